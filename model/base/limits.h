@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// What the studio refuses, checked before anything is allocated. The manual's limits page lists them.
+namespace hexfolio::limits {
+
+constexpr qint64 cells = 1'048'576;
+/// Columns or rows of a shape.
+constexpr int side = 4096;
+/// How far from 0,0 a cell may lie, in q and in r.
+constexpr int coordinate = 8192;
+constexpr qint64 fileBytes = 256LL * 1024 * 1024;
+/// Levels of JSON or XML.
+constexpr int nesting = 64;
+constexpr qint64 exportPixels = 2'000'000'000;
+/// Either side of an exported PNG; common readers refuse more.
+constexpr int exportSidePixels = 1'000'000;
+/// A placed picture is decoded whole, so it gets less than an export.
+constexpr qint64 picturePixels = 120'000'000;
+/// Terrain kinds, regions, landmarks, texts or pictures in one document.
+constexpr int listEntries = 10'000;
+
+} // namespace hexfolio::limits

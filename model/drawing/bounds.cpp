@@ -1,0 +1,46 @@
+#include "model/drawing/bounds.h"
+
+#include "model/drawing/typeface.h"
+
+namespace hexfolio {
+namespace {
+
+struct Measure {
+    QRectF operator()(const Figure& figure) const {
+        const Stroke& stroke = figure.stroke;
+        const double reach = stroke.join == Qt::RoundJoin ? 0.75 : std::max(0.75, stroke.mitreLimit / 2);
+        return grown(figure.path.controlPointRect(), stroke.isVisible() ? stroke.width * reach : 0);
+    }
+    QRectF operator()(const Image& image) const { return image.box; }
+    QRectF operator()(const Text& text) const { return inkBounds(text); }
+    QRectF operator()(const Stamps& stamps) const {
+        const QRectF one = boundsOf(*stamps.symbol);
+        QRectF all;
+        for (const QPointF place : stamps.places)
+            all |= one.translated(place);
+        return all;
+    }
+    QRectF operator()(const Group& group) const {
+        return group.transform.mapRect(group.clip ? group.clip->controlPointRect() : boundsOf(group.items));
+    }
+};
+
+} // namespace
+
+QRectF inkBounds(const Text& text) {
+    QRectF ems;
+    for (const GlyphRun& run : text.line.runs) {
+        for (const Glyph& glyph : run.glyphs)
+            ems |= run.typeface->outline(glyph.id).controlPointRect().translated(glyph.at);
+    }
+    return {text.at + ems.topLeft() * text.size, ems.size() * text.size};
+}
+
+QRectF boundsOf(const Items& items) {
+    QRectF all;
+    for (const Item& item : items)
+        all |= item.accept(Measure());
+    return all;
+}
+
+} // namespace hexfolio

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/drawing/drawing.h"
+
+namespace hexfolio {
+
+/// The box around a text's glyphs.
+QRectF inkBounds(const Text& text);
+/// A box that holds all that the items draw; it may be larger.
+QRectF boundsOf(const Items& items);
+
+inline QRectF grown(const QRectF& box, double by) {
+    return box.adjusted(-by, -by, by, by);
+}
+
+} // namespace hexfolio

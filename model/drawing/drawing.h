@@ -1,0 +1,148 @@
+#pragma once
+
+#include "model/base/colour.h"
+
+#include <QByteArray>
+#include <QImage>
+#include <QList>
+#include <QPainterPath>
+#include <QTransform>
+
+#include <memory>
+#include <vector>
+
+// What every picture in the studio is made of. Units are millimetres and y runs down.
+// The painter, the SVG writer and the PDF writer each draw all of it.
+
+namespace hexfolio {
+
+struct GradientStop {
+    double position = 0;
+    Colour colour;
+};
+
+/// Its end colours continue beyond its ends. Stops are in order, and there are at least two.
+struct Gradient {
+    enum class Kind { Linear, Radial };
+    Kind kind = Kind::Linear;
+    /// Linear: the two ends. Radial: the focus and the centre.
+    QPointF from, to;
+    double radius = 0;
+    QList<GradientStop> stops;
+    /// From the gradient's coordinates to the path's.
+    QTransform transform;
+};
+
+/// A gradient if there is one, else the colour; by default nothing.
+struct Paint {
+    Paint(Colour flat = {}) : colour(flat) {}
+    Paint(std::shared_ptr<const Gradient> blend) : gradient(std::move(blend)) {}
+    bool isVisible() const { return gradient || colour.isVisible(); }
+
+    Colour colour;
+    std::shared_ptr<const Gradient> gradient;
+};
+
+struct Stroke {
+    bool isVisible() const { return width > 0 && paint.isVisible(); }
+
+    Paint paint;
+    double width = 0;
+    Qt::PenCapStyle cap = Qt::RoundCap;
+    /// Round, bevel, or a mitre that falls back to a bevel past `mitreLimit`, as in SVG and PDF.
+    Qt::PenJoinStyle join = Qt::RoundJoin;
+    double mitreLimit = 4;
+    /// Lengths of dash and gap in turn; an even number of them, or none.
+    QList<double> dashes;
+    double dashOffset = 0;
+};
+
+/// Filled by the path's own fill rule, then stroked. A subpath that ends where it began is closed.
+struct Figure {
+    QPainterPath path;
+    Paint fill;
+    Stroke stroke;
+};
+
+struct Bitmap {
+    QImage pixels;
+    /// The file, when it is a JPEG that shows as `pixels` with no turning or colour conversion.
+    /// Exports then embed it as it is.
+    QByteArray jpeg;
+};
+
+struct Image {
+    std::shared_ptr<const Bitmap> bitmap;
+    QRectF box;
+};
+
+class Typeface;
+
+struct Glyph {
+    quint32 id = 0;
+    /// From the start of the line's baseline, in ems.
+    QPointF at;
+    /// The character that it shows, or 0 where that is not one character.
+    char32_t character = 0;
+};
+
+struct GlyphRun {
+    std::shared_ptr<const Typeface> typeface;
+    QList<Glyph> glyphs;
+};
+
+/// A line of text that has been shaped, in ems.
+struct TextLine {
+    QString text;
+    QList<GlyphRun> runs;
+    double advance = 0;
+};
+
+struct Text {
+    TextLine line;
+    /// The start of the baseline.
+    QPointF at;
+    double size = 0;
+    Colour colour;
+};
+
+struct Item;
+using Items = std::vector<Item>;
+/// Items that are drawn many times, and stored once in an export.
+using Symbol = std::shared_ptr<const Items>;
+
+struct Stamps {
+    Symbol symbol;
+    QList<QPointF> places;
+};
+
+struct Group {
+    Items items;
+    QTransform transform;
+    /// In the items' coordinates, that is, inside `transform`.
+    std::optional<QPainterPath> clip;
+    /// Applies to the group as a whole, so its items do not show through each other.
+    double opacity = 1;
+};
+
+struct Item : std::variant<Figure, Image, Text, Stamps, Group> {
+    using variant::variant;
+
+    template <class Visitor>
+    decltype(auto) accept(Visitor&& visitor) const {
+        return std::visit(std::forward<Visitor>(visitor), static_cast<const variant&>(*this));
+    }
+};
+
+struct Layer {
+    /// Stable, for scripts and style sheets.
+    QString id;
+    /// For people, as Inkscape and PDF viewers list it.
+    QString name;
+    Items items;
+};
+
+/// Layers from the bottom up.
+using Drawing = std::vector<Layer>;
+
+} // namespace hexfolio

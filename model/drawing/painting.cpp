@@ -1,0 +1,177 @@
+#include "model/drawing/painting.h"
+
+#include "model/drawing/bounds.h"
+#include "model/drawing/typeface.h"
+
+#include <QCache>
+#include <QMutex>
+#include <QPaintEngine>
+#include <QPainter>
+
+namespace hexfolio {
+namespace {
+
+QBrush brushFor(const Paint& paint) {
+    if (!paint.gradient)
+        return toQColor(paint.colour);
+    const Gradient& source = *paint.gradient;
+    QGradient gradient = QLinearGradient(source.from, source.to);
+    if (source.kind == Gradient::Kind::Radial)
+        gradient = QRadialGradient(source.to, source.radius, source.from);
+    // SVG and PDF blend colour and opacity apart.
+    gradient.setInterpolationMode(QGradient::ComponentInterpolation);
+    // Qt keeps one stop a position, so the two stops of a hard edge are moved a hair apart.
+    double previous = -1;
+    for (const GradientStop& stop : source.stops) {
+        previous = std::min(1.0, std::max(stop.position * (1 - 1e-5), previous + 1e-7));
+        gradient.setColorAt(previous, toQColor(stop.colour));
+    }
+    QBrush brush(gradient);
+    brush.setTransform(source.transform);
+    return brush;
+}
+
+/// Stroking here keeps hairlines true to their width, which Qt's shortcut for thin pens does not.
+QPainterPath outlineOf(const QPainterPath& path, const Stroke& stroke, double pixelsPerUnit) {
+    QPainterPathStroker stroker;
+    stroker.setWidth(stroke.width);
+    stroker.setCapStyle(stroke.cap);
+    stroker.setJoinStyle(stroke.join == Qt::MiterJoin ? Qt::SvgMiterJoin : stroke.join);
+    stroker.setMiterLimit(stroke.mitreLimit);
+    stroker.setCurveThreshold(std::clamp(0.1 / (stroke.width * pixelsPerUnit), 0.001, 0.25));
+    if (!stroke.dashes.isEmpty()) {
+        QList<double> inWidths = stroke.dashes;
+        for (double& length : inWidths)
+            length /= stroke.width;
+        stroker.setDashPattern(inWidths);
+        stroker.setDashOffset(stroke.dashOffset / stroke.width);
+    }
+    return stroker.createStroke(path);
+}
+
+class ItemPainter {
+public:
+    explicit ItemPainter(QPainter& painter) : m_painter(painter) {
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    }
+
+    void paint(const Items& items) {
+        for (const Item& item : items)
+            item.accept(*this);
+    }
+
+    void operator()(const Figure& figure) {
+        if (figure.fill.isVisible())
+            m_painter.fillPath(figure.path, brushFor(figure.fill));
+        if (figure.stroke.isVisible())
+            m_painter.fillPath(outlineOf(figure.path, figure.stroke, scale()), brushFor(figure.stroke.paint));
+    }
+
+    void operator()(const Image& image) {
+        const QSizeF shown = image.box.size() * scale();
+        m_painter.drawImage(image.box, reduced(image.bitmap->pixels, shown));
+    }
+
+    void operator()(const Text& text) {
+        const QTransform outer = m_painter.transform();
+        const QBrush ink(toQColor(text.colour));
+        for (const GlyphRun& run : text.line.runs) {
+            for (const Glyph& glyph : run.glyphs) {
+                const QPointF at = text.at + glyph.at * text.size;
+                m_painter.setTransform(QTransform(text.size, 0, 0, text.size, at.x(), at.y()) * outer);
+                m_painter.fillPath(run.typeface->outline(glyph.id), ink);
+            }
+        }
+        m_painter.setTransform(outer);
+    }
+
+    void operator()(const Stamps& stamps) {
+        const QTransform outer = m_painter.transform();
+        for (const QPointF place : stamps.places) {
+            m_painter.setTransform(QTransform::fromTranslate(place.x(), place.y()) * outer);
+            paint(*stamps.symbol);
+        }
+        m_painter.setTransform(outer);
+    }
+
+    void operator()(const Group& group) {
+        const QTransform outer = m_painter.transform();
+        m_painter.setTransform(group.transform, true);
+        if (group.clip || group.opacity < 1)
+            paintApart(group);
+        else
+            paint(group.items);
+        m_painter.setTransform(outer);
+    }
+
+private:
+    double scale() const { return std::sqrt(std::abs(m_painter.deviceTransform().determinant())); }
+
+    /// Group opacity needs an image of its own, and so does a clip with a smooth edge.
+    void paintApart(const Group& group) {
+        const QTransform toDevice = m_painter.deviceTransform();
+        const QPaintDevice* device = m_painter.paintEngine()->paintDevice();
+        const QRectF extent = group.clip ? group.clip->controlPointRect() : boundsOf(group.items);
+        const QRect area = (toDevice.mapRect(extent).adjusted(-1, -1, 1, 1) &
+                            QRectF(0, 0, device->width(), device->height()))
+                               .toAlignedRect();
+        if (area.isEmpty())
+            return;
+        const QTransform toLayer = toDevice * QTransform::fromTranslate(-area.x(), -area.y());
+        const auto newLayer = [&](const Items& items) {
+            QImage layer(area.size(), QImage::Format_ARGB32_Premultiplied);
+            layer.fill(Qt::transparent);
+            QPainter painter(&layer);
+            painter.setTransform(toLayer);
+            ItemPainter(painter).paint(items);
+            return layer;
+        };
+        QImage layer = newLayer(group.items);
+        if (group.clip) {
+            QPainter painter(&layer);
+            painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+            painter.drawImage(0, 0, newLayer({Figure{*group.clip, black}}));
+        }
+        m_painter.save();
+        m_painter.setTransform(toDevice.inverted(), true);
+        m_painter.setOpacity(m_painter.opacity() * group.opacity);
+        m_painter.drawImage(area.topLeft(), layer);
+        m_painter.restore();
+    }
+
+    /// QPainter samples only four pixels, which makes a much reduced picture sparkle.
+    static QImage reduced(const QImage& pixels, QSizeF shown) {
+        int divisor = 1;
+        while (divisor < 4096 && pixels.width() > 2 * divisor * shown.width() &&
+               pixels.height() > 2 * divisor * shown.height())
+            divisor *= 2;
+        if (divisor == 1)
+            return pixels;
+        // Every tile and band of a picture asks for the same reduction.
+        static QMutex mutex;
+        static QCache<std::pair<qint64, int>, QImage> cache(64LL << 20);
+        const QMutexLocker lock(&mutex);
+        const std::pair key(pixels.cacheKey(), divisor);
+        if (const QImage* known = cache.object(key))
+            return *known;
+        const QImage smaller = pixels.scaled((pixels.size() / divisor).expandedTo({1, 1}),
+                                             Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        cache.insert(key, new QImage(smaller), smaller.sizeInBytes());
+        return smaller;
+    }
+
+    QPainter& m_painter;
+};
+
+} // namespace
+
+void paintItems(QPainter& painter, const Items& items) {
+    ItemPainter(painter).paint(items);
+}
+
+void paintDrawing(QPainter& painter, const Drawing& drawing) {
+    for (const Layer& layer : drawing)
+        paintItems(painter, layer.items);
+}
+
+} // namespace hexfolio

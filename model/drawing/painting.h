@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/drawing/drawing.h"
+
+#include <QColor>
+
+class QPainter;
+
+namespace hexfolio {
+
+inline QColor toQColor(Colour colour) {
+    return QColor::fromRgba(colour.argb());
+}
+
+/// Paints through the painter's own transform, which maps millimetres to the device.
+void paintItems(QPainter& painter, const Items& items);
+void paintDrawing(QPainter& painter, const Drawing& drawing);
+
+} // namespace hexfolio

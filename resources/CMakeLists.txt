@@ -1,0 +1,13 @@
+# Everything that the program needs at run time is compiled in. An object library keeps the
+# linker from dropping the resources, which nothing refers to by name.
+add_library(hexfolio_resources OBJECT)
+target_link_libraries(hexfolio_resources PRIVATE Qt6::Core)
+
+file(GLOB_RECURSE files CONFIGURE_DEPENDS icons/*.svg pieces/*.svg templates/*.hexfolio templates/*.txt)
+qt_add_resources(hexfolio_resources data PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${files})
+
+# Uncompressed, so that the fonts are used in place and cost nothing at start-up.
+set(fonts Regular Bold Italic BoldItalic)
+list(TRANSFORM fonts REPLACE "(.+)" "${HEXFOLIO_FONT_DIR}/Lato-\\1.ttf")
+qt_add_resources(hexfolio_resources fonts PREFIX /fonts BASE ${HEXFOLIO_FONT_DIR} FILES ${fonts}
+    OPTIONS --no-compress)

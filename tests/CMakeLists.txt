@@ -1,0 +1,23 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# Each *_test.cpp is one Qt Test class and one CTest entry. They share an executable, because
+# linking and precompiling once is most of what keeps the build short.
+hexfolio_sources(files support model export cli window)
+set(suites ${files})
+list(FILTER suites INCLUDE REGEX "_test\\.cpp$")
+list(TRANSFORM suites REPLACE ".*/(.*)_test\\.cpp" "\\1")
+list(TRANSFORM suites REPLACE "(.+)" "HEXFOLIO_SUITE(\\1)" OUTPUT_VARIABLE entries)
+list(JOIN entries "\n" entries)
+file(CONFIGURE OUTPUT suites.inc CONTENT "${entries}\n")
+
+add_executable(hexfolio_tests main.cpp ${files})
+target_link_libraries(hexfolio_tests PRIVATE hexfolio_model hexfolio_resources Qt6::Widgets Qt6::Test)
+target_include_directories(hexfolio_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(hexfolio_tests PRIVATE HEXFOLIO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(hexfolio_tests PRIVATE <QtWidgets> <QtTest> <variant>)
+set_target_properties(hexfolio_tests PROPERTIES AUTOMOC ON)
+
+foreach(suite IN LISTS suites)
+    add_test(NAME ${suite} COMMAND hexfolio_tests ${suite})
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+endforeach()

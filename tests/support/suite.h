@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QTest>
+
+/// Ends NAME_test.cpp, and lets `hexfolio_tests NAME` run its class.
+#define HEXFOLIO_TEST(name, Class)                                                                           \
+    int run_##name(const QStringList& arguments) {                                                           \
+        Class suite;                                                                                         \
+        return QTest::qExec(&suite, arguments);                                                              \
+    }
+
+/// Fails with the diagnostic when a Result holds one.
+#define VERIFY_OK(result)                                                                                    \
+    do {                                                                                                     \
+        const auto& outcome = (result);                                                                      \
+        QVERIFY2(outcome, outcome ? "" : qPrintable(outcome.error().text()));                                \
+    } while (false)
+
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+
+#define COMPARE_NEAR(actual, expected, tolerance)                                                            \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                 \
+             qPrintable(QString("%1 is not %2").arg(double(actual), 0, 'f', 4).arg(double(expected))))
