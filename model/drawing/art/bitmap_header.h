@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <optional>
+
+namespace hexfolio {
+
+/// What a PNG or JPEG file says of itself, read without decoding it.
+struct BitmapHeader {
+    qint64 width = 0;
+    qint64 height = 0;
+    /// As EXIF numbers it; 1 is upright.
+    int orientation = 1;
+    bool hasProfile = false;
+    bool isAnimated = false;
+    bool isCmyk = false;
+    /// Eight-bit grey or three-channel JPEG, in a coding that every PDF and SVG viewer reads.
+    bool isCommonJpeg = false;
+};
+
+/// Nothing when the file is cut short. Qt would show the missing part of a JPEG as grey.
+std::optional<BitmapHeader> readJpegHeader(const QByteArray& file);
+std::optional<BitmapHeader> readPngHeader(const QByteArray& file);
+
+} // namespace hexfolio
