@@ -1,0 +1,100 @@
+#pragma once
+
+#include "model/base/colour.h"
+#include "model/base/length.h"
+
+#include <functional>
+
+// A settings struct lists its fields once, bound to an instance. The file format, the inspectors
+// and the command line all work from that list, so they share keys, labels and ranges.
+
+namespace hexfolio {
+
+struct SwitchField {
+    bool* value;
+};
+struct WholeField {
+    int* value;
+    int least, most;
+};
+struct NumberField {
+    double* value;
+    double least, most;
+    QString suffix;
+};
+struct LengthField {
+    Length* value;
+    Length least, most;
+    /// It is shown and typed at this multiple of what is stored, as a cell's side is of its width.
+    double factor = 1;
+};
+/// Stored as a percentage of `whole`, so that it scales with the board, and shown as a length.
+struct ShareField {
+    double* percent;
+    double least, most;
+    Length whole;
+};
+struct ColourField {
+    Colour* value;
+    /// What having no colour is called here. Empty where a colour is required.
+    QString whenNone;
+};
+struct TextField {
+    enum class Kind { Line, Paragraph, FontFamily };
+    QString* value;
+    Kind kind = Kind::Line;
+};
+
+/// Names a built-in picture or one stored in the document; empty for none.
+struct ArtField {
+    QString* value;
+    /// The built-in folders that suit it, in the order to offer them.
+    QStringList folders;
+    bool optional = true;
+};
+
+struct Choice {
+    QString key;
+    QString label;
+};
+struct ChoiceField {
+    QList<Choice> choices;
+    int current = 0;
+    std::function<void(int)> choose;
+};
+
+/// `choices` are in the order of the enumeration.
+template <class Enum>
+ChoiceField choiceOf(Enum& value, QList<Choice> choices) {
+    return {std::move(choices), int(value), [&value](int index) { value = Enum(index); }};
+}
+/// For a value that is itself the key of one of the choices.
+ChoiceField choiceOfKey(QString& key, const QList<Choice>& choices);
+
+struct Field {
+    QString key;
+    QString label;
+    std::variant<SwitchField, WholeField, NumberField, LengthField, ShareField, ColourField, TextField,
+                 ArtField, ChoiceField>
+        access;
+    /// False while other settings leave it with no effect. Inspectors then hide it.
+    bool applies = true;
+    QString hint;
+};
+using Fields = QList<Field>;
+
+/// Sets a field from text as a person types it, or says why not and leaves it alone.
+Status assign(const Field& field, const QString& text, Unit bareUnit = Unit::Millimetre);
+
+/// The named fields, in the order of `keys`.
+Fields pick(const Fields& fields, const QStringList& keys);
+
+/// Lets std::visit take one lambda for each alternative.
+template <class... Cases>
+struct Match : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases>
+Match(Cases...) -> Match<Cases...>;
+
+} // namespace hexfolio

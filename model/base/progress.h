@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/base/result.h"
+#include "model/base/translate.h"
+
+#include <atomic>
+
+namespace hexfolio {
+
+/// Shared between long work and whoever waits for it, on any two threads.
+class Progress {
+public:
+    /// The work's next reports run from `from` to `to` of the whole.
+    void beginStage(double from, double to) {
+        m_from = from;
+        m_to = to;
+        m_done = from;
+    }
+    /// False once the work should stop.
+    bool report(qint64 done, qint64 total) {
+        m_done = m_from + (m_to - m_from) * double(done) / double(std::max<qint64>(total, 1));
+        return !isCancelled();
+    }
+
+    double done() const { return m_done; }
+    void cancel() { m_cancelled = true; }
+    bool isCancelled() const { return m_cancelled; }
+    static Diagnostic cancellation() { return {tr("Cancelled. Nothing was changed.")}; }
+
+private:
+    double m_from = 0;
+    double m_to = 1;
+    std::atomic<double> m_done = 0;
+    std::atomic<bool> m_cancelled = false;
+};
+
+} // namespace hexfolio

@@ -1,0 +1,112 @@
+#include "model/base/typed_text.h"
+
+#include <QSet>
+#include <QStringDecoder>
+
+#include <cmath>
+#include <numeric>
+
+namespace hexfolio {
+namespace {
+
+constexpr QChar trueMinus(0x2212);
+
+qsizetype editDistance(const QString& from, const QString& to) {
+    QList<qsizetype> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar character : from) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype i = 1; i <= to.size(); ++i) {
+            const qsizetype replaced = diagonal + (character == to[i - 1] ? 0 : 1);
+            diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
+        }
+    }
+    return row.last();
+}
+
+/// Qt reads Windows-1252 only where it was built with ICU.
+QString fromWindows1252(const QByteArray& bytes) {
+    constexpr QStringView from0x80(u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ");
+    QString text = QString::fromLatin1(bytes);
+    for (QChar& character : text) {
+        if (character.unicode() >= 0x80 && character.unicode() < 0xa0)
+            character = from0x80[character.unicode() - 0x80];
+    }
+    return text;
+}
+
+} // namespace
+
+QString plainTyping(const QString& text) {
+    QString plain = text.normalized(QString::NormalizationForm_KC);
+    for (QChar& character : plain) {
+        if (character == trueMinus || character.category() == QChar::Punctuation_Dash)
+            character = '-';
+        else if (character.category() == QChar::Other_Format)
+            character = ' ';
+    }
+    return plain.simplified();
+}
+
+QString withTrueMinus(QString text) {
+    for (qsizetype i = 0; i + 1 < text.size(); ++i) {
+        if (text.at(i) == '-' && text.at(i + 1).isDigit() && (i == 0 || !text.at(i - 1).isLetterOrNumber()))
+            text[i] = trueMinus;
+    }
+    return text;
+}
+
+QString decodeText(const QByteArray& bytes) {
+    auto encoding = QStringConverter::encodingForData(bytes);
+    if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
+        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8));
+    const QString text = decoder(bytes);
+    return !encoding && decoder.hasError() ? fromWindows1252(bytes) : text;
+}
+
+QString nearestSpelling(const QString& typed, const QStringList& candidates) {
+    const QString word = typed.left(64).toCaseFolded();
+    QString nearest;
+    qsizetype least = std::max<qsizetype>(2, word.size() / 3) + 1;
+    for (const QString& candidate : candidates) {
+        if (const qsizetype distance = editDistance(word, candidate.left(64).toCaseFolded());
+            distance < least) {
+            least = distance;
+            nearest = candidate;
+        }
+    }
+    return nearest;
+}
+
+QString unusedName(const QString& wanted, const QStringList& taken) {
+    QSet<QString> folded;
+    for (const QString& name : taken)
+        folded.insert(name.toCaseFolded());
+    QString name = wanted;
+    for (int number = 2; folded.contains(name.toCaseFolded()); ++number)
+        name = wanted + ' ' + QString::number(number);
+    return name;
+}
+
+QByteArray decimalText(double value, int decimals) {
+    // Exports write millions of these, and integer digits are several times quicker than printf.
+    qint64 scale = 1;
+    for (int i = 0; i < decimals; ++i)
+        scale *= 10;
+    const qint64 scaled = std::isfinite(value) ? std::llround(std::clamp(value * scale, -9e18, 9e18)) : 0;
+    QByteArray text = QByteArray::number(std::abs(scaled) / scale);
+    if (scaled < 0)
+        text.prepend('-');
+    qint64 fraction = std::abs(scaled) % scale;
+    if (fraction != 0)
+        text += '.';
+    while (fraction != 0) {
+        scale /= 10;
+        text += char('0' + fraction / scale);
+        fraction %= scale;
+    }
+    return text;
+}
+
+} // namespace hexfolio

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/base/result.h"
+
+#include <QStringList>
+
+namespace hexfolio {
+
+/// Undoes what word processors do to typing: dashes become "-", and any run of spaces one space.
+QString plainTyping(const QString& text);
+
+/// For print and display: a "-" that is a number's sign becomes a true minus.
+QString withTrueMinus(QString text);
+
+/// A text file as UTF-8 or UTF-16, with or without a byte-order mark, else as Windows-1252.
+QString decodeText(const QByteArray& bytes);
+
+/// The candidate that `typed` is most likely a slip for, or an empty string.
+QString nearestSpelling(const QString& typed, const QStringList& candidates);
+
+/// `wanted`, or "wanted 2" and so on when that is taken.
+QString unusedName(const QString& wanted, const QStringList& taken);
+
+/// For files: a point for the decimal mark, and no trailing zeros.
+QByteArray decimalText(double value, int decimals);
+
+} // namespace hexfolio
