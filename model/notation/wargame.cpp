@@ -1,0 +1,102 @@
+#include "model/base/translate.h"
+#include "model/notation/spelling.h"
+
+#include <QRegularExpression>
+
+namespace hexfolio {
+namespace {
+
+/// The least and the greatest column and row of a board's rim.
+std::pair<ColumnRow, ColumnRow> extentOf(const HexSet& rim, OffsetGrid grid) {
+    ColumnRow least = grid.placeOf(rim.first());
+    ColumnRow most = least;
+    for (const Hex cell : rim) {
+        const ColumnRow place = grid.placeOf(cell);
+        least = {std::min(least.column, place.column), std::min(least.row, place.row)};
+        most = {std::max(most.column, place.column), std::max(most.row, place.row)};
+    }
+    return {least, most};
+}
+
+/// 0101: padded column and row from the top left.
+class Wargame : public Notation {
+public:
+    explicit Wargame(const NamedBoard& board) : m_settings(board.settings) {
+        const HexSet rim = board.cells.rim();
+        const auto areaIn = [&](Stagger stagger) {
+            const auto [least, most] = extentOf(rim, {board.orientation, stagger});
+            return qint64(most.column - least.column + 1) * (most.row - least.row + 1);
+        };
+        // A rectangle is numbered with its own stagger; any other board has its first column high.
+        const ColumnRow corner = extentOf(rim, {board.orientation, Stagger::Odd}).first;
+        const int firstLine = board.orientation == Orientation::Flat ? corner.column : corner.row;
+        const bool isEven = areaIn(Stagger::Even) == areaIn(Stagger::Odd)
+                                ? firstLine % 2 != 0
+                                : areaIn(Stagger::Even) < areaIn(Stagger::Odd);
+        m_grid = {board.orientation, isEven ? Stagger::Even : Stagger::Odd};
+
+        const auto [least, most] = extentOf(rim, m_grid);
+        const ColumnRow first = m_settings.origin ? m_grid.placeOf(*m_settings.origin) : least;
+        m_shift = {m_settings.firstColumn - first.column, m_settings.firstRow - first.row};
+        m_hasNegatives = least.column + m_shift.column < 0 || least.row + m_shift.row < 0;
+        m_digits = m_settings.digits;
+        if (m_settings.separator == NotationSettings::Separator::None) {
+            const int largest = std::max({most.column + m_shift.column, most.row + m_shift.row,
+                                          -least.column - m_shift.column, -least.row - m_shift.row});
+            m_digits = std::max(m_digits, int(QString::number(largest).size()));
+        }
+    }
+
+    QString format(Hex hex) const override {
+        const QString separator = QStringList{"", ".", "-", ",", "/"}.at(int(m_settings.separator));
+        return isColumnFirst() ? columnOf(hex) + separator + rowOf(hex)
+                               : rowOf(hex) + separator + columnOf(hex);
+    }
+
+    std::optional<Hex> parse(const QString& name) const override {
+        static const QRegularExpression separated(R"(^(-?\d{1,6})(?: ?[-.,/] ?| )(-?\d{1,6})$)");
+        auto match = separated.match(name);
+        // With no separator a hyphen is a sign, and a spreadsheet may have dropped leading zeros.
+        if (m_settings.separator == NotationSettings::Separator::None &&
+            (m_hasNegatives || !match.hasMatch()))
+            match = QRegularExpression(QString(R"(^(-?\d{1,%1})(-?\d{%1})$)").arg(m_digits)).match(name);
+        if (!match.hasMatch())
+            return {};
+        const int column = match.captured(isColumnFirst() ? 1 : 2).toInt();
+        const int row = match.captured(isColumnFirst() ? 2 : 1).toInt();
+        return m_grid.cellAt({column - m_shift.column, row - m_shift.row});
+    }
+
+    QList<Axis> axes() const override {
+        return columnAndRowAxes(
+            m_grid.orientation, [*this](Hex hex) { return columnOf(hex); },
+            [*this](Hex hex) { return rowOf(hex); }, false);
+    }
+
+    QString objection() const override {
+        return m_hasNegatives ? tr("Some cells lie before the origin, so their names need a minus sign.")
+                              : QString();
+    }
+
+private:
+    bool isColumnFirst() const { return m_settings.order == NotationSettings::Order::ColumnFirst; }
+    QString padded(int number) const {
+        return (number < 0 ? "-" : "") + QString::number(std::abs(number)).rightJustified(m_digits, '0');
+    }
+    QString columnOf(Hex hex) const { return padded(m_grid.placeOf(hex).column + m_shift.column); }
+    QString rowOf(Hex hex) const { return padded(m_grid.placeOf(hex).row + m_shift.row); }
+
+    NotationSettings m_settings;
+    OffsetGrid m_grid;
+    ColumnRow m_shift;
+    int m_digits = 2;
+    bool m_hasNegatives = false;
+};
+
+} // namespace
+
+std::unique_ptr<Notation> wargameNotation(const NamedBoard& board) {
+    return std::make_unique<Wargame>(board);
+}
+
+} // namespace hexfolio
