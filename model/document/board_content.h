@@ -1,0 +1,90 @@
+#pragma once
+
+#include "model/base/field.h"
+#include "model/base/id.h"
+#include "model/hex/hex_set.h"
+
+// What stands on a board's cells and edges.
+
+namespace hexfolio {
+
+struct Terrain {
+    enum class Pattern { None, Stripes, Crosshatch, Dots, Waves, Bricks };
+
+    Id<Terrain> id;
+    QString name;
+    /// With none, the colour rule shows through.
+    Colour colour;
+    Pattern pattern = Pattern::None;
+    QString symbol;
+    int stepCost = 1;
+    bool blocksMovement = false;
+    bool blocksSight = false;
+
+    bool operator==(const Terrain&) const = default;
+};
+
+/// One feature over one or several cells. No two landmarks share a cell.
+struct Landmark {
+    Id<Landmark> id;
+    QString name;
+    HexSet cells;
+    QString art;
+    Colour colour;
+    bool showsName = false;
+    bool blocksMovement = true;
+    bool blocksSight = false;
+
+    bool operator==(const Landmark&) const = default;
+};
+
+/// A named area such as a lane or a home zone. Regions may overlap.
+struct Region {
+    Id<Region> id;
+    QString name;
+    HexSet cells;
+    Colour colour = Colour::rgb(0x2f6fb0);
+    double tintPercent = 22;
+    bool outlined = true;
+    bool showsName = true;
+
+    bool operator==(const Region&) const = default;
+};
+
+enum class Role : quint8 { ByRule, None, Objective, Start };
+
+/// Walls and rivers run along an edge; a road crosses it, from centre to centre.
+enum class EdgeFeature : quint8 { Wall, River, Road };
+inline constexpr std::array<EdgeFeature, 3> edgeFeatures{EdgeFeature::Wall, EdgeFeature::River,
+                                                         EdgeFeature::Road};
+
+/// What has been painted on one cell, over the board's rules.
+struct Cell {
+    Colour paint;
+    Id<Terrain> terrain;
+    /// A bit for each feature on each of the three edges that the cell owns.
+    quint16 edges = 0;
+    Role role = Role::ByRule;
+
+    static constexpr quint16 bitFor(Edge edge, EdgeFeature feature) {
+        return quint16(1 << (3 * int(feature) + edge.side()));
+    }
+    bool isPainted() const { return paint.isVisible() || terrain || role != Role::ByRule; }
+    bool operator==(const Cell&) const = default;
+};
+
+struct CellNote {
+    /// Stands in for the cell's coordinates.
+    QString name;
+    /// Is printed on the cell.
+    QString text;
+
+    bool operator==(const CellNote&) const = default;
+};
+
+Fields fieldsOf(Terrain& terrain);
+Fields fieldsOf(Landmark& landmark);
+Fields fieldsOf(Region& region);
+Fields fieldsOf(CellNote& note);
+
+} // namespace hexfolio

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/document/document.h"
+
+#include <QHash>
+
+namespace hexfolio {
+
+/// The colour of every cell: the rule first, then roles, terrain, paint and landmarks, each over the
+/// last. It must not outlive the document.
+class CellColours {
+public:
+    explicit CellColours(const Document& document);
+
+    Colour fillOf(Hex hex) const;
+    /// The rule's first shade, which most boards have most of.
+    Colour baseShade() const { return m_shades[0]; }
+    Colour fillOf(const Landmark& landmark) const;
+    bool isLandmark(Hex hex) const { return m_landmarkColours.at(hex).isVisible(); }
+
+private:
+    Colour byRule(Hex hex) const;
+
+    const Document& m_document;
+    std::array<Colour, 3> m_shades;
+    QHash<quint16, Colour> m_terrainColours;
+    HexMap<Colour> m_landmarkColours;
+};
+
+} // namespace hexfolio

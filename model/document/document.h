@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/document/artwork.h"
+#include "model/document/board.h"
+#include "model/document/theme.h"
+
+#include <QJsonObject>
+
+namespace hexfolio {
+
+/// Everything that a .hexfolio file holds. A copy is a cheap snapshot that any thread may read.
+struct Document {
+    QString title;
+    QString description;
+    Board board;
+
+    Theme theme = themePresets().first().theme;
+    CellStyle cellStyle;
+    EdgeLabels edgeLabels;
+    CellLabels cellLabels;
+    Frame frame;
+    QList<Lettering> letterings;
+    QList<Picture> pictures;
+    /// By the key that an ArtField holds.
+    QMap<QString, StoredArt> storedArt;
+
+    /// The keys of the file that this version does not know, in their places, for the next save.
+    QJsonObject unknownKeys;
+
+    bool operator==(const Document&) const = default;
+};
+
+/// One group of a document's settings, as the file, the inspectors and the command line reach it.
+using Section = std::function<Fields(Document&)>;
+
+namespace sections {
+Fields about(Document& document);
+Fields plan(Document& document);
+Fields size(Document& document);
+Fields rules(Document& document);
+Fields sides(Document& document);
+Fields notation(Document& document);
+Fields theme(Document& document);
+Fields cellStyle(Document& document);
+Fields edgeLabels(Document& document);
+Fields cellLabels(Document& document);
+Fields frame(Document& document);
+} // namespace sections
+
+/// Keeps a file in the document, and returns the key to name it by. Unless something uses that key,
+/// settle() drops it again.
+QString storeArt(Document& document, const StoredArt& art);
+/// Built-in art is named "folder/name"; stored art has no slash.
+inline bool isBuiltInArt(const QString& key) {
+    return key.contains('/');
+}
+/// The compiled-in file that a built-in key names.
+inline QString builtInArtPath(const QString& key) {
+    return ":/pieces/" + key + ".svg";
+}
+/// Every key that something in the document uses, with repeats.
+QStringList artInUse(const Document& document);
+
+} // namespace hexfolio

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/base/field.h"
+
+namespace hexfolio {
+
+/// The colours of a board. A preset only supplies the values, so every one can then be changed.
+struct Theme {
+    /// How terrain, paint and other colours that the designer chose are printed.
+    enum class Inks { Full, Pale, Grey };
+
+    QString preset;
+    /// Light, middle and dark.
+    std::array<Colour, 3> shades;
+    /// Objectives, starting cells and landmarks.
+    Colour accent;
+    Colour line;
+    /// Of a cell's side.
+    double linePercent = 3.9;
+    Colour background;
+    Colour border;
+    Colour firstAxis;
+    Colour secondAxis;
+    /// With none, each label takes light or dark ink from its cell.
+    Colour cellLabel;
+    Colour wall;
+    Colour river;
+    Colour road;
+    Inks inks = Inks::Full;
+
+    /// A colour that the designer chose, as this theme prints it.
+    Colour printed(Colour chosen) const;
+    bool operator==(const Theme&) const = default;
+};
+
+struct ThemePreset {
+    QString name;
+    Theme theme;
+};
+
+/// The first is the default.
+const QList<ThemePreset>& themePresets();
+
+/// `side` is a cell's side, which the line width is a share of.
+Fields fieldsOf(Theme& theme, Length side);
+
+} // namespace hexfolio
