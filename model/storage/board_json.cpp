@@ -1,0 +1,149 @@
+#include "model/storage/board_json.h"
+
+#include "model/base/limits.h"
+#include "model/base/translate.h"
+
+namespace hexfolio {
+namespace {
+
+const std::array<std::pair<Role, QString>, 3> roleKeys{
+    {{Role::Objective, "objectives"}, {Role::Start, "starts"}, {Role::None, "no_role"}}};
+const std::array<std::pair<EdgeFeature, QString>, 3> featureKeys{
+    {{EdgeFeature::Wall, "walls"}, {EdgeFeature::River, "rivers"}, {EdgeFeature::Road, "roads"}}};
+
+template <class Area>
+QJsonArray areasToJson(const QList<Area>& areas) {
+    return entriesToJson(areas, [](Area& area) {
+        QJsonObject object = toJson(fieldsOf(area));
+        object["cells"] = toJson(area.cells);
+        return object;
+    });
+}
+
+template <class Area>
+void readAreas(const JsonNode& list, QList<Area>& areas) {
+    list.readEntries(areas, [](const JsonNode& node, Area& area) {
+        node.readFields(fieldsOf(area));
+        area.cells = node["cells"].cells();
+    });
+}
+
+/// The file groups cells by what is on them, which keeps it short and its diffs local.
+void writePaint(const Board& board, QJsonObject& object) {
+    QMap<quint16, HexSet> byTerrain;
+    QMap<Colour, HexSet> byPaint;
+    QMap<Role, HexSet> byRole;
+    const HexSet used = board.painted.used();
+    for (const Hex hex : used) {
+        const Cell& cell = board.painted.at(hex);
+        byTerrain[cell.terrain.number].insert(hex);
+        byPaint[cell.paint].insert(hex);
+        byRole[cell.role].insert(hex);
+    }
+    object["terrain"] = entriesToJson(board.terrains, [&](Terrain& terrain) {
+        QJsonObject entry = toJson(fieldsOf(terrain));
+        entry["cells"] = toJson(byTerrain.value(terrain.id.number));
+        return entry;
+    });
+    byPaint.remove(Colour());
+    QJsonArray paint;
+    for (auto group = byPaint.cbegin(); group != byPaint.cend(); ++group)
+        paint << QJsonObject{{"colour", group.key().name()}, {"cells", toJson(*group)}};
+    object["paint"] = paint;
+    for (const auto& [role, key] : roleKeys)
+        object[key] = toJson(byRole.value(role));
+    for (const auto& [feature, key] : featureKeys) {
+        QJsonArray edges;
+        for (const Edge edge : board.edgesWith(feature, used))
+            edges << toJson(edge);
+        object[key] = edges;
+    }
+}
+
+void readPaint(const JsonNode& node, Board& board) {
+    // Each cell has one terrain, one paint and one role, which bounds the work that a short file can ask for.
+    qint64 allowance = 3 * limits::cells;
+    const auto eachCell = [&](const JsonNode& list, const auto& change) {
+        const HexSet cells = list.cells();
+        allowance -= cells.size();
+        if (allowance < 0)
+            return list.fail(tr("The file paints more cells than a board can have."));
+        for (const Hex hex : cells)
+            board.painted.update(hex, change);
+    };
+    node["terrain"].readEntries(
+        board.terrains, [](const JsonNode& entry, Terrain& terrain) { entry.readFields(fieldsOf(terrain)); });
+    qsizetype index = 0;
+    node["terrain"].forEach([&](const JsonNode& entry) {
+        eachCell(entry["cells"], [id = board.terrains.at(index++).id](Cell& cell) { cell.terrain = id; });
+    });
+    node["paint"].forEach([&](const JsonNode& entry) {
+        Colour colour;
+        entry.readFields({{"colour", {}, ColourField{&colour}}});
+        eachCell(entry["cells"], [colour](Cell& cell) { cell.paint = colour; });
+    });
+    for (const auto& keyed : roleKeys)
+        eachCell(node[keyed.second], [&](Cell& cell) { cell.role = keyed.first; });
+    for (const auto& keyed : featureKeys) {
+        node[keyed.second].forEach([&](const JsonNode& entry) {
+            if (const auto edge = entry.edge())
+                board.set(*edge, keyed.first, true);
+        });
+    }
+}
+
+Fields settingsOf(Board& board) {
+    return fieldsOf(board.plan) + fieldsOf(board.rules) + Fields{cellSizeField(board)};
+}
+
+} // namespace
+
+QJsonObject boardToJson(Board board) {
+    QJsonObject object = toJson(settingsOf(board));
+    object["added"] = toJson(board.plan.added);
+    object["removed"] = toJson(board.plan.removed);
+    object["sides"] = toJson(sideFields(board));
+    QJsonObject notation = toJson(fieldsOf(board.notation));
+    notation["origin"] = board.notation.origin ? toJson(*board.notation.origin) : QJsonValue();
+    object["notation"] = notation;
+    writePaint(board, object);
+    object["landmarks"] = areasToJson(board.landmarks);
+    object["regions"] = areasToJson(board.regions);
+    QJsonArray notes;
+    for (auto note = board.notes.begin(); note != board.notes.end(); ++note) {
+        QJsonObject entry = toJson(fieldsOf(*note));
+        entry["cell"] = toJson(note.key());
+        notes << entry;
+    }
+    object["notes"] = notes;
+    return object;
+}
+
+void readBoard(const JsonNode& node, Board& board) {
+    node.readFields(settingsOf(board));
+    board.plan.added = node["added"].cells();
+    board.plan.removed = node["removed"].cells();
+    node["sides"].readFields(sideFields(board));
+    node["notation"].readFields(fieldsOf(board.notation));
+    if (node["notation"]["origin"].isPresent())
+        board.notation.origin = node["notation"]["origin"].hex();
+    readPaint(node, board);
+    readAreas(node["regions"], board.regions);
+    readAreas(node["landmarks"], board.landmarks);
+
+    QList<HexRun> covered;
+    qint64 count = 0;
+    for (const Landmark& landmark : std::as_const(board.landmarks)) {
+        covered << landmark.cells.runs();
+        count += landmark.cells.size();
+    }
+    if (HexSet::ofRuns(covered).size() != count)
+        node["landmarks"].fail(tr("Two landmarks share a cell. Give the cell to one of them."));
+
+    node["notes"].forEach([&](const JsonNode& entry) {
+        if (const auto hex = entry["cell"].hex())
+            entry.readFields(fieldsOf(board.notes[*hex]));
+    });
+}
+
+} // namespace hexfolio

@@ -1,0 +1,132 @@
+#include "model/storage/document_file.h"
+
+#include "model/base/files.h"
+#include "model/base/limits.h"
+#include "model/base/translate.h"
+#include "model/storage/board_json.h"
+#include "model/storage/json_text.h"
+#include "model/storage/unknown_keys.h"
+
+#include <QDir>
+#include <QFile>
+
+namespace hexfolio {
+namespace {
+
+const QList<std::pair<QString, Section>> settingsSections{
+    {"theme", sections::theme},
+    {"cell_style", sections::cellStyle},
+    {"edge_labels", sections::edgeLabels},
+    {"cell_labels", sections::cellLabels},
+    {"frame", sections::frame},
+};
+
+QJsonObject knownKeysOf(Document document) {
+    QJsonObject object = toJson(sections::about(document));
+    object["format"] = "hexfolio";
+    object["version"] = formatVersion;
+    object["board"] = boardToJson(document.board);
+    for (const auto& [key, section] : settingsSections)
+        object[key] = toJson(section(document));
+    const auto write = [cell = document.board.cellSize](auto& entry) {
+        return toJson(fieldsOf(entry, cell));
+    };
+    object["texts"] = entriesToJson(document.letterings, write);
+    object["pictures"] = entriesToJson(document.pictures, write);
+    QJsonArray stored;
+    for (auto art = document.storedArt.cbegin(); art != document.storedArt.cend(); ++art)
+        stored << QJsonObject{
+            {"key", art.key()}, {"name", art->name}, {"base64", QString(art->bytes.toBase64())}};
+    object["stored_art"] = stored;
+    return object;
+}
+
+void readHeader(const JsonNode& root) {
+    if (root["format"].text().trimmed().toLower() != "hexfolio")
+        root.fail(tr("This is not a Hexfolio document: it lacks \"format\": \"hexfolio\"."));
+    if (const int version = root["version"].whole(1, 1'000'000); version > formatVersion) {
+        root.fail(tr("A newer Hexfolio saved this file, in format %1; this one reads up to format %2. Update "
+                     "Hexfolio to open it.")
+                      .arg(version)
+                      .arg(formatVersion));
+    }
+    if (!root["board"].isPresent())
+        root["board"].fail(tr("This key is missing."));
+}
+
+void readStoredArt(const JsonNode& list, Document& document) {
+    list.forEach([&](const JsonNode& entry) {
+        const auto decoded =
+            QByteArray::fromBase64Encoding(entry["base64"].text().toLatin1().simplified().replace(' ', ""),
+                                           QByteArray::AbortOnBase64DecodingErrors);
+        if (!decoded)
+            entry["base64"].fail(tr("The picture’s data is damaged: it is not base64."));
+        document.storedArt.insert(entry["key"].text(), {entry["name"].text(), *decoded});
+    });
+    for (const QString& key : artInUse(document)) {
+        if (isBuiltInArt(key) ? !QFile::exists(builtInArtPath(key)) : !document.storedArt.contains(key))
+            list.fail(tr("The art “%1” is used, but it is neither built in nor stored in the file.")
+                          .arg(key.left(60)));
+    }
+}
+
+} // namespace
+
+QByteArray documentBytes(const Document& document) {
+    return jsonText(withUnknownKeys(knownKeysOf(document), document.unknownKeys)) + '\n';
+}
+
+Result<Loaded> parseDocument(const QByteArray& bytes) {
+    const auto json = parseJsonObject(bytes);
+    if (!json)
+        return json.error();
+    std::optional<Diagnostic> error;
+    const JsonNode root(*json, error);
+    Document document;
+    readHeader(root);
+    root.readFields(sections::about(document));
+    readBoard(root["board"], document.board);
+    for (const auto& [key, section] : settingsSections)
+        root[key].readFields(section(document));
+    const auto read = [&](const JsonNode& node, auto& entry) {
+        node.readFields(fieldsOf(entry, document.board.cellSize));
+    };
+    root["texts"].readEntries(document.letterings, read);
+    root["pictures"].readEntries(document.pictures, read);
+    readStoredArt(root["stored_art"], document);
+    if (error)
+        return *error;
+
+    auto warnings = settleLoaded(document);
+    if (!warnings)
+        return warnings.error().within("board");
+    QStringList unknown;
+    document.unknownKeys = unknownKeysOf(*json, knownKeysOf(document), unknown);
+    unknown.removeDuplicates();
+    if (!unknown.isEmpty()) {
+        *warnings << tr("These keys mean nothing to this version, and are kept as they are: %1.")
+                         .arg(unknown.mid(0, 8).join(", ") + (unknown.size() > 8 ? ", …" : ""));
+    }
+    return Loaded{document, *warnings};
+}
+
+Status saveDocument(const Document& document, const QString& path) {
+    const QByteArray bytes = documentBytes(document);
+    if (bytes.size() > limits::fileBytes) {
+        return Diagnostic{tr("The document would be over the limit of %1 MB and could not be opened again. "
+                             "Use smaller pictures.")
+                              .arg(limits::fileBytes >> 20),
+                          QDir::toNativeSeparators(path)};
+    }
+    return writeFile(path, bytes);
+}
+
+Result<Loaded> loadDocument(const QString& path) {
+    const auto bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    const auto loaded = parseDocument(*bytes);
+    return loaded ? loaded : loaded.error().within(QDir::toNativeSeparators(path));
+}
+
+} // namespace hexfolio

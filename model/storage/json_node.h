@@ -1,0 +1,86 @@
+#pragma once
+
+#include "model/base/field.h"
+#include "model/base/id.h"
+#include "model/hex/hex_set.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QSet>
+
+// Between the document's value types and JSON, both ways.
+
+namespace hexfolio {
+
+/// A place in a file that is being read. A value that is absent or null keeps its default. The first
+/// wrong value is recorded with its key, and after it all reading does nothing.
+class JsonNode {
+public:
+    JsonNode(QJsonValue value, std::optional<Diagnostic>& firstError)
+        : m_value(std::move(value)), m_error(firstError) {}
+
+    JsonNode operator[](const QString& key) const;
+    bool isPresent() const { return !m_error && !m_value.isUndefined() && !m_value.isNull(); }
+    void fail(const QString& message) const;
+
+    void forEach(const std::function<void(const JsonNode&)>& read) const;
+    /// Reads each field from the key of that name.
+    void readFields(const Fields& fields) const;
+    void read(const Field& field) const;
+    QString text() const;
+    int whole(int least, int most) const;
+    std::optional<Hex> hex() const;
+    std::optional<Edge> edge() const;
+    HexSet cells() const;
+
+    /// Reads a list of things with ids. One written by hand without its id is given one.
+    template <class Entry, class Read>
+    void readEntries(QList<Entry>& list, Read readEntry) const {
+        QSet<int> taken;
+        forEach([&](const JsonNode& node) {
+            Entry& entry = list.emplaceBack();
+            entry.id = {quint16(node["id"].isPresent() ? node["id"].whole(1, 65535) : 0)};
+            if (entry.id && taken.contains(entry.id.number))
+                node["id"].failAsRepeated();
+            taken << entry.id.number;
+            readEntry(node, entry);
+        });
+        int next = 1;
+        for (Entry& entry : list) {
+            while (!entry.id && taken.contains(next))
+                ++next;
+            if (!entry.id)
+                entry.id = {quint16(next++)};
+        }
+    }
+
+private:
+    JsonNode child(QJsonValue value, QString path) const;
+    void failAsRepeated() const;
+
+    QJsonValue m_value;
+    QString m_path;
+    std::optional<Diagnostic>& m_error;
+};
+
+QJsonObject toJson(const Fields& fields);
+/// "3,-2"
+QString toJson(Hex hex);
+/// "0,0|1,0": the cells on its two sides.
+QString toJson(Edge edge);
+/// A string a run: "3,-2", or "-1..4,-2" for q from -1 to 4.
+QJsonArray toJson(const HexSet& cells);
+
+/// `write` gets a copy of each entry, since listing fields needs something it may change.
+template <class Entry, class Write>
+QJsonArray entriesToJson(const QList<Entry>& list, Write write) {
+    QJsonArray array;
+    for (Entry entry : list) {
+        QJsonObject object = write(entry);
+        object["id"] = entry.id.number;
+        array << object;
+    }
+    return array;
+}
+
+} // namespace hexfolio

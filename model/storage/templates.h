@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/storage/document_file.h"
+
+namespace hexfolio {
+
+/// The built-in boards, in the order to offer them. Each is an ordinary document.
+QStringList templateIds();
+Result<Loaded> loadTemplate(const QString& id);
+
+inline const QString templatePrefix = "template:";
+/// A file's path, or "template:ID".
+Result<Loaded> loadSource(const QString& source);
+
+} // namespace hexfolio
