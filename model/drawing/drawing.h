@@ -145,4 +145,12 @@ struct Layer {
 /// Layers from the bottom up.
 using Drawing = std::vector<Layer>;
 
+/// At the top of each layer: a measure for progress.
+inline qint64 itemCount(const Drawing& drawing) {
+    qint64 count = 0;
+    for (const Layer& layer : drawing)
+        count += qint64(layer.items.size());
+    return count;
+}
+
 } // namespace hexfolio

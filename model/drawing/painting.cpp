@@ -1,6 +1,7 @@
 #include "model/drawing/painting.h"
 
 #include "model/drawing/bounds.h"
+#include "model/drawing/paths.h"
 #include "model/drawing/typeface.h"
 
 #include <QCache>
@@ -31,22 +32,12 @@ QBrush brushFor(const Paint& paint) {
     return brush;
 }
 
-/// Stroking here keeps hairlines true to their width, which Qt's shortcut for thin pens does not.
-QPainterPath outlineOf(const QPainterPath& path, const Stroke& stroke, double pixelsPerUnit) {
-    QPainterPathStroker stroker;
-    stroker.setWidth(stroke.width);
-    stroker.setCapStyle(stroke.cap);
-    stroker.setJoinStyle(stroke.join == Qt::MiterJoin ? Qt::SvgMiterJoin : stroke.join);
-    stroker.setMiterLimit(stroke.mitreLimit);
-    stroker.setCurveThreshold(std::clamp(0.1 / (stroke.width * pixelsPerUnit), 0.001, 0.25));
-    if (!stroke.dashes.isEmpty()) {
-        QList<double> inWidths = stroke.dashes;
-        for (double& length : inWidths)
-            length /= stroke.width;
-        stroker.setDashPattern(inWidths);
-        stroker.setDashOffset(stroke.dashOffset / stroke.width);
-    }
-    return stroker.createStroke(path);
+/// QPainter writes caches into a path as it draws, and art is shared between threads.
+QPainterPath ownCopyOf(const QPainterPath& path) {
+    QPainterPath copy;
+    copy.addPath(path);
+    copy.setFillRule(path.fillRule());
+    return copy;
 }
 
 class ItemPainter {
@@ -61,10 +52,8 @@ public:
     }
 
     void operator()(const Figure& figure) {
-        if (figure.fill.isVisible())
-            m_painter.fillPath(figure.path, brushFor(figure.fill));
-        if (figure.stroke.isVisible())
-            m_painter.fillPath(outlineOf(figure.path, figure.stroke, scale()), brushFor(figure.stroke.paint));
+        for (const auto& [path, brush] : fillsOf(figure))
+            m_painter.fillPath(path, brush);
     }
 
     void operator()(const Image& image) {
@@ -87,9 +76,20 @@ public:
 
     void operator()(const Stamps& stamps) {
         const QTransform outer = m_painter.transform();
+        // A symbol of plain figures is stroked once, not once a place.
+        const Items& items = *stamps.symbol;
+        const bool isPlain = std::all_of(items.begin(), items.end(), [](const Item& item) {
+            return std::holds_alternative<Figure>(item);
+        });
+        Fills fills;
+        for (size_t i = 0; isPlain && i < items.size(); ++i)
+            fills << fillsOf(std::get<Figure>(items[i]));
         for (const QPointF place : stamps.places) {
             m_painter.setTransform(QTransform::fromTranslate(place.x(), place.y()) * outer);
-            paint(*stamps.symbol);
+            for (const auto& [path, brush] : std::as_const(fills))
+                m_painter.fillPath(path, brush);
+            if (!isPlain)
+                paint(items);
         }
         m_painter.setTransform(outer);
     }
@@ -105,6 +105,18 @@ public:
     }
 
 private:
+    using Fills = QList<std::pair<QPainterPath, QBrush>>;
+
+    Fills fillsOf(const Figure& figure) const {
+        Fills fills;
+        if (figure.fill.isVisible())
+            fills.emplaceBack(ownCopyOf(figure.path), brushFor(figure.fill));
+        // Stroking here keeps hairlines true to their width, which Qt's shortcut for thin pens does not.
+        if (figure.stroke.isVisible())
+            fills.emplaceBack(outlineOf(figure.path, figure.stroke, scale()), brushFor(figure.stroke.paint));
+        return fills;
+    }
+
     double scale() const { return std::sqrt(std::abs(m_painter.deviceTransform().determinant())); }
 
     /// Group opacity needs an image of its own, and so does a clip with a smooth edge.

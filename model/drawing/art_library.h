@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/document/document.h"
+#include "model/drawing/art/art.h"
+
+#include <QHash>
+#include <QMutex>
+
+namespace hexfolio {
+
+/// How built-in art is coloured. A designer's own files keep their colours.
+struct ArtColours {
+    /// Figures take this colour.
+    Colour body = Colour::rgb(0xf6efe2);
+    /// Emblems and symbols are drawn in this one.
+    Colour ink = Colour::rgb(0x26211c);
+};
+
+/// Reads each picture once, for any number of snapshots and threads.
+class ArtLibrary {
+public:
+    /// Art that cannot be read is empty, and its warning says why.
+    std::shared_ptr<const Art> art(const QString& key, const Document& document);
+    /// As large as fits in `box`, and centred there.
+    Group fitted(const QString& key, const Document& document, const QRectF& box,
+                 const ArtColours& colours = {});
+
+private:
+    struct Entry {
+        QByteArray source;
+        std::shared_ptr<const Art> art;
+    };
+    QMutex m_mutex;
+    QHash<QString, Entry> m_entries;
+};
+
+/// The keys of the built-in art in a folder such as "emblems".
+QStringList builtInArt(const QString& folder);
+/// "Forest", or a stored file's name.
+QString artName(const QString& key, const Document& document);
+
+} // namespace hexfolio

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/drawing/layers/layers.h"
+
+namespace hexfolio {
+
+struct ComposeOptions {
+    Length bleed;
+
+    bool operator==(const ComposeOptions&) const = default;
+};
+
+/// Turns one snapshot of a document into drawings. The canvas and every export get theirs here, so
+/// they cannot disagree. It never changes, and any thread may use it.
+class Composer {
+public:
+    /// `earlier` only saves work: what still holds of it is shared.
+    explicit Composer(Document document, ComposeOptions options = {}, const Composer* earlier = nullptr);
+    Composer(const Composer&) = delete;
+    Composer& operator=(const Composer&) = delete;
+
+    const Document& document() const { return m_document; }
+    const Page& page() const { return *m_page; }
+    ArtLibrary& art() const { return *m_art; }
+
+    /// All that shows in `region`, in full. Layers with nothing on them are left out.
+    Drawing compose(const QRectF& region, Progress& progress) const;
+    /// The same for a screen: detail too fine to see is left out, so the cost follows the pixels.
+    Drawing composeForScreen(const QRectF& region, double pixelsPerMm) const;
+
+    /// What is not drawn as the designer meant: missing fonts, and features of placed art.
+    QStringList warnings() const;
+
+private:
+    Drawing compose(const QRectF& region, double pixelsPerMm, Progress& progress) const;
+
+    Document m_document;
+    ComposeOptions m_options;
+    CellColours m_colours;
+    Naming m_naming;
+    std::shared_ptr<ArtLibrary> m_art;
+    std::shared_ptr<const Page> m_page;
+};
+
+/// The whole page, as large as fits in `size` pixels, on a transparent ground.
+QImage renderThumbnail(const Composer& composer, QSize size);
+
+} // namespace hexfolio

@@ -1,0 +1,99 @@
+#include "model/drawing/bounds.h"
+#include "model/drawing/layers/layers.h"
+#include "model/drawing/paths.h"
+#include "model/drawing/text/typesetting.h"
+
+namespace hexfolio {
+namespace {
+
+/// The mean of the cells where that is among them, else the middle of the nearest.
+QPointF heartOf(const HexSet& cells, const Layout& layout) {
+    const Centroid centroid = Centroid::of(cells);
+    const QPointF mean = layout.pointAt(centroid.q(), centroid.r());
+    const QList<Hex> around = centroid.nearestCells();
+    if (std::all_of(around.begin(), around.end(), [&](Hex hex) { return cells.contains(hex); }))
+        return mean;
+    const HexSet rim = cells.rim();
+    return layout.centreOf(*std::min_element(rim.begin(), rim.end(), [&](Hex a, Hex b) {
+        return lengthOf(layout.centreOf(a) - mean) < lengthOf(layout.centreOf(b) - mean) - 1e-6;
+    }));
+}
+
+/// A name on a plate, so that it reads over lines and cells of any colour.
+void addNamePlate(Items& items, const LayerInput& input, const QString& name, QPointF centre, Colour plate) {
+    const double size = 0.2 * input.layout.cell();
+    if (name.trimmed().isEmpty() || !input.isLegible(size))
+        return;
+    const Text text = centredText(shapeLine(name.trimmed(), {{}, true}), centre, size, plate.readableInk());
+    const QRectF box = boxAround(centre, QSizeF(text.line.advance + 0.9, 1.35) * size);
+    if (!box.intersects(input.region))
+        return;
+    QPainterPath path;
+    path.addRoundedRect(box, 0.4 * size, 0.4 * size);
+    items.emplace_back(Figure{path, plate});
+    items.emplace_back(text);
+}
+
+/// The box of art that is as large as the cells can hold. Art is taken to fill an ellipse.
+QRectF roomForArt(const HexSet& cells, const Layout& layout, QSizeF art) {
+    const QPointF heart = heartOf(cells, layout);
+    double scale = std::numeric_limits<double>::max();
+    for (const Edge edge : edgesAround(cells)) {
+        const QPointF gap = (layout.centreOf(edge.owner()) + layout.centreOf(edge.other())) / 2 - heart;
+        scale = std::min(scale, 2 * std::hypot(gap.x() / art.width(), gap.y() / art.height()));
+    }
+    return boxAround(heart, art * scale * 0.86);
+}
+
+} // namespace
+
+Items regionLayer(const LayerInput& input) {
+    const double width = 0.05 * input.layout.cell();
+    Items items;
+    Items names;
+    for (const Region& region : input.board().regions) {
+        const Colour colour = input.theme().printed(region.colour);
+        // Cutting a region to the window makes false borders, so the cut is made well outside it.
+        const HexSet shown = input.layout.cellsIn(grown(input.region, 2 * input.layout.cell()), region.cells);
+        if (!shown.isEmpty() && region.tintPercent > 0)
+            items.emplace_back(
+                Figure{borderPath(shown, input.layout), colour.withOpacity(region.tintPercent / 100)});
+        if (!shown.isEmpty() && region.outlined)
+            items.emplace_back(Figure{borderPath(shown, input.layout, -0.7 * width), {}, {colour, width}});
+        if (!region.cells.isEmpty() && region.showsName)
+            addNamePlate(names, input, region.name,
+                         heartOf(region.cells, input.layout) + QPointF(0, 0.29 * input.layout.cell()),
+                         colour);
+    }
+    items.insert(items.end(), names.begin(), names.end());
+    return items;
+}
+
+Items landmarkLayer(const LayerInput& input) {
+    Items items;
+    for (const Landmark& landmark : input.board().landmarks) {
+        const Colour fill = input.colours.fillOf(landmark);
+        if (grown(input.layout.boundsOf(landmark.cells), input.layout.cell()).intersects(input.region)) {
+            const CellStyle& style = input.document.cellStyle;
+            const double inset =
+                style.form == CellStyle::Form::Hexagons ? 0 : input.layout.cell() * style.gapPercent / 200;
+            items.emplace_back(
+                Figure{borderPath(landmark.cells, input.layout, -inset), fill, input.gridLine()});
+            if (!landmark.art.isEmpty()) {
+                const QRectF box = roomForArt(landmark.cells, input.layout,
+                                              input.art.art(landmark.art, input.document)->size);
+                const ArtColours colours{input.theme().printed(ArtColours().body),
+                                         fill.mixedWith(fill.readableInk(), 0.85)};
+                items.emplace_back(input.art.fitted(landmark.art, input.document, box, colours));
+            }
+        }
+        if (landmark.showsName && !landmark.cells.isEmpty()) {
+            const double below = landmark.art.isEmpty() ? 0 : 0.36 * input.layout.cell();
+            addNamePlate(items, input, landmark.name,
+                         heartOf(landmark.cells, input.layout) + QPointF(0, below), fill);
+        }
+    }
+    return items;
+}
+
+} // namespace hexfolio

@@ -1,0 +1,156 @@
+#include "model/drawing/layers/layers.h"
+#include "model/drawing/paths.h"
+
+namespace hexfolio {
+namespace {
+
+using Form = CellStyle::Form;
+
+/// A pixel for each pixel of the screen, however many cells there are.
+Items overview(const LayerInput& input) {
+    const QRectF box = input.region;
+    const QSize size = (box.size() * input.pixelsPerMm).toSize();
+    if (size.isEmpty() || !box.intersects(input.board().bounds()))
+        return {};
+    // Finer than a pixel, the three-colour pattern would only shimmer.
+    const bool blendsShades = input.layout.cell() * input.pixelsPerMm < 1.5 &&
+                              input.document.cellStyle.colouring != CellStyle::Colouring::Plain &&
+                              input.document.cellStyle.colouring != CellStyle::Colouring::Sectors;
+    const auto& shades = input.theme().shades;
+    const Colour blend = shades[0].mixedWith(shades[1], 0.5).mixedWith(shades[2], 1.0 / 3);
+    QImage pixels(size, QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < size.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(pixels.scanLine(y));
+        for (int x = 0; x < size.width(); ++x) {
+            const Hex hex =
+                input.layout.cellAt(box.topLeft() + QPointF(x + 0.5, y + 0.5) / input.pixelsPerMm);
+            const Colour fill = input.board().cells().contains(hex) ? input.colours.fillOf(hex) : Colour();
+            row[x] =
+                (blendsShades && std::find(shades.begin(), shades.end(), fill) != shades.end() ? blend : fill)
+                    .argb();
+        }
+    }
+    return {Image{std::make_shared<const Bitmap>(Bitmap{pixels}), box}};
+}
+
+Items hexagons(const LayerInput& input, const QMap<Colour, HexSet>& byColour) {
+    // Abutting antialiased fills let the background through in a fine seam, unless something lies under them.
+    Items items{Figure{borderPath(input.cells, input.layout), input.colours.baseShade()}};
+    const QPainterPath shape = cellShape(input.document.cellStyle, input.layout);
+    for (auto group = byColour.begin(); group != byColour.end(); ++group) {
+        // With no lines to cover them, seams inside an area of one colour would show.
+        if (!input.gridLine().isVisible()) {
+            items.emplace_back(Figure{borderPath(*group, input.layout), group.key()});
+            continue;
+        }
+        QList<QPointF> places;
+        for (const Hex hex : *group)
+            places << input.layout.centreOf(hex);
+        items.emplace_back(stampsOf({Figure{shape, group.key()}}, places));
+    }
+    return items;
+}
+
+Items separateCell(const LayerInput& input, Colour fill) {
+    const CellStyle& style = input.document.cellStyle;
+    const QPainterPath shape = cellShape(style, input.layout);
+    if (style.form != Form::Pits)
+        return {Figure{shape, fill, input.gridLine()}};
+    // The shadow of the upper rim makes a circle read as a hollow.
+    const double radius = shape.boundingRect().width() / 2;
+    return {Figure{shape, fill.mixedWith(black, 0.2)},
+            Figure{circlePath(QPointF(0.04, 0.08) * radius, 0.91 * radius), fill},
+            Figure{shape, {}, input.gridLine()}};
+}
+
+Items latticeLines(const LayerInput& input) {
+    Items items;
+    for (int direction = 0; direction < 3; ++direction) {
+        QList<QPointF> places;
+        for (const Hex hex : input.cells & input.board().cells().shifted(Hex::direction(direction + 3)))
+            places << input.layout.centreOf(hex);
+        const QPainterPath line = linePath({}, input.layout.centreOf(Hex::direction(direction)));
+        if (!places.isEmpty())
+            items.emplace_back(stampsOf({Figure{line, {}, input.gridLine()}}, places));
+    }
+    return items;
+}
+
+Items separateCells(const LayerInput& input, const QMap<Colour, HexSet>& byColour) {
+    Items items = input.document.cellStyle.form == Form::Points ? latticeLines(input) : Items();
+    for (auto group = byColour.begin(); group != byColour.end(); ++group) {
+        QList<QPointF> places;
+        for (const Hex hex : *group)
+            places << input.layout.centreOf(hex);
+        items.emplace_back(stampsOf(separateCell(input, group.key()), places));
+    }
+    return items;
+}
+
+} // namespace
+
+QPainterPath cellShape(const CellStyle& style, const Layout& layout) {
+    switch (style.form) {
+    case Form::Tiles:
+        return roundedPolygon(hexagonPoints(layout, 1 - style.gapPercent / 100),
+                              layout.cell() * style.roundingPercent / 100);
+    case Form::Pits:
+        return circlePath({}, layout.cell() * style.pitPercent / 200);
+    case Form::Points:
+        return circlePath({}, layout.cell() * style.pointPercent / 200);
+    case Form::Hexagons:
+        break;
+    }
+    return polygonPath(hexagonPoints(layout));
+}
+
+Items cellLayer(const LayerInput& input) {
+    QMap<Colour, HexSet> byColour;
+    for (const Hex hex : input.cells)
+        byColour[input.colours.fillOf(hex)].insert(hex);
+    const CellStyle& style = input.document.cellStyle;
+    Items items;
+    if (!input.cells.isEmpty())
+        items = style.form == Form::Hexagons ? hexagons(input, byColour) : separateCells(input, byColour);
+    else if (input.pixelsPerMm > 0 && input.layout.cell() * input.pixelsPerMm < smallestDrawnCell)
+        items = overview(input);
+    if (style.opacityPercent >= 100 || items.empty())
+        return items;
+    return {Group{std::move(items), {}, {}, style.opacityPercent / 100}};
+}
+
+Items gridLayer(const LayerInput& input) {
+    if (input.document.cellStyle.form != Form::Hexagons || !input.gridLine().isVisible())
+        return {};
+    // Each cell draws the three edges that it owns, and the others only where no cell owns them.
+    Items items;
+    for (const HexRun& run : input.cells.runs()) {
+        QPainterPath path;
+        for (Hex hex{run.first, run.r}; hex.q <= run.last; ++hex.q) {
+            bool isDrawing = false;
+            for (int side = 0; side < 6; ++side) {
+                const bool draws = side < 3 || !input.board().cells().contains(hex.neighbour(side));
+                if (draws && !isDrawing)
+                    path.moveTo(input.layout.cornerOf(hex, side - 1));
+                if (draws)
+                    path.lineTo(input.layout.cornerOf(hex, side));
+                isDrawing = draws;
+            }
+        }
+        items.emplace_back(Figure{path, {}, input.gridLine()});
+    }
+    return items;
+}
+
+Items objectiveLayer(const LayerInput& input) {
+    Items items;
+    for (const Hex hex : input.cells) {
+        if (input.board().roleAt(hex) == Role::Objective && !input.board().landmarkAt(hex)) {
+            const QPainterPath dot = circlePath(input.layout.centreOf(hex), 0.13 * input.layout.side());
+            items.emplace_back(Figure{dot, input.colours.fillOf(hex).readableInk().withOpacity(0.22)});
+        }
+    }
+    return items;
+}
+
+} // namespace hexfolio

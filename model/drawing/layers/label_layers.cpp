@@ -1,0 +1,97 @@
+#include "model/base/typed_text.h"
+#include "model/drawing/layers/layers.h"
+#include "model/drawing/text/typesetting.h"
+
+namespace hexfolio {
+namespace {
+
+using Place = CellLabels::Place;
+
+/// How much of a cell's width its style leaves for text.
+double usableShare(const CellStyle& style) {
+    switch (style.form) {
+    case CellStyle::Form::Tiles:
+        return 1 - style.gapPercent / 100;
+    case CellStyle::Form::Pits:
+        return style.pitPercent / 100;
+    case CellStyle::Form::Hexagons:
+    case CellStyle::Form::Points:
+        break;
+    }
+    return 1;
+}
+
+bool isMiddleTaken(const LayerInput& input, Hex hex) {
+    const Terrain* terrain = input.board().terrainAt(hex);
+    return (terrain && !terrain->symbol.isEmpty()) || !input.board().notes.value(hex).text.isEmpty() ||
+           input.colours.isLandmark(hex);
+}
+
+Text cellLabel(const LayerInput& input, Hex hex) {
+    const CellLabels& labels = input.document.cellLabels;
+    const double room = input.layout.cell() * usableShare(input.document.cellStyle);
+    const Colour ink =
+        input.theme().cellLabel.isVisible() ? input.theme().cellLabel : input.groundOf(hex).readableInk();
+    const TextLine line = shapeLine(withTrueMinus(input.naming.nameOf(hex)));
+    const double size = input.layout.cell() * labels.sizePercent / 100;
+    // On a lattice the only clear space is between the lines.
+    if (input.document.cellStyle.form == CellStyle::Form::Points)
+        return centredText(line, input.layout.cornerOf(hex, 1), std::min(size, 0.19 * room), ink,
+                           0.46 * room);
+
+    const QPointF centre = input.layout.centreOf(hex);
+    if (labels.place == Place::Centre && !isMiddleTaken(input, hex))
+        return centredText(line, centre, size, ink, 0.84 * room);
+    const double aside =
+        labels.place == Place::Centre ? std::min(size, 0.16 * room) : std::min(size, 0.3 * room);
+    const double shift = 0.44 * room - capHeight * aside / 2;
+    return centredText(line, centre + QPointF(0, labels.place == Place::Bottom ? shift : -shift), aside, ink,
+                       0.56 * room);
+}
+
+} // namespace
+
+Colour LayerInput::groundOf(Hex hex) const {
+    const Colour sheet = theme().background.isVisible() ? theme().background : white;
+    if (document.cellStyle.form == CellStyle::Form::Points)
+        return sheet;
+    return sheet.mixedWith(colours.fillOf(hex), document.cellStyle.opacityPercent / 100);
+}
+
+Items cellLabelLayer(const LayerInput& input) {
+    const CellLabels& labels = input.document.cellLabels;
+    if (!labels.shown || !input.isLegible(input.layout.cell() * labels.sizePercent / 100))
+        return {};
+    const qint64 total = input.cells.size();
+    Items items;
+    items.reserve(size_t(total));
+    for (const Hex hex : input.cells) {
+        if (!input.progress.report(qint64(items.size()), total))
+            break;
+        items.emplace_back(cellLabel(input, hex));
+    }
+    return items;
+}
+
+Items cellTextLayer(const LayerInput& input) {
+    const QMap<Hex, CellNote>& notes = input.board().notes;
+    const double room = input.layout.cell() * usableShare(input.document.cellStyle);
+    Items items;
+    for (const HexRun& run : input.cells.runs()) {
+        for (auto note = notes.lowerBound({run.first, run.r});
+             note != notes.end() && note.key() <= Hex{run.last, run.r}; ++note) {
+            if (note->text.trimmed().isEmpty())
+                continue;
+            const Terrain* terrain = input.board().terrainAt(note.key());
+            const bool isUnderSymbol = terrain && !terrain->symbol.isEmpty();
+            const QPointF centre =
+                input.layout.centreOf(note.key()) + QPointF(0, isUnderSymbol ? 0.36 * room : 0);
+            items.emplace_back(centredText(
+                shapeLine(note->text.trimmed(), {{}, true}), centre, (isUnderSymbol ? 0.18 : 0.32) * room,
+                input.groundOf(note.key()).readableInk(), (isUnderSymbol ? 0.7 : 0.86) * room));
+        }
+    }
+    return items;
+}
+
+} // namespace hexfolio

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/base/progress.h"
+#include "model/document/cell_colours.h"
+#include "model/document/naming.h"
+#include "model/drawing/art_library.h"
+#include "model/drawing/page/page.h"
+
+// One function a layer. Each draws what shows in one region of the page, and may draw a little more.
+
+namespace hexfolio {
+
+/// In pixels across. On a screen, smaller cells are only sampled for their colour.
+constexpr double smallestDrawnCell = 5;
+
+struct LayerInput {
+    const Document& document;
+    const Page& page;
+    const CellColours& colours;
+    const Naming& naming;
+    ArtLibrary& art;
+    Progress& progress;
+    Layout layout;
+    QRectF region;
+    /// 0 for an export, which leaves nothing out.
+    double pixelsPerMm = 0;
+    /// The cells that can show in the region. Empty when they are too small to draw one by one.
+    HexSet cells;
+
+    const Board& board() const { return document.board; }
+    const Theme& theme() const { return document.theme; }
+    Stroke gridLine() const { return {theme().line, layout.side() * theme().linePercent / 100}; }
+    bool isLegible(double textSize) const { return pixelsPerMm == 0 || textSize * pixelsPerMm >= 3; }
+    /// What lies under text or a symbol in the middle of a cell.
+    Colour groundOf(Hex hex) const;
+};
+
+Items backgroundLayer(const LayerInput& input);
+Items lowerPictureLayer(const LayerInput& input);
+Items sideLayer(const LayerInput& input);
+Items cellLayer(const LayerInput& input);
+Items terrainLayer(const LayerInput& input);
+Items gridLayer(const LayerInput& input);
+Items regionLayer(const LayerInput& input);
+Items routeLayer(const LayerInput& input);
+Items landmarkLayer(const LayerInput& input);
+Items objectiveLayer(const LayerInput& input);
+Items cellTextLayer(const LayerInput& input);
+Items cellLabelLayer(const LayerInput& input);
+Items upperPictureLayer(const LayerInput& input);
+Items borderLayer(const LayerInput& input);
+Items edgeLabelLayer(const LayerInput& input);
+Items letteringLayer(const LayerInput& input);
+
+/// One cell in the document's style, about the origin.
+QPainterPath cellShape(const CellStyle& style, const Layout& layout);
+/// A terrain's pattern and symbol on a cell of colour `fill`, about the origin.
+Items terrainMarks(const Terrain& terrain, Colour fill, const Document& document, ArtLibrary& art);
+/// The box of a picture that is not a background, about its own centre.
+QRectF pictureBox(const Picture& picture, const Document& document, ArtLibrary& art);
+
+inline Stamps stampsOf(Items symbol, QList<QPointF> places) {
+    return {std::make_shared<const Items>(std::move(symbol)), std::move(places)};
+}
+
+} // namespace hexfolio

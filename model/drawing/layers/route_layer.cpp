@@ -1,0 +1,75 @@
+#include "model/drawing/layers/layers.h"
+#include "model/drawing/paths.h"
+
+namespace hexfolio {
+namespace {
+
+/// Where a route passes through a junction it bends smoothly; where it ends or forks it runs straight in.
+void addJunction(QPainterPath& path, QPointF junction, const QList<QPointF>& arms) {
+    if (arms.size() == 2) {
+        path.moveTo(arms[0]);
+        path.quadTo(junction, arms[1]);
+        return;
+    }
+    for (const QPointF arm : arms) {
+        path.moveTo(arm);
+        path.lineTo(junction);
+    }
+}
+
+QPointF middleOf(Edge edge, const Layout& layout) {
+    return (layout.centreOf(edge.owner()) + layout.centreOf(edge.other())) / 2;
+}
+
+QPainterPath roadPath(const LayerInput& input, const QList<Edge>& roads) {
+    QMap<Hex, QList<QPointF>> arms;
+    for (const Edge road : roads) {
+        arms[road.owner()] << middleOf(road, input.layout);
+        arms[road.other()] << middleOf(road, input.layout);
+    }
+    QPainterPath path;
+    for (auto cell = arms.cbegin(); cell != arms.cend(); ++cell) {
+        if (input.cells.contains(cell.key()))
+            addJunction(path, input.layout.centreOf(cell.key()), *cell);
+    }
+    return path;
+}
+
+QPainterPath riverPath(const LayerInput& input, const QList<Edge>& rivers) {
+    QMap<Hex, QList<QPointF>> arms;
+    for (const Edge river : rivers) {
+        for (const int corner : {river.side() - 1, river.side()})
+            arms[Vertex::corner(river.owner(), corner).sum] << middleOf(river, input.layout);
+    }
+    QPainterPath path;
+    for (auto vertex = arms.cbegin(); vertex != arms.cend(); ++vertex)
+        addJunction(path, input.layout.pointOf({vertex.key()}), *vertex);
+    return path;
+}
+
+} // namespace
+
+Items routeLayer(const LayerInput& input) {
+    const HexSet owners = input.cells.grown();
+    const double cell = input.layout.cell();
+    const Theme& theme = input.theme();
+    Items items;
+    if (const auto rivers = input.board().edgesWith(EdgeFeature::River, owners); !rivers.isEmpty())
+        items.emplace_back(Figure{riverPath(input, rivers), {}, {theme.river, 0.17 * cell}});
+    if (const auto roads = input.board().edgesWith(EdgeFeature::Road, owners); !roads.isEmpty()) {
+        const QPainterPath path = roadPath(input, roads);
+        items.emplace_back(Figure{path, {}, {theme.road.mixedWith(black, 0.62), 0.135 * cell}});
+        items.emplace_back(Figure{path, {}, {theme.road, 0.085 * cell}});
+    }
+    QPainterPath walls;
+    for (const Edge wall : input.board().edgesWith(EdgeFeature::Wall, owners)) {
+        const auto [from, to] = input.layout.endsOf(wall);
+        walls.moveTo(from);
+        walls.lineTo(to);
+    }
+    if (!walls.isEmpty())
+        items.emplace_back(Figure{walls, {}, {theme.wall, 0.13 * cell}});
+    return items;
+}
+
+} // namespace hexfolio

@@ -1,0 +1,142 @@
+#include "model/drawing/page/frame_outline.h"
+
+#include "model/drawing/paths.h"
+
+#include <QtMath>
+
+namespace hexfolio {
+namespace {
+
+double supportOf(const QPolygonF& points, QPointF normal) {
+    double furthest = std::numeric_limits<double>::lowest();
+    for (const QPointF point : points)
+        furthest = std::max(furthest, QPointF::dotProduct(point, normal));
+    return furthest;
+}
+
+QPolygonF joined(const QList<QPolygonF>& polygons) {
+    QPolygonF all;
+    for (const QPolygonF& polygon : polygons)
+        all << polygon;
+    return all;
+}
+
+QPolygonF cornersOf(const QList<QRectF>& boxes) {
+    QPolygonF all;
+    for (const QRectF& box : boxes)
+        all << box.topLeft() << box.bottomLeft() << box.bottomRight() << box.topRight();
+    return all;
+}
+
+/// A convex polygon as the distance of each side from the origin.
+struct Sides {
+    QList<QPointF> normals;
+    QList<double> distances;
+
+    Sides(int count, double firstDegrees, const QPolygonF& points) {
+        for (int side = 0; side < count; ++side) {
+            const double angle = qDegreesToRadians(firstDegrees + 360.0 * side / count);
+            normals << QPointF(std::cos(angle), std::sin(angle));
+            distances << supportOf(points, normals.last());
+        }
+    }
+
+    /// Moves every side out by the same amount, at least `least`, until the points are inside.
+    void widenFor(const QPolygonF& points, double least) {
+        double band = least;
+        for (qsizetype side = 0; side < normals.size(); ++side)
+            band = std::max(band, supportOf(points, normals[side]) - distances[side]);
+        for (double& distance : distances)
+            distance += band;
+    }
+
+    double girth() const { return std::accumulate(distances.begin(), distances.end(), 0.0); }
+
+    QPolygonF corners(double outset) const {
+        QPolygonF points;
+        for (qsizetype side = 0; side < normals.size(); ++side) {
+            const qsizetype next = (side + 1) % normals.size();
+            const double sine = QPointF::dotProduct(across(normals[side]), normals[next]);
+            points << (across(normals[side]) * (distances[next] + outset) -
+                       across(normals[next]) * (distances[side] + outset)) /
+                          sine;
+        }
+        return points;
+    }
+};
+
+FrameOutline polygonFrame(const Frame& frame, const QPolygonF& cells, const FrameContents& contents) {
+    const bool isRectangle = frame.outline == Frame::Outline::Rectangle;
+    Sides sides(isRectangle ? 4 : 6, 0, cells);
+    if (const Sides turned(6, 30, cells); !isRectangle && turned.girth() < sides.girth())
+        sides = turned;
+    sides.widenFor(cornersOf(contents.labels), contents.rim);
+    const QPolygonF texts = joined(contents.texts);
+    for (qsizetype side = 0; isRectangle && side < 4; ++side)
+        sides.distances[side] = std::max(sides.distances[side], supportOf(texts, sides.normals[side]));
+    sides.widenFor(texts, 0);
+    return [sides, frame](double outset) {
+        const double radius = frame.cornerRadius.mm() > 0 ? frame.cornerRadius.mm() + outset : 0;
+        return roundedPolygon(sides.corners(frame.margin.mm() + outset), radius);
+    };
+}
+
+FrameOutline circleFrame(const Document& document, const QPolygonF& cells, const FrameContents& contents) {
+    const QPointF centre = document.board.centrePoint();
+    const auto reachOf = [centre](const QPolygonF& points) {
+        double reach = 0;
+        for (const QPointF point : points)
+            reach = std::max(reach, lengthOf(point - centre));
+        return reach;
+    };
+    const double radius = std::max({reachOf(cells) + contents.rim, reachOf(cornersOf(contents.labels)),
+                                    reachOf(joined(contents.texts))});
+    return [=, margin = document.frame.margin.mm()](double outset) {
+        return circlePath(centre, radius + margin + outset);
+    };
+}
+
+/// From a point outside the cells to the nearest of them; it is always within a few cells.
+double distanceToCells(QPointF point, const Board& board) {
+    const Layout layout = board.layout();
+    HexSet nearby;
+    for (int reach = 2; nearby.isEmpty(); reach *= 2)
+        nearby = HexSet::around(layout.cellAt(point), reach) & board.cells();
+    double nearest = std::numeric_limits<double>::max();
+    for (const Hex cell : nearby)
+        nearest = std::min(nearest, lengthOf(layout.centreOf(cell) - point) - layout.cell() / 2);
+    return nearest;
+}
+
+FrameOutline followingFrame(const Document& document, QList<QPolygonF> loops, const FrameContents& contents) {
+    double band = contents.rim;
+    for (const QPointF corner : cornersOf(contents.labels))
+        band = std::max(band, distanceToCells(corner, document.board));
+    // A text gets a plate that reaches to the middle of the board, so that it is not cut off alone.
+    for (const QPolygonF& text : contents.texts) {
+        const QRectF box = text.boundingRect();
+        const QPointF middle = document.board.centrePoint();
+        loops << cornersOf({box | QRectF(box.left(), middle.y(), box.width(), 1e-3)});
+    }
+    return [loops, distance = band + document.frame.margin.mm()](double outset) {
+        return offsetLoops(loops, distance + outset);
+    };
+}
+
+} // namespace
+
+FrameOutline frameAround(const Document& document, const FrameContents& contents) {
+    const QList<QPolygonF> loops = borderLoops(document.board.cells(), document.board.layout());
+    switch (document.frame.outline) {
+    case Frame::Outline::Circle:
+        return circleFrame(document, joined(loops), contents);
+    case Frame::Outline::Cells:
+        return followingFrame(document, loops, contents);
+    case Frame::Outline::Rectangle:
+    case Frame::Outline::Hexagon:
+        break;
+    }
+    return polygonFrame(document.frame, joined(loops), contents);
+}
+
+} // namespace hexfolio

@@ -1,0 +1,77 @@
+#include "model/drawing/page/lettering_blocks.h"
+
+#include "model/base/translate.h"
+#include "model/drawing/bounds.h"
+#include "model/drawing/paths.h"
+#include "model/drawing/text/typesetting.h"
+
+namespace hexfolio {
+namespace {
+
+constexpr double lineSpacing = 1.25;
+
+/// Centred on the origin.
+LetteringBlock setLines(const Lettering& lettering, const Document& document) {
+    const double size = document.board.cellSize.mm() * lettering.sizePercent / 100;
+    const Colour ink =
+        lettering.colour.isVisible() ? document.theme.printed(lettering.colour) : document.theme.firstAxis;
+    const QStringList lines = lettering.text.split('\n');
+    LetteringBlock block{lettering.id};
+    QRectF box = boxAround({}, QSizeF(1, double(lines.size() - 1) * lineSpacing + capHeight) * size);
+    for (qsizetype row = 0; row < lines.size(); ++row) {
+        const TextLine line =
+            shapeLine(lines[row].trimmed(), {lettering.family, lettering.bold, lettering.italic});
+        const double y = (double(row) - double(lines.size() - 1) / 2) * lineSpacing * size;
+        const Text text = centredText(line, {0, y}, size, ink);
+        if (line.text.isEmpty())
+            continue;
+        box |= inkBounds(text);
+        block.group.items.emplace_back(text);
+        if (lacksGlyphs(line))
+            block.warnings << tr("No installed font has every character of “%1”.").arg(line.text.left(40));
+    }
+    if (!isInstalled(lettering.family))
+        block.warnings << tr("The font “%1” is not installed, so %2 stands in for it.")
+                              .arg(lettering.family, builtInFamily);
+    block.corners = QPolygonF({box.topLeft(), box.bottomLeft(), box.bottomRight(), box.topRight()});
+    return block;
+}
+
+} // namespace
+
+QTransform transformOf(const Placement& placement, const Board& board) {
+    const QPointF centre =
+        board.centrePoint() + QPointF(placement.xPercent, placement.yPercent) * board.cellSize.mm() / 100;
+    return QTransform::fromTranslate(centre.x(), centre.y()).rotate(placement.degrees);
+}
+
+QList<LetteringBlock> placeLetterings(const Document& document, const QRectF& boardBox) {
+    QList<LetteringBlock> blocks;
+    for (const Lettering& lettering : document.letterings)
+        blocks << setLines(lettering, document);
+
+    // Texts read downward in the order of the list, so those above the board stack from the last.
+    const double gap = 0.3 * document.board.cellSize.mm();
+    const double middle = document.board.bounds().center().x();
+    double top = boardBox.top();
+    double bottom = boardBox.bottom();
+    for (qsizetype i = 0, j = blocks.size() - 1; j >= 0; ++i, --j) {
+        if (document.letterings[i].anchor == Lettering::Anchor::Free)
+            blocks[i].group.transform = transformOf(document.letterings[i].placement, document.board);
+        if (document.letterings[i].anchor == Lettering::Anchor::Below) {
+            const QRectF box = blocks[i].corners.boundingRect();
+            blocks[i].group.transform = QTransform::fromTranslate(middle, bottom + gap - box.top());
+            bottom += gap + box.height();
+        }
+        if (document.letterings[j].anchor == Lettering::Anchor::Above) {
+            const QRectF box = blocks[j].corners.boundingRect();
+            blocks[j].group.transform = QTransform::fromTranslate(middle, top - gap - box.bottom());
+            top -= gap + box.height();
+        }
+    }
+    for (LetteringBlock& block : blocks)
+        block.corners = block.group.transform.map(block.corners);
+    return blocks;
+}
+
+} // namespace hexfolio

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/document/document.h"
+#include "model/drawing/drawing.h"
+
+#include <QPolygonF>
+
+namespace hexfolio {
+
+struct LetteringBlock {
+    Id<Lettering> id;
+    Group group;
+    /// Its box, turned with it.
+    QPolygonF corners;
+    QStringList warnings;
+};
+
+/// Sets every text of the document. Those above and below the board stack outward from `boardBox`.
+QList<LetteringBlock> placeLetterings(const Document& document, const QRectF& boardBox);
+
+/// From a thing's own centre to the page.
+QTransform transformOf(const Placement& placement, const Board& board);
+
+} // namespace hexfolio

@@ -1,0 +1,51 @@
+#include "model/drawing/page/page.h"
+
+#include "model/document/naming.h"
+#include "model/drawing/bounds.h"
+#include "model/drawing/page/frame_outline.h"
+#include "model/drawing/page/side_bands.h"
+
+namespace hexfolio {
+
+Page::Page(const Document& document, const Notation& notation, Length bleed) : sides(sideBands(document)) {
+    const Board& board = document.board;
+    const Frame& frame = document.frame;
+    FrameContents contents{sideBandDepth(board)};
+    if (document.edgeLabels.shown)
+        edgeLabels = placeEdgeLabels(document, notation,
+                                     contents.rim + board.layout().side() * document.theme.linePercent / 200);
+
+    QRectF occupied = grown(board.bounds(), contents.rim);
+    for (const EdgeLabel& label : std::as_const(edgeLabels)) {
+        contents.labels << label.box;
+        occupied |= label.box;
+    }
+    letterings = placeLetterings(document, occupied);
+    for (const LetteringBlock& block : std::as_const(letterings)) {
+        if (!block.group.items.empty())
+            contents.texts << block.corners;
+    }
+
+    const FrameOutline outline = frameAround(document, contents);
+    const QPainterPath trim = outline(0);
+    trimBox = trim.boundingRect();
+    bleedBox = grown(trimBox, bleed.mm());
+    sheet = bleed.mm() > 0 ? outline(bleed.mm()) : trim;
+    fillsItsBox = frame.outline == Frame::Outline::Rectangle && frame.cornerRadius.mm() == 0;
+    if (frame.borderWidth.mm() > 0) {
+        border = sheet;
+        if (frame.borderWidth.mm() < std::min(trimBox.width(), trimBox.height()) / 2)
+            border.addPath(outline(-frame.borderWidth.mm()));
+    }
+}
+
+bool Page::isSameFor(const Document& one, const Document& other) {
+    const auto inputs = [](const Document& document) {
+        const Board& board = document.board;
+        return std::tie(board.plan, board.cellSize, board.notation, board.sideColours, board.landmarks,
+                        document.theme, document.edgeLabels, document.frame, document.letterings);
+    };
+    return inputs(one) == inputs(other);
+}
+
+} // namespace hexfolio

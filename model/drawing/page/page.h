@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/drawing/page/edge_labels.h"
+#include "model/drawing/page/lettering_blocks.h"
+
+namespace hexfolio {
+
+/// Everything that lies around the cells, and the sheet that holds it all. Painting a cell changes
+/// none of this, so snapshots share it.
+struct Page {
+    Page(const Document& document, const Notation& notation, Length bleed);
+
+    /// Whether two documents have the same page.
+    static bool isSameFor(const Document& one, const Document& other);
+
+    QList<EdgeLabel> edgeLabels;
+    QList<LetteringBlock> letterings;
+    Items sides;
+
+    /// The finished size.
+    QRectF trimBox;
+    /// The trim box and the bleed: what an export shows.
+    QRectF bleedBox;
+    /// The frame, moved out by the bleed.
+    QPainterPath sheet;
+    /// Empty without a border.
+    QPainterPath border;
+    /// Whether the sheet is all of the bleed box.
+    bool fillsItsBox = true;
+};
+
+} // namespace hexfolio

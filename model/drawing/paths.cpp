@@ -1,0 +1,129 @@
+#include "model/drawing/paths.h"
+
+#include <polyclipping/clipper.hpp>
+
+namespace hexfolio {
+
+QPainterPath linePath(QPointF from, QPointF to) {
+    QPainterPath path(from);
+    path.lineTo(to);
+    return path;
+}
+
+QPainterPath circlePath(QPointF centre, double radius) {
+    QPainterPath path;
+    path.addEllipse(centre, radius, radius);
+    return path;
+}
+
+QPainterPath polygonPath(const QPolygonF& points) {
+    QPainterPath path;
+    path.addPolygon(points);
+    path.closeSubpath();
+    return path;
+}
+
+QPainterPath roundedPolygon(const QPolygonF& points, double radius) {
+    if (radius <= 0)
+        return polygonPath(points);
+    QPainterPath path;
+    const qsizetype count = points.size();
+    for (qsizetype i = 0; i < count; ++i) {
+        const QPointF corner = points[i];
+        const QPointF in = corner - points[(i + count - 1) % count];
+        const QPointF out = points[(i + 1) % count] - corner;
+        const double turn = std::acos(std::clamp(QPointF::dotProduct(unit(in), unit(out)), -1.0, 0.999999));
+        const double reach = std::min({radius * std::tan(turn / 2), lengthOf(in) / 2, lengthOf(out) / 2});
+        const double handle = 4.0 / 3 * std::tan(turn / 4) * reach / std::tan(turn / 2);
+        if (i == 0)
+            path.moveTo(corner - unit(in) * reach);
+        else
+            path.lineTo(corner - unit(in) * reach);
+        path.cubicTo(corner - unit(in) * (reach - handle), corner + unit(out) * (reach - handle),
+                     corner + unit(out) * reach);
+    }
+    path.closeSubpath();
+    return path;
+}
+
+QPolygonF hexagonPoints(const Layout& layout, double scale) {
+    QPolygonF points;
+    for (int corner = 0; corner < 6; ++corner)
+        points << layout.cornerOf({}, corner) * scale;
+    return points;
+}
+
+QList<QPolygonF> borderLoops(const HexSet& cells, const Layout& layout, double outset) {
+    QList<QPolygonF> loops;
+    for (const QList<Vertex>& vertices : loopsAround(cells)) {
+        QPolygonF& loop = loops.emplaceBack();
+        const qsizetype count = vertices.size();
+        for (qsizetype i = 0; i < count; ++i) {
+            // Every corner is 120°, so the mitre is square to the chord and always the same length.
+            const QPointF chord =
+                layout.pointOf(vertices[(i + 1) % count]) - layout.pointOf(vertices[(i + count - 1) % count]);
+            loop << layout.pointOf(vertices[i]) + across(chord) / layout.cell() * (outset * 2 / sqrt3);
+        }
+    }
+    return loops;
+}
+
+QPainterPath borderPath(const HexSet& cells, const Layout& layout, double outset) {
+    QPainterPath path;
+    for (const QPolygonF& loop : borderLoops(cells, layout, outset)) {
+        path.addPolygon(loop);
+        path.closeSubpath();
+    }
+    return path;
+}
+
+bool isHole(const QPolygonF& loop) {
+    double twiceArea = 0;
+    for (qsizetype i = 0; i < loop.size(); ++i)
+        twiceArea += QPointF::dotProduct(across(loop[i]), loop[(i + 1) % loop.size()]);
+    return twiceArea > 0;
+}
+
+QPainterPath offsetLoops(const QList<QPolygonF>& loops, double distance) {
+    constexpr double perMm = 10'000;
+    ClipperLib::Paths paths;
+    for (const QPolygonF& loop : loops) {
+        ClipperLib::Path& path = paths.emplace_back();
+        for (const QPointF point : loop)
+            path.emplace_back(std::llround(point.x() * perMm), std::llround(point.y() * perMm));
+    }
+    ClipperLib::SimplifyPolygons(paths, ClipperLib::pftNonZero);
+    ClipperLib::ClipperOffset offset(2, 0.005 * perMm);
+    offset.AddPaths(paths, ClipperLib::jtRound, ClipperLib::etClosedPolygon);
+    offset.Execute(paths, distance * perMm);
+
+    QPainterPath result;
+    for (const ClipperLib::Path& path : paths) {
+        QPolygonF loop;
+        for (const ClipperLib::IntPoint& point : path)
+            loop << QPointF(double(point.X), double(point.Y)) / perMm;
+        result.addPolygon(loop);
+        result.closeSubpath();
+    }
+    return result;
+}
+
+QPainterPath outlineOf(const QPainterPath& path, const Stroke& stroke, double pixelsPerUnit) {
+    QPainterPathStroker stroker;
+    stroker.setWidth(stroke.width);
+    stroker.setCapStyle(stroke.cap);
+    stroker.setJoinStyle(stroke.join == Qt::MiterJoin ? Qt::SvgMiterJoin : stroke.join);
+    stroker.setMiterLimit(stroke.mitreLimit);
+    stroker.setCurveThreshold(std::clamp(0.1 / (stroke.width * pixelsPerUnit), 0.001, 0.25));
+    if (!stroke.dashes.isEmpty()) {
+        QList<double> inWidths = stroke.dashes;
+        // Qt leaves out a dash of no length, whose caps are the dots of a dotted line.
+        for (double& length : inWidths)
+            length = std::max(length / stroke.width, 1e-4);
+        stroker.setDashPattern(inWidths);
+        stroker.setDashOffset(stroke.dashOffset / stroke.width);
+    }
+    return stroker.createStroke(path);
+}
+
+} // namespace hexfolio

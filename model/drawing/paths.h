@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/drawing/drawing.h"
+#include "model/hex/layout.h"
+
+#include <QPolygonF>
+
+// Geometry that several layers draw with.
+
+namespace hexfolio {
+
+QPainterPath linePath(QPointF from, QPointF to);
+QPainterPath circlePath(QPointF centre, double radius);
+QPainterPath polygonPath(const QPolygonF& points);
+/// A convex polygon with true arcs for corners, of `radius` or as near to it as the sides allow.
+QPainterPath roundedPolygon(const QPolygonF& points, double radius);
+/// About the origin.
+QPolygonF hexagonPoints(const Layout& layout, double scale = 1);
+
+/// The borders of the cells, each moved `outset` away from them. That must be under a third of a cell.
+QList<QPolygonF> borderLoops(const HexSet& cells, const Layout& layout, double outset = 0);
+QPainterPath borderPath(const HexSet& cells, const Layout& layout, double outset = 0);
+/// Whether one of borderLoops() runs around a hole.
+bool isHole(const QPolygonF& loop);
+
+/// The union of the loops, grown by any distance with round corners. Holes wind the other way.
+QPainterPath offsetLoops(const QList<QPolygonF>& loops, double distance);
+
+/// The area that a stroke covers, smooth at the given resolution.
+QPainterPath outlineOf(const QPainterPath& path, const Stroke& stroke, double pixelsPerUnit);
+
+inline QPointF unit(QPointF vector) {
+    const double length = lengthOf(vector);
+    return length > 0 ? vector / length : QPointF();
+}
+
+/// A quarter turn clockwise on the page.
+inline QPointF across(QPointF vector) {
+    return {-vector.y(), vector.x()};
+}
+
+inline QRectF boxAround(QPointF centre, QSizeF size) {
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
+}
+
+} // namespace hexfolio
