@@ -1,0 +1,199 @@
+#include "model/exporting/pdf/pdf_content.h"
+
+#include "model/drawing/bounds.h"
+#include "model/drawing/paths.h"
+#include "model/exporting/path_text.h"
+#include "model/exporting/pdf/pdf_paints.h"
+
+namespace hexfolio {
+namespace {
+
+const QByteArray transparencyGroup = "/Group << /S /Transparency /I true /CS /DeviceRGB >>";
+
+QByteArray clipOperators(const QPainterPath& path) {
+    return (path.isEmpty() ? "0 0 0 0 re " : pdfPathText(path)) +
+           (path.fillRule() == Qt::OddEvenFill ? "W* n\n" : "W n\n");
+}
+
+QByteArray strokeOperators(const Stroke& stroke) {
+    QByteArray text = rgbText(stroke.paint.colour) + " RG " + coordinateText(stroke.width) + " w ";
+    text += stroke.cap == Qt::RoundCap ? "1 J " : stroke.cap == Qt::SquareCap ? "2 J " : "0 J ";
+    text += stroke.join == Qt::RoundJoin   ? "1 j\n"
+            : stroke.join == Qt::BevelJoin ? "2 j\n"
+                                           : "0 j " + coordinateText(stroke.mitreLimit) + " M\n";
+    if (!stroke.dashes.isEmpty()) {
+        text += '[';
+        for (const double dash : stroke.dashes)
+            text += coordinateText(dash) + ' ';
+        text += "] " + coordinateText(stroke.dashOffset) + " d\n";
+    }
+    return text;
+}
+
+/// Whether reading the glyphs in order gives the text back, as it does without ligatures or reordering.
+bool spellsItself(const TextLine& line) {
+    qsizetype at = 0;
+    for (const GlyphRun& run : line.runs) {
+        for (const Glyph& glyph : run.glyphs) {
+            if (at >= line.text.size() || line.text[at++].unicode() != glyph.character)
+                return false;
+        }
+    }
+    return at == line.text.size();
+}
+
+} // namespace
+
+void PdfContent::add(const Items& items) {
+    for (const Item& item : items)
+        item.accept(*this);
+}
+
+QByteArray PdfContent::nameOf(const std::string& category, const PdfObject& object) {
+    QByteArray& name = m_names[object.getObjectID()];
+    if (name.isEmpty()) {
+        name = QByteArray::fromStdString(category.substr(0, 2)) + QByteArray::number(m_names.size());
+        if (!m_resources.hasKey(category))
+            m_resources.replaceKey(category, PdfObject::newDictionary());
+        m_resources.getKey(category).replaceKey(name.toStdString(), object);
+    }
+    return name;
+}
+
+PdfObject PdfContent::toForm(const QRectF& box, const QByteArray& moreKeys) const {
+    PdfObject form = pdfStream(m_shared.pdf, m_data, "/Type /XObject /Subtype /Form " + moreKeys);
+    form.getDict().replaceKey("/BBox", pdfBox(grown(box, 0.05 * std::max(box.width(), box.height()))));
+    form.getDict().replaceKey("/Resources", m_resources);
+    return form;
+}
+
+void PdfContent::setOpacity(double fill, double stroke) {
+    if (fill >= 1 && stroke >= 1)
+        return;
+    const QByteArray keys = "<< /ca " + decimalText(fill, 3) + " /CA " + decimalText(stroke, 3) + " >>";
+    auto state = m_shared.opacities.find(keys);
+    if (state == m_shared.opacities.end())
+        state = m_shared.opacities.emplace(keys, m_shared.pdf.makeIndirectObject(pdfParse(keys))).first;
+    m_data += nameOf("/ExtGState", state->second) + " gs\n";
+}
+
+void PdfContent::fillWithGradient(const QPainterPath& path, const Gradient& gradient) {
+    const auto shade = [&](PdfContent& content, Channel channel) {
+        const PdfObject shading = m_shared.pdf.makeIndirectObject(pdfShading(gradient, channel));
+        content.m_data +=
+            matrixText(gradient.transform) + " cm " + content.nameOf("/Shading", shading) + " sh\n";
+    };
+    m_data += "q\n" + clipOperators(path);
+    if (std::any_of(gradient.stops.begin(), gradient.stops.end(),
+                    [](const GradientStop& stop) { return stop.colour.opacity() < 1; })) {
+        PdfContent mask(m_shared);
+        shade(mask, Channel::Opacity);
+        PdfObject state = pdfParse("<< /SMask << /S /Luminosity >> >>");
+        state.getKey("/SMask").replaceKey(
+            "/G", mask.toForm(path.controlPointRect(), "/Group << /S /Transparency /CS /DeviceGray >>"));
+        m_data += nameOf("/ExtGState", m_shared.pdf.makeIndirectObject(state)) + " gs\n";
+    }
+    shade(*this, Channel::Colour);
+    m_data += "Q\n";
+}
+
+void PdfContent::addFlatFigure(const QPainterPath& path, Colour fill, const Stroke& stroke) {
+    if (!fill.isVisible() && !stroke.isVisible())
+        return;
+    m_data += "q\n";
+    setOpacity(fill.isVisible() ? fill.opacity() : 1, stroke.isVisible() ? stroke.paint.colour.opacity() : 1);
+    if (fill.isVisible())
+        m_data += rgbText(fill) + " rg\n";
+    if (stroke.isVisible())
+        m_data += strokeOperators(stroke);
+    m_data += pdfPathText(path) + (!fill.isVisible() ? "S" : stroke.isVisible() ? "B" : "f");
+    m_data += fill.isVisible() && path.fillRule() == Qt::OddEvenFill ? "* Q\n" : " Q\n";
+}
+
+void PdfContent::operator()(const Figure& figure) {
+    const Stroke& stroke = figure.stroke;
+    if (figure.path.isEmpty())
+        return;
+    // Filled and stroked at once, a translucent stroke would knock the fill out.
+    if (!figure.fill.gradient && !stroke.paint.gradient &&
+        (!stroke.isVisible() || stroke.paint.colour.opacity() == 1))
+        return addFlatFigure(figure.path, figure.fill.colour, stroke);
+    if (figure.fill.gradient)
+        fillWithGradient(figure.path, *figure.fill.gradient);
+    else
+        addFlatFigure(figure.path, figure.fill.colour, {});
+    if (stroke.isVisible() && stroke.paint.gradient)
+        fillWithGradient(outlineOf(figure.path, stroke, 100 / stroke.width), *stroke.paint.gradient);
+    else
+        addFlatFigure(figure.path, {}, stroke);
+}
+
+void PdfContent::operator()(const Image& image) {
+    auto known = m_shared.objects.find(image.bitmap.get());
+    if (known == m_shared.objects.end())
+        known = m_shared.objects.emplace(image.bitmap.get(), pdfImage(m_shared.pdf, *image.bitmap)).first;
+    const QTransform place(image.box.width(), 0, 0, -image.box.height(), image.box.left(),
+                           image.box.bottom());
+    m_data += "q " + matrixText(place) + " cm " + nameOf("/XObject", known->second) + " Do Q\n";
+}
+
+void PdfContent::operator()(const Text& text) {
+    const bool needsSpelling = !spellsItself(text.line);
+    const bool isTranslucent = text.colour.opacity() < 1;
+    if (isTranslucent)
+        m_data += "q\n";
+    setOpacity(text.colour.opacity(), 1);
+    m_data += "BT " + rgbText(text.colour) + " rg ";
+    if (needsSpelling)
+        m_data += "/Span << /ActualText <feff" + utf16Digits(text.line.text) + "> >> BDC ";
+    QByteArray font;
+    QPointF pen;
+    for (const GlyphRun& run : text.line.runs) {
+        for (const Glyph& glyph : run.glyphs) {
+            const PdfFonts::Code& code = m_shared.fonts.codeOf(run.typeface, glyph);
+            if (const QByteArray name = nameOf("/Font", code.font); name != font || glyph.at.y() != pen.y()) {
+                const QPointF at = text.at + glyph.at * text.size;
+                m_data += (font.isEmpty() ? "" : ">] TJ ") + name + " 1 Tf " +
+                          matrixText({text.size, 0, 0, -text.size, at.x(), at.y()}) + " Tm [<";
+                font = name;
+            } else if (const double kerning = (pen.x() - glyph.at.x()) * 1000; std::abs(kerning) > 0.01) {
+                m_data += '>' + decimalText(kerning, 2) + '<';
+            }
+            m_data += code.digits;
+            pen = glyph.at + QPointF(code.advance, 0);
+        }
+    }
+    m_data += QByteArray(font.isEmpty() ? "" : ">] TJ") + (needsSpelling ? " EMC" : "") +
+              (isTranslucent ? " ET Q\n" : " ET\n");
+}
+
+void PdfContent::operator()(const Stamps& stamps) {
+    auto known = m_shared.objects.find(stamps.symbol.get());
+    if (known == m_shared.objects.end()) {
+        PdfContent symbol(m_shared);
+        symbol.add(*stamps.symbol);
+        known = m_shared.objects.emplace(stamps.symbol.get(), symbol.toForm(boundsOf(*stamps.symbol))).first;
+    }
+    const QByteArray draw = " cm " + nameOf("/XObject", known->second) + " Do Q\n";
+    for (const QPointF place : stamps.places)
+        m_data.append("q 1 0 0 1 ").append(pointText(place)).append(draw);
+}
+
+void PdfContent::operator()(const Group& group) {
+    m_data += "q\n";
+    if (!group.transform.isIdentity())
+        m_data += matrixText(group.transform) + " cm\n";
+    if (group.clip)
+        m_data += clipOperators(*group.clip);
+    if (group.opacity < 1) {
+        PdfContent apart(m_shared);
+        apart.add(group.items);
+        setOpacity(group.opacity, group.opacity);
+        m_data += nameOf("/XObject", apart.toForm(boundsOf(group.items), transparencyGroup)) + " Do\n";
+    } else {
+        add(group.items);
+    }
+    m_data += "Q\n";
+}
+
+} // namespace hexfolio

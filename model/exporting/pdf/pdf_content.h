@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/exporting/pdf/pdf_fonts.h"
+
+namespace hexfolio {
+
+/// What all the content streams of one PDF have in common.
+struct PdfShared {
+    explicit PdfShared(QPDF& file) : pdf(file), fonts(file) {}
+
+    QPDF& pdf;
+    PdfFonts fonts;
+    /// Symbols and pictures by address, so the drawing must outlive this.
+    std::map<const void*, PdfObject> objects;
+    std::map<QByteArray, PdfObject> opacities;
+};
+
+/// One content stream, of a page or a form, and the resources that it names.
+class PdfContent {
+public:
+    explicit PdfContent(PdfShared& shared) : m_shared(shared) {}
+
+    void add(const Items& items);
+    void addOperators(const QByteArray& operators) { m_data += operators; }
+    /// Lists an indirect object under a category such as "/Font", and returns its name there.
+    QByteArray nameOf(const std::string& category, const PdfObject& object);
+
+    const QByteArray& data() const { return m_data; }
+    const PdfObject& resources() const { return m_resources; }
+
+    void operator()(const Figure& figure);
+    void operator()(const Image& image);
+    void operator()(const Text& text);
+    void operator()(const Stamps& stamps);
+    void operator()(const Group& group);
+
+private:
+    PdfObject toForm(const QRectF& box, const QByteArray& moreKeys = {}) const;
+    void setOpacity(double fill, double stroke);
+    void fillWithGradient(const QPainterPath& path, const Gradient& gradient);
+    void addFlatFigure(const QPainterPath& path, Colour fill, const Stroke& stroke);
+
+    PdfShared& m_shared;
+    QByteArray m_data;
+    PdfObject m_resources = PdfObject::newDictionary();
+    std::map<int, QByteArray> m_names;
+};
+
+} // namespace hexfolio

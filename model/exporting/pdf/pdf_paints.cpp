@@ -1,0 +1,84 @@
+#include "model/exporting/pdf/pdf_paints.h"
+
+namespace hexfolio {
+namespace {
+
+QByteArray samplesOf(const QImage& image) {
+    const qsizetype rowBytes = qsizetype(image.width()) * image.depth() / 8;
+    QByteArray samples;
+    samples.reserve(rowBytes * image.height());
+    for (int row = 0; row < image.height(); ++row)
+        samples.append(reinterpret_cast<const char*>(image.constScanLine(row)), rowBytes);
+    return samples;
+}
+
+/// From the frame header, since a colour JPEG may well decode to nothing but greys.
+int componentsOf(const QByteArray& jpeg) {
+    const auto byteAt = [&](qsizetype at) { return at < jpeg.size() ? int(quint8(jpeg[at])) : 0; };
+    for (qsizetype at = 2; byteAt(at) == 0xff;) {
+        const int marker = byteAt(at + 1);
+        if (marker >= 0xc0 && marker <= 0xc2)
+            return byteAt(at + 9);
+        at += marker == 0xff ? 1 : 2 + (byteAt(at + 2) << 8 | byteAt(at + 3));
+    }
+    return 0;
+}
+
+} // namespace
+
+QByteArray rgbText(Colour colour) {
+    // Rounded up, so that a reader that truncates gets the same 8 bits back.
+    const auto share = [](int channel) { return decimalText(std::ceil(channel * 1e5 / 255) / 1e5, 5); };
+    return share(colour.red()) + ' ' + share(colour.green()) + ' ' + share(colour.blue());
+}
+
+PdfObject pdfShading(const Gradient& gradient, Channel channel) {
+    const auto valueOf = [channel](const GradientStop& stop) {
+        return '[' +
+               (channel == Channel::Colour ? rgbText(stop.colour) : decimalText(stop.colour.opacity(), 4)) +
+               ']';
+    };
+    QList<GradientStop> stops = gradient.stops;
+    stops.prepend({0, stops.first().colour});
+    stops.append({1, stops.last().colour});
+    QByteArray functions, bounds, encode;
+    for (qsizetype i = 0; i + 1 < stops.size(); ++i) {
+        if (stops[i + 1].position - stops[i].position < 1e-5)
+            continue;
+        if (!functions.isEmpty())
+            bounds += decimalText(stops[i].position, 6) + ' ';
+        functions += "<< /FunctionType 2 /Domain [0 1] /N 1 /C0 " + valueOf(stops[i]) + " /C1 " +
+                     valueOf(stops[i + 1]) + " >>";
+        encode += "0 1 ";
+    }
+    const auto point = [](QPointF at) { return decimalText(at.x(), 7) + ' ' + decimalText(at.y(), 7) + ' '; };
+    const QByteArray geometry = gradient.kind == Gradient::Kind::Linear
+                                    ? "2 /Coords [" + point(gradient.from) + point(gradient.to)
+                                    : "3 /Coords [" + point(gradient.from) + "0 " + point(gradient.to) +
+                                          decimalText(gradient.radius, 7);
+    return pdfParse("<< /ShadingType " + geometry + "] /Extend [true true] /ColorSpace " +
+                    (channel == Channel::Colour ? "/DeviceRGB" : "/DeviceGray") +
+                    " /Function << /FunctionType 3 /Domain [0 1] /Functions [" + functions + "] /Bounds [" +
+                    bounds + "] /Encode [" + encode + "] >> >>");
+}
+
+PdfObject pdfImage(QPDF& pdf, const Bitmap& bitmap) {
+    const QImage& pixels = bitmap.pixels;
+    const QByteArray keys = "/Type /XObject /Subtype /Image /BitsPerComponent 8 /Width " +
+                            QByteArray::number(pixels.width()) + " /Height " +
+                            QByteArray::number(pixels.height()) + " /ColorSpace ";
+    if (const int components = componentsOf(bitmap.jpeg); components == 1 || components == 3)
+        return pdfStream(pdf, bitmap.jpeg,
+                         keys + (components == 1 ? "/DeviceGray" : "/DeviceRGB") + " /Filter /DCTDecode");
+    // Through straight alpha, or translucent pixels would darken.
+    const QImage straight = pixels.convertToFormat(QImage::Format_ARGB32);
+    PdfObject image =
+        pdfStream(pdf, samplesOf(straight.convertToFormat(QImage::Format_RGB888)), keys + "/DeviceRGB");
+    if (pixels.hasAlphaChannel())
+        image.getDict().replaceKey(
+            "/SMask",
+            pdfStream(pdf, samplesOf(straight.convertToFormat(QImage::Format_Alpha8)), keys + "/DeviceGray"));
+    return image;
+}
+
+} // namespace hexfolio
