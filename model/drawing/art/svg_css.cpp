@@ -144,6 +144,20 @@ std::optional<Rule> parseSelector(QStringView text) {
     return rule.steps.isEmpty() ? std::nullopt : std::optional(rule);
 }
 
+/// Figma gives each colour in sRGB and then again in a wider space. As CSS asks, a colour that
+/// cannot be read leaves the one before it in force.
+bool yieldsToEarlierColour(const Declaration& one, const Element& element, Reading& reading) {
+    const bool isPaint = one.name == u"fill" || one.name == u"stroke";
+    if ((!isPaint && !one.name.endsWith(u"color")) || !element.has(one.name))
+        return false;
+    if (one.value.startsWith(u"color(") || (!isPaint && one.value == u"none"))
+        return true;
+    if (!one.value.endsWith(')') || one.value.startsWith(u"url(") || parseColour(one.value))
+        return false;
+    reading.warnOfValue(one.name, one.value);
+    return true;
+}
+
 class Sheet {
 public:
     explicit Sheet(Reading& reading) : m_reading(reading) {}
@@ -270,7 +284,8 @@ void applyCss(Tree& tree, Reading& reading) {
                               [](const Declaration& one) { return !one.important; });
         for (const Declaration& one : std::as_const(declarations)) {
             // On the root these place the picture in a web page.
-            if (element.parent || (one.name != u"width" && one.name != u"height"))
+            const bool isPageSize = !element.parent && (one.name == u"width" || one.name == u"height");
+            if (!isPageSize && !yieldsToEarlierColour(one, element, reading))
                 element.attributes.insert_or_assign(one.name, one.value);
         }
     }

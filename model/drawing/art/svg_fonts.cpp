@@ -117,8 +117,7 @@ bool Fonts::choose(QFont& font, const QString& name) const {
 
 QFont Fonts::fontFor(const Style& style, Reading& reading) {
     QFont font = fontWithoutFamily(style);
-    QStringList names =
-        style.fontFamily.left(1000).toString().remove('"').remove('\'').split(',', Qt::SkipEmptyParts);
+    QStringList names = style.fontFamily.toString().remove('"').remove('\'').split(',', Qt::SkipEmptyParts);
     for (QString& name : names)
         name = name.trimmed();
     const auto found =

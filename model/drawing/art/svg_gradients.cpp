@@ -11,7 +11,8 @@
 namespace hexfolio::svg {
 namespace {
 
-constexpr int mostRepeats = 256;
+/// QPainter has 1,024 colours for a whole gradient, so more repeats than this would look coarse.
+constexpr int mostRepeats = 64;
 
 Colour colourOf(const Element& stop, double opacity, const Context& context) {
     const auto property = [&stop](QStringView name) {
@@ -63,7 +64,7 @@ std::pair<double, double> turnsOver(const Gradient& gradient, const QPolygonF& a
 bool unroll(Gradient& gradient, bool reflects, const QRectF& covered) {
     const auto [first, end] = turnsOver(gradient, gradient.transform.inverted().map(QPolygonF(covered)));
     const double count = end - first;
-    if (!(count <= mostRepeats) || count * double(gradient.stops.size()) > 16 * mostRepeats)
+    if (!(count <= mostRepeats) || count * double(gradient.stops.size()) > 64 * mostRepeats)
         return false;
     QList<GradientStop> once = std::exchange(gradient.stops, {});
     once.prepend({0, once.first().colour});

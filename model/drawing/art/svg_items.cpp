@@ -160,7 +160,7 @@ QPainterPath areaOfStroke(const QPainterPath& path, const Stroke& stroke) {
     if (!stroke.dashes.isEmpty()) {
         QList<double> inWidths = stroke.dashes;
         for (double& length : inWidths)
-            length /= stroke.width;
+            length = std::max(length / stroke.width, 1e-4);
         stroker.setDashPattern(inWidths);
         stroker.setDashOffset(stroke.dashOffset / stroke.width);
     }

@@ -120,7 +120,7 @@ std::array<Part, 3> paintOrderOf(const Style& style) {
     const auto place = [&style](Part part) {
         constexpr std::array<QStringView, 3> names{u"fill", u"stroke", u"markers"};
         // One that is not named, at -1, comes last.
-        return size_t(style.paintOrder.left(40).indexOf(names[size_t(part)]));
+        return size_t(style.paintOrder.indexOf(names[size_t(part)]));
     };
     std::stable_sort(order.begin(), order.end(),
                      [&place](Part one, Part other) { return place(one) < place(other); });

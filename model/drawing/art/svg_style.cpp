@@ -180,9 +180,11 @@ void inherit(Style& style, const Element& element, double diagonal, Reading& rea
     // First, because other lengths may be in ems.
     if (const QStringView size = element[u"font-size"]; !inherits(size) && !Setting{style, size}.fontSize())
         reading.warnOfValue(u"font-size", size);
+    // Every descendant reads an inherited value again.
+    constexpr int longestValue = 2000;
     for (const auto& [name, value] : element.attributes) {
         const Setter set = setters.value(name);
-        if (set && !inherits(value) && !set({style, value, diagonal}))
+        if (set && !inherits(value) && (value.size() > longestValue || !set({style, value, diagonal})))
             reading.warnOfValue(name, value);
     }
 }
