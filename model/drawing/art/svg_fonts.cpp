@@ -124,15 +124,18 @@ QFont Fonts::fontFor(const Style& style, Reading& reading) {
         std::find_if(names.cbegin(), names.cend(), [&](const QString& name) { return choose(font, name); });
     if (found == names.cend())
         chooseGeneric(font, "sans-serif");
-    if (found != names.cbegin()) {
-        // "Lato-Bold, Lato" names one font in two ways.
-        const bool isSameFont = found != names.cend() && keyOf(names.first()).startsWith(keyOf(*found) + '-');
-        if (!isSameFont) {
-            reading.warn(
-                tr("The font “%1” is not installed, so another stands in. Install it, or convert the text "
-                   "to outlines.")
-                    .arg(names.first().left(60)));
-        }
+    // "Lato-Bold, Lato" names one font in two ways.
+    if (found == names.cbegin() ||
+        (found != names.cend() && keyOf(names.first()).startsWith(keyOf(*found) + '-')))
+        return font;
+    const QString& missing = names.first();
+    reading.warn(tr("The font “%1” is not installed, so another stands in. Install it, or convert the text "
+                    "to outlines.")
+                     .arg(missing.left(60)));
+    // Before a generic font, the system may know one of the same widths, as it does for Helvetica.
+    if (font.styleHint() != QFont::AnyStyle) {
+        font.setFamilies({missing.section('-', 0, 0)});
+        applyPostScriptStyle(font, keyOf(missing.section('-', 1)));
     }
     return font;
 }
