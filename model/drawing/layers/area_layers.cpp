@@ -34,6 +34,18 @@ void addNamePlate(Items& items, const LayerInput& input, const QString& name, QP
     items.emplace_back(text);
 }
 
+/// Through the middles of the border's edges, which on a lattice runs parallel to the lines.
+QPainterPath straightBorderPath(const HexSet& cells, const Layout& layout, double outset) {
+    QPainterPath path;
+    for (const QPolygonF& loop : borderLoops(cells, layout, outset)) {
+        QPolygonF middles;
+        for (qsizetype i = 0; i < loop.size(); ++i)
+            middles << (loop[i] + loop[(i + 1) % loop.size()]) / 2;
+        path.addPath(polygonPath(middles));
+    }
+    return path;
+}
+
 /// The box of art that is as large as the cells can hold. Art is taken to fill an ellipse.
 QRectF roomForArt(const HexSet& cells, const Layout& layout, QSizeF art) {
     const QPointF heart = heartOf(cells, layout);
@@ -47,25 +59,35 @@ QRectF roomForArt(const HexSet& cells, const Layout& layout, QSizeF art) {
 
 } // namespace
 
-Items regionLayer(const LayerInput& input) {
+Items regionAreas(const LayerInput& input) {
     const double width = 0.05 * input.layout.cell();
+    const bool isLattice = input.document.cellStyle.form == CellStyle::Form::Points;
     Items items;
-    Items names;
     for (const Region& region : input.board().regions) {
         const Colour colour = input.theme().printed(region.colour);
         // Cutting a region to the window makes false borders, so the cut is made well outside it.
         const HexSet shown = input.layout.cellsIn(grown(input.region, 2 * input.layout.cell()), region.cells);
+        const auto border = [&](double outset) {
+            return isLattice ? straightBorderPath(shown, input.layout, outset)
+                             : borderPath(shown, input.layout, outset);
+        };
         if (!shown.isEmpty() && region.tintPercent > 0)
-            items.emplace_back(
-                Figure{borderPath(shown, input.layout), colour.withOpacity(region.tintPercent / 100)});
+            items.emplace_back(Figure{border(0), colour.withOpacity(region.tintPercent / 100)});
         if (!shown.isEmpty() && region.outlined)
-            items.emplace_back(Figure{borderPath(shown, input.layout, -0.7 * width), {}, {colour, width}});
-        if (!region.cells.isEmpty() && region.showsName)
-            addNamePlate(names, input, region.name,
-                         heartOf(region.cells, input.layout) + QPointF(0, 0.29 * input.layout.cell()),
-                         colour);
+            items.emplace_back(Figure{border(-0.7 * width), {}, {colour, width}});
     }
-    items.insert(items.end(), names.begin(), names.end());
+    return items;
+}
+
+Items regionLayer(const LayerInput& input) {
+    Items items = input.document.cellStyle.form == CellStyle::Form::Points ? Items() : regionAreas(input);
+    for (const Region& region : input.board().regions) {
+        if (!region.cells.isEmpty() && region.showsName) {
+            const QPointF centre =
+                heartOf(region.cells, input.layout) + QPointF(0, 0.29 * input.layout.cell());
+            addNamePlate(items, input, region.name, centre, input.theme().printed(region.colour));
+        }
+    }
     return items;
 }
 

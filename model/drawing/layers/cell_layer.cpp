@@ -63,8 +63,8 @@ Items separateCell(const LayerInput& input, Colour fill) {
             Figure{shape, {}, input.gridLine()}};
 }
 
-Items latticeLines(const LayerInput& input) {
-    Items items;
+Items lattice(const LayerInput& input) {
+    Items items = regionAreas(input);
     for (int direction = 0; direction < 3; ++direction) {
         QList<QPointF> places;
         for (const Hex hex : input.cells & input.board().cells().shifted(Hex::direction(direction + 3)))
@@ -77,7 +77,7 @@ Items latticeLines(const LayerInput& input) {
 }
 
 Items separateCells(const LayerInput& input, const QMap<Colour, HexSet>& byColour) {
-    Items items = input.document.cellStyle.form == Form::Points ? latticeLines(input) : Items();
+    Items items = input.document.cellStyle.form == Form::Points ? lattice(input) : Items();
     for (auto group = byColour.begin(); group != byColour.end(); ++group) {
         QList<QPointF> places;
         for (const Hex hex : *group)

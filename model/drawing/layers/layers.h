@@ -52,6 +52,8 @@ Items borderLayer(const LayerInput& input);
 Items edgeLabelLayer(const LayerInput& input);
 Items letteringLayer(const LayerInput& input);
 
+/// The regions' tints and outlines: over cells, but under a lattice.
+Items regionAreas(const LayerInput& input);
 /// One cell in the document's style, about the origin.
 QPainterPath cellShape(const CellStyle& style, const Layout& layout);
 /// A terrain's pattern and symbol on a cell of colour `fill`, about the origin.

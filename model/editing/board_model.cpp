@@ -1,0 +1,104 @@
+#include "model/editing/board_model.h"
+
+namespace hexfolio {
+
+Change Change::between(const Document& before, const Document& after) {
+    Document repainted = before;
+    repainted.board.painted = after.board.painted;
+    if (repainted == after)
+        return {after.board.painted.differingFrom(before.board.painted)};
+    return {};
+}
+
+/// The only undo command: two snapshots, which share all that the edit left alone.
+class BoardModel::Step : public QUndoCommand {
+public:
+    Step(BoardModel& model, const QString& label, Document before, Document after, QString series)
+        : QUndoCommand(label), m_model(model), m_before(std::move(before)), m_after(std::move(after)),
+          m_series(std::move(series)) {}
+
+    const Document& before() const { return m_before; }
+    bool continuesWith(const QString& series) const { return !series.isEmpty() && series == m_series; }
+
+    void undo() override { restore(m_before); }
+    void redo() override { restore(m_after); }
+    int id() const override { return 1; }
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto* next = static_cast<const Step*>(command);
+        if (!continuesWith(next->m_series))
+            return false;
+        m_after = next->m_after;
+        setObsolete(m_after == m_before);
+        return true;
+    }
+
+private:
+    void restore(const Document& document) {
+        m_model.m_beforeGesture.reset();
+        m_model.show(document);
+    }
+
+    BoardModel& m_model;
+    Document m_before;
+    Document m_after;
+    QString m_series;
+};
+
+BoardModel::BoardModel(Document document, QObject* parent)
+    : QObject(parent), m_document(std::move(document)) {}
+
+void BoardModel::reset(Document document) {
+    m_beforeGesture.reset();
+    m_document = std::move(document);
+    m_history.clear();
+    emit changed({.isReset = true});
+}
+
+Status BoardModel::apply(const QString& label, const std::function<Status(Document&)>& change,
+                         const QString& series) {
+    const auto* last = static_cast<const Step*>(m_history.command(m_history.index() - 1));
+    const bool replacesLast = last && last->continuesWith(series) && !m_history.isClean() &&
+                              !m_history.canRedo() && !m_beforeGesture;
+    const Document base = replacesLast ? last->before() : m_document;
+    Document next = base;
+    if (Status done = change(next); !done)
+        return done;
+    const Result<Notices> notices = settle(next, base);
+    if (!notices)
+        return notices.error();
+    if (next == m_document)
+        return {};
+
+    if (m_beforeGesture) {
+        m_gestureLabel = label;
+        show(next);
+    } else {
+        m_history.push(new Step(*this, label, m_document, next, series));
+    }
+    emit edited(*notices);
+    return {};
+}
+
+void BoardModel::beginGesture() {
+    endGesture();
+    m_beforeGesture = m_document;
+}
+
+void BoardModel::endGesture() {
+    if (const auto before = std::exchange(m_beforeGesture, {}); before && *before != m_document)
+        m_history.push(new Step(*this, m_gestureLabel, *before, m_document, {}));
+}
+
+void BoardModel::cancelGesture() {
+    if (const auto before = std::exchange(m_beforeGesture, {}))
+        show(*before);
+}
+
+void BoardModel::show(const Document& document) {
+    const Change change = Change::between(m_document, document);
+    m_document = document;
+    if (change.onlyCells != HexSet())
+        emit changed(change);
+}
+
+} // namespace hexfolio
