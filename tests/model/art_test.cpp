@@ -193,6 +193,14 @@ private slots:
             "<symbol id='s' viewBox='0 0 5 5'>" + square() +
                 "</symbol><use href='#s' width='50' height='50'/>",
             square());
+        QString dots;
+        for (int index = 0; index < 400; ++index)
+            dots +=
+                QString("<circle cx='%1' cy='%2' r='2'/>").arg(3 + index % 20 * 5).arg(3 + index / 20 * 5);
+        row("clip of many separate shapes",
+            "<clipPath id='c'>" + dots.toUtf8() +
+                "</clipPath><rect width='100' height='100' clip-path='url(#c)'/>",
+            dots.toUtf8());
         row("colour with a slash", square("fill='rgb(255 0 0 / 20%)'"), square("fill='#fcc'"));
         row("Inkscape arrow",
             "<marker id='m' overflow='visible' orient='auto-start-reverse'><path d='M0 -4 9 0 0 4' "

@@ -55,28 +55,43 @@ private:
         return true;
     }
 
+    /// Whether the shape is known to touch none before it.
+    bool claim(const QPainterPath& shape) {
+        constexpr int mostBoxes = 2000;
+        if (m_boxes.size() >= mostBoxes)
+            return false;
+        const QRectF box = shape.controlPointRect();
+        const bool isClear = std::none_of(m_boxes.cbegin(), m_boxes.cend(),
+                                          [&box](const QRectF& other) { return box.intersects(other); });
+        m_boxes << box;
+        return isClear;
+    }
+
+    /// Shapes that do not touch can share a path, and so keep their curves.
+    static bool joinApart(QPainterPath& area, const QPainterPath& shape) {
+        if (area.isEmpty())
+            area.setFillRule(shape.fillRule());
+        if (area.fillRule() != shape.fillRule())
+            return false;
+        area.addPath(shape);
+        return true;
+    }
+
     void combine(QPainterPath& area, const QPainterPath& shape, Operation operation) {
-        if (area.isEmpty() || shape.isEmpty()) {
-            if (operation == Operation::Intersect || (operation == Operation::Unite && area.isEmpty()))
-                area = operation == Operation::Unite ? shape : QPainterPath();
+        if (operation == Operation::Unite && (claim(shape) || area.isEmpty()) && joinApart(area, shape))
             return;
-        }
         // Qt's set operations slow down with the square of the points, so they get a ration.
         constexpr qint64 mostPoints = 20'000;
         m_points += area.elementCount() + shape.elementCount();
         if (m_points > mostPoints) {
             m_reading.warn(Gap::IntricateClip);
-            if (operation == Operation::Unite)
+            if (operation == Operation::Unite) {
                 area.addPath(shape);
+                area.setFillRule(Qt::WindingFill);
+            }
             return;
         }
-        if (operation == Operation::Unite && area.fillRule() == shape.fillRule() &&
-            !area.controlPointRect().intersects(shape.controlPointRect())) {
-            m_points -= area.elementCount() + shape.elementCount() - 1;
-            area.addPath(shape);
-            return;
-        }
-        if (!m_reading.spend(area.elementCount() + shape.elementCount(), m_source))
+        if (!m_reading.spend((area.elementCount() + shape.elementCount()) / 4, m_source))
             return;
         // They also turn curves into lines about a unit long, so they work on an enlargement.
         const QRectF box = area.controlPointRect() | shape.controlPointRect();
@@ -93,6 +108,7 @@ private:
     const Element& m_source;
     bool m_byAlpha;
     Reading& m_reading;
+    QList<QRectF> m_boxes;
     qint64 m_points = 0;
     int m_hidesCount = 0;
 };
