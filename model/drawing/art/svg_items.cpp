@@ -89,7 +89,7 @@ void append(Items& items, Items more) {
     if (items.empty())
         items = std::move(more);
     else
-        items.insert(items.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+        std::move(more.begin(), more.end(), std::back_inserter(items));
 }
 
 Item transformed(Figure figure, const QTransform& transform) {

@@ -172,8 +172,12 @@ private:
             m_pen = QPointF(first.x.value_or(m_pen.x()) + first.dx.value_or(0),
                             first.y.value_or(m_pen.y()) + first.dy.value_or(0));
             std::u32string codes(1, first.code);
-            while (++index < m_characters.size() && m_characters[index].span == first.span &&
-                   !first.isTurned() && !m_characters[index].isPlaced() && codes.size() < longestRun)
+            const auto joins = [&first](const Character& next) {
+                return next.span == first.span && !first.isTurned() && !next.isPlaced();
+            };
+            for (++index;
+                 index < m_characters.size() && joins(m_characters[index]) && codes.size() < longestRun;
+                 ++index)
                 codes += m_characters[index].code;
             shape(codes, first);
         }
