@@ -18,6 +18,8 @@ include(resources/cmake/Library.cmake)
 
 add_subdirectory(resources)
 add_subdirectory(model)
+add_subdirectory(views)
+add_subdirectory(app)
 
 if(BUILD_TESTING)
     enable_testing()

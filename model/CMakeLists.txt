@@ -5,8 +5,8 @@ hexfolio_library(hexfolio_core
 
 hexfolio_library(hexfolio_model
     FOLDERS drawing exporting editing
-    USES hexfolio_core Qt6::Gui Qt6::Svg Qt6::Xml Qt6::Concurrent
+    USES hexfolio_core Qt6::Gui Qt6::Concurrent
     PRECOMPILE <QtGui> <variant>)
-target_link_libraries(hexfolio_model PRIVATE PkgConfig::HarfBuzz PkgConfig::Qpdf PNG::PNG Clipper)
+target_link_libraries(hexfolio_model PRIVATE PkgConfig::HarfBuzz PkgConfig::Qpdf PNG::PNG ZLIB::ZLIB Clipper)
 target_compile_definitions(hexfolio_model PRIVATE POINTERHOLDER_TRANSITION=4)
 set_target_properties(hexfolio_model PROPERTIES AUTOMOC ON)

@@ -11,9 +11,11 @@ list(JOIN entries "\n" entries)
 file(CONFIGURE OUTPUT suites.inc CONTENT "${entries}\n")
 
 add_executable(hexfolio_tests main.cpp ${files})
-target_link_libraries(hexfolio_tests PRIVATE hexfolio_model hexfolio_resources Qt6::Widgets Qt6::Test)
+target_link_libraries(hexfolio_tests PRIVATE hexfolio_shell hexfolio_resources Qt6::Test)
+add_dependencies(hexfolio_tests hexfolio)
 target_include_directories(hexfolio_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_compile_definitions(hexfolio_tests PRIVATE HEXFOLIO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(hexfolio_tests PRIVATE
+    HEXFOLIO_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HEXFOLIO_PROGRAM="$<TARGET_FILE:hexfolio>")
 target_precompile_headers(hexfolio_tests PRIVATE <QtWidgets> <QtTest> <variant>)
 set_target_properties(hexfolio_tests PROPERTIES AUTOMOC ON)
 

@@ -21,7 +21,8 @@ public:
 
     const Document& document() const { return m_document; }
     const Page& page() const { return *m_page; }
-    ArtLibrary& art() const { return *m_art; }
+    const Naming& naming() const { return m_naming; }
+    const std::shared_ptr<ArtLibrary>& art() const { return m_art; }
 
     /// All that shows in `region`, in full. Layers with nothing on them are left out.
     Drawing compose(const QRectF& region, Progress& progress) const;

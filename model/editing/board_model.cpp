@@ -50,6 +50,7 @@ BoardModel::BoardModel(Document document, QObject* parent)
 void BoardModel::reset(Document document) {
     m_beforeGesture.reset();
     m_document = std::move(document);
+    ++m_revision;
     m_history.clear();
     emit changed({.isReset = true});
 }
@@ -97,8 +98,10 @@ void BoardModel::cancelGesture() {
 void BoardModel::show(const Document& document) {
     const Change change = Change::between(m_document, document);
     m_document = document;
-    if (change.onlyCells != HexSet())
-        emit changed(change);
+    if (change.onlyCells == HexSet())
+        return;
+    ++m_revision;
+    emit changed(change);
 }
 
 } // namespace hexfolio

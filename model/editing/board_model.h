@@ -27,6 +27,8 @@ public:
     const Document& document() const { return m_document; }
     const Board& board() const { return m_document.board; }
     QUndoStack& history() { return m_history; }
+    /// Differs after every change, for telling whether something derived is out of date.
+    quint64 revision() const { return m_revision; }
 
     /// Opens another document, with no history.
     void reset(Document document);
@@ -61,6 +63,7 @@ private:
     void show(const Document& document);
 
     Document m_document;
+    quint64 m_revision = 0;
     QUndoStack m_history;
     std::optional<Document> m_beforeGesture;
     QString m_gestureLabel;

@@ -110,8 +110,10 @@ Result<Loaded> parseDocument(const QByteArray& bytes) {
     return Loaded{document, *warnings};
 }
 
-Status saveDocument(const Document& document, const QString& path) {
+Status saveDocument(const Document& document, const QString& path, const Progress* progress) {
     const QByteArray bytes = documentBytes(document);
+    if (progress && progress->isCancelled())
+        return Progress::cancellation();
     if (bytes.size() > limits::fileBytes) {
         return Diagnostic{tr("The document would be over the limit of %1 MB and could not be opened again. "
                              "Use smaller pictures.")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/progress.h"
 #include "model/document/settle.h"
 
 namespace hexfolio {
@@ -17,7 +18,7 @@ struct Loaded {
 QByteArray documentBytes(const Document& document);
 Result<Loaded> parseDocument(const QByteArray& bytes);
 
-Status saveDocument(const Document& document, const QString& path);
+Status saveDocument(const Document& document, const QString& path, const Progress* progress = nullptr);
 Result<Loaded> loadDocument(const QString& path);
 
 } // namespace hexfolio

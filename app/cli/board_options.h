@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace hexfolio {
+
+/// The options that change a copy of SOURCE's board.
+QList<Option> boardOptions();
+
+/// Opens SOURCE, applies the board options, prints any warnings, and returns what `use` returns.
+int withBoard(const Invocation& invocation, const std::function<int(Document&)>& use);
+
+} // namespace hexfolio

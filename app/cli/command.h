@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/base/progress.h"
+#include "model/document/document.h"
+
+#include <QMap>
+
+namespace hexfolio {
+
+enum ExitCode { Success = 0, Failure = 1, BadUsage = 2 };
+
+struct Option {
+    /// Without the dashes.
+    QString name;
+    /// How help shows its value; empty for an option that takes none.
+    QString value;
+    QString help;
+};
+
+/// What the user typed after a command's name.
+struct Invocation {
+    QStringList operands;
+    QMap<QString, QString> options;
+};
+
+struct Command {
+    QString name;
+    /// Such as SOURCE. All are required.
+    QStringList operands;
+    QString summary;
+    QList<Option> options;
+    QStringList examples;
+    int (*run)(const Invocation&);
+};
+
+Command templatesCommand();
+Command newCommand();
+Command infoCommand();
+Command exportCommand();
+
+/// The option that is also spelled -o. A command that has it needs it.
+inline const QString outputOption = "output";
+
+/// These print to standard error, and return the exit code.
+int fail(const Diagnostic& problem);
+int failUsage(const Diagnostic& problem);
+void warn(const QStringList& warnings);
+
+/// Writes to standard output, and fails when that cannot take it all.
+int print(const std::function<void(QIODevice&)>& write);
+int print(const QString& text);
+
+/// Runs the work, showing how far it is when it takes long and a person is watching.
+void runWatched(const std::function<void(Progress&)>& work);
+
+/// Sets a field from an option, if that was given.
+Status assignOption(const Invocation& invocation, const QString& option, const Fields& fields,
+                    const QString& key);
+/// "a|b|c", for the help of a field that is a choice.
+QString choicesOf(const Fields& fields, const QString& key);
+
+} // namespace hexfolio

@@ -1,0 +1,128 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/command.h"
+#include "model/base/typed_text.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+namespace hexfolio {
+namespace {
+
+QList<Command> commands() {
+    return {templatesCommand(), newCommand(), infoCommand(), exportCommand()};
+}
+
+bool hasOutput(const Command& command) {
+    return findNamed(command.options, outputOption) != nullptr;
+}
+
+QString usageOf(const Command& command) {
+    QStringList words = QStringList{"hexfolio", command.name} + command.operands;
+    if (hasOutput(command))
+        words << "-o FILE";
+    if (!command.options.isEmpty())
+        words << tr("[options]");
+    return words.join(' ');
+}
+
+QString helpRow(const QString& term, const QString& meaning) {
+    constexpr int column = 30;
+    return "  " +
+           (term.size() < column - 1 ? term.leftJustified(column) : term + '\n' + QString(column + 2, ' ')) +
+           meaning + '\n';
+}
+
+QString sourceHelp() {
+    return tr("\nSOURCE is a .hexfolio file, or template:ID for a built-in board.\n");
+}
+
+QString helpFor(const Command& command) {
+    QString text = tr("Usage: %1\n\n%2.\n").arg(usageOf(command), command.summary);
+    if (!command.operands.isEmpty())
+        text += sourceHelp();
+    if (!command.options.isEmpty())
+        text += tr("\nOptions:\n");
+    for (const Option& option : command.options)
+        text += helpRow((option.name == outputOption ? "-o, --" : "--") + option.name + ' ' + option.value,
+                        option.help);
+    return text + tr("\nExamples:\n  %1\n").arg(command.examples.join("\n  "));
+}
+
+QString overallHelp() {
+    QString text = tr("Hexfolio, a studio for hexagonal game boards.\n\nUsage:\n") +
+                   helpRow("hexfolio [SOURCE]", tr("Open the studio"));
+    QStringList examples;
+    for (const Command& command : commands()) {
+        text += helpRow(usageOf(command), command.summary);
+        examples << command.examples.first();
+    }
+    return text + sourceHelp() +
+           tr("“hexfolio COMMAND --help” lists a command’s options.\n\nExamples:\n  %1\n")
+               .arg(examples.join("\n  "));
+}
+
+QString withSuggestion(const QString& problem, const QString& suggestion, const QString& help) {
+    return problem + ' ' +
+           (suggestion.isEmpty() ? tr("See “%1 --help”.").arg(help) : tr("Did you mean %1?").arg(suggestion));
+}
+
+Result<Invocation> parse(const Command& command, const QStringList& arguments) {
+    QCommandLineParser parser;
+    for (const Option& option : command.options)
+        parser.addOption(
+            {option.name == outputOption ? QStringList{option.name, "o"} : QStringList{option.name},
+             {},
+             option.value});
+    const QString help = "hexfolio " + command.name;
+    if (!parser.parse(arguments)) {
+        const QString unknown = parser.unknownOptionNames().value(0);
+        const QString nearest =
+            unknown.size() > 1 ? nearestSpelling(unknown, namesOf(command.options)) : QString();
+        return Diagnostic{
+            withSuggestion(parser.errorText(), nearest.isEmpty() ? nearest : "--" + nearest, help)};
+    }
+    Invocation invocation{parser.positionalArguments()};
+    for (const Option& option : command.options) {
+        if (parser.isSet(option.name))
+            invocation.options[option.name] = option.value.isEmpty() ? QString() : parser.value(option.name);
+    }
+    const qsizetype given = invocation.operands.size();
+    if (given > command.operands.size())
+        return Diagnostic{tr("“%1” is one argument too many. Usage: %2")
+                              .arg(invocation.operands[command.operands.size()], usageOf(command))};
+    if (given < command.operands.size() ||
+        (hasOutput(command) && invocation.options.value(outputOption).isEmpty()))
+        return Diagnostic{
+            tr("%1 is missing. Usage: %2").arg(command.operands.value(given, "-o FILE"), usageOf(command))};
+    return invocation;
+}
+
+} // namespace
+
+bool asksForStudio(const QStringList& arguments) {
+    if (arguments.size() != 1)
+        return arguments.isEmpty();
+    // A bare word that is no file is taken for a command, perhaps mistyped.
+    const QString& word = arguments.first();
+    const bool looksLikeSource =
+        word.contains('.') || word.contains(':') || word.contains('/') || QFileInfo(word).isFile();
+    return looksLikeSource && !word.startsWith('-') && !findNamed(commands(), word);
+}
+
+int runCommandLine(const QStringList& arguments) {
+    const QList<Command> all = commands();
+    const QString word = arguments.value(0);
+    const Command* command = findNamed(all, word == "help" ? arguments.value(1) : word);
+    if (word == "help" || arguments.contains("--help") || arguments.contains("-h"))
+        return print(command ? helpFor(*command) : overallHelp());
+    if (arguments.contains("--version"))
+        return print(QString("hexfolio " HEXFOLIO_VERSION "\n"));
+    if (!command)
+        return failUsage({withSuggestion(tr("“%1” is not a command.").arg(word),
+                                         nearestSpelling(word, namesOf(all)), "hexfolio")});
+    const auto invocation = parse(*command, arguments);
+    return invocation ? command->run(*invocation) : failUsage(invocation.error());
+}
+
+} // namespace hexfolio

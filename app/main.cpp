@@ -1,0 +1,63 @@
+#include "app/cli/command.h"
+#include "app/cli/command_line.h"
+#include "app/shell/main_window.h"
+
+#include <QApplication>
+#include <QTimer>
+
+#include <csignal>
+
+namespace {
+
+using namespace hexfolio;
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+int runStudio(int& argc, char** argv) {
+    if (!hasDisplay())
+        return fail({tr(
+            "There is no display to open the studio on. “hexfolio --help” lists what works without one.")});
+    const QApplication application(argc, argv);
+    MainWindow window;
+    window.show();
+    QTimer::singleShot(0, &window, [&window, source = QApplication::arguments().value(1)] {
+        if (source.isEmpty())
+            window.showGallery();
+        else
+            window.files().open(source);
+    });
+    return QApplication::exec();
+}
+
+int runWithoutDisplay(int& argc, char** argv) {
+    // Installed fonts need a GUI application, but not a screen, an input method or a desktop's theme.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qputenv("QT_IM_MODULE", "none");
+    QGuiApplication::setDesktopSettingsAware(false);
+    const QGuiApplication application(argc, argv);
+    return runCommandLine(QGuiApplication::arguments().mid(1));
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+    // A write past a file-size limit should fail and be reported, not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    QCoreApplication::setOrganizationName("Hexfolio");
+    QCoreApplication::setApplicationName("Hexfolio");
+    QCoreApplication::setApplicationVersion(HEXFOLIO_VERSION);
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments << QString::fromLocal8Bit(argv[i]);
+    return asksForStudio(arguments) ? runStudio(argc, argv) : runWithoutDisplay(argc, argv);
+}

@@ -1,0 +1,281 @@
+#include "app/shell/actions.h"
+
+#include "app/shell/main_window.h"
+#include "views/canvas/canvas.h"
+#include "views/panels/panel_parts.h"
+#include "views/tools/painting_tool.h"
+#include "views/tools/selection_commands.h"
+#include "views/widgets/appearance.h"
+
+#include <QDir>
+#include <QMenuBar>
+
+namespace hexfolio {
+namespace {
+
+using Keys = QList<QKeySequence>;
+
+/// The platform's own keys, and one that works everywhere.
+Keys keysFor(QKeySequence::StandardKey standard, const char* also) {
+    Keys keys = QKeySequence::keyBindings(standard);
+    keys.removeAll(QKeySequence(also));
+    return Keys{QKeySequence(also)} + keys;
+}
+
+Keys key(const char* text) {
+    return {QKeySequence(text)};
+}
+
+MenuSpec fileMenu(MainWindow& window) {
+    DocumentFiles& files = window.files();
+    return {tr("&File"),
+            {{{"new", tr("&New…"), key("Ctrl+N"), [&] { window.showGallery(); }},
+              {"open", tr("&Open…"), key("Ctrl+O"), [&] { files.open(); }},
+              {"recent", tr("Open &Recent"), {}, {}}},
+             {{"save", tr("&Save"), key("Ctrl+S"), [&] { files.save(); }},
+              {"save-as", tr("Save &As…"), key("Ctrl+Shift+S"), [&] { files.saveAs(); }},
+              {"export", tr("&Export…"), key("Ctrl+E"), [&] { window.showExport(); }}},
+             {{"quit", tr("&Quit"), key("Ctrl+Q"), [&] { window.close(); }}}}};
+}
+
+void startPasting(Session& session) {
+    if (!clippingOnClipboard()) {
+        session.check(
+            Diagnostic{tr("There are no cells on the clipboard. Select some and copy them first.")});
+        return;
+    }
+    // By way of another tool, so that pasting again picks up what was copied last.
+    session.pick([](Picks& picks) { picks.tool = "select"; });
+    session.pick([](Picks& picks) { picks.tool = "paste"; });
+}
+
+MenuSpec editMenu(MainWindow& window) {
+    Session& session = window.session();
+    QUndoStack& history = session.model.history();
+    const auto hasSelection = [&] { return !session.selection.cells().isEmpty(); };
+    const auto canTransform = [&, hasSelection] { return hasSelection() || session.picks().tool == "paste"; };
+    const auto transform = [&](const QString& label, const Isometry& linear) {
+        if (window.canvas().tool().transform(linear))
+            window.canvas().refresh();
+        else
+            session.check(session.selection.transform(label, linear, session.symmetry()));
+    };
+    const auto mirror = [&, transform](int degrees) {
+        transform(tr("Mirror"), Isometry::mirror(mirrorAxisAt(degrees, session.board().plan.orientation)));
+    };
+    const auto cut = [&] {
+        copySelection(session);
+        clearSelection(session, tr("Cut"));
+    };
+    return {tr("&Edit"),
+            {{{"undo",
+               tr("&Undo"),
+               keysFor(QKeySequence::Undo, "Ctrl+Z"),
+               [&] { history.undo(); },
+               [&] { return history.canUndo(); },
+               {},
+               "undo"},
+              {"redo",
+               tr("&Redo"),
+               keysFor(QKeySequence::Redo, "Ctrl+Y"),
+               [&] { history.redo(); },
+               [&] { return history.canRedo(); },
+               {},
+               "redo"}},
+             {{"cut", tr("Cu&t"), key("Ctrl+X"), cut, hasSelection},
+              {"copy", tr("&Copy"), key("Ctrl+C"), [&] { copySelection(session); }, hasSelection, {}, "copy"},
+              {"paste", tr("&Paste"), key("Ctrl+V"), [&] { startPasting(session); }, {}, {}, "paste"},
+              {"clear", tr("C&lear"), key("Del") + key("Backspace"),
+               [&] { clearSelection(session, tr("Clear")); }, hasSelection}},
+             {{"turn-left",
+               tr("Turn 60° Anticlockwise"),
+               key("["),
+               [=] { transform(tr("Turn"), Isometry::turn(-1)); },
+               canTransform,
+               {},
+               "turn-left"},
+              {"turn-right",
+               tr("Turn 60° Clockwise"),
+               key("]"),
+               [=] { transform(tr("Turn"), Isometry::turn(1)); },
+               canTransform,
+               {},
+               "turn-right"},
+              {"mirror-horizontal",
+               tr("Mirror Left–Right"),
+               key("H"),
+               [=] { mirror(90); },
+               canTransform,
+               {},
+               "mirror-horizontal"},
+              {"mirror-vertical",
+               tr("Mirror Top–Bottom"),
+               key("V"),
+               [=] { mirror(0); },
+               canTransform,
+               {},
+               "mirror-vertical"}},
+             {{"select-all", tr("Select &All"), key("Ctrl+A"),
+               [&] { session.selection.set(session.board().cells()); }},
+              {"select-none", tr("Select &None"), key("Ctrl+Shift+A"), [&] { session.selection.set({}); },
+               hasSelection},
+              {"select-inverse", tr("&Invert Selection"), key("Ctrl+I"),
+               [&] { session.selection.set(session.board().cells() - session.selection.cells()); }},
+              {"go-to", tr("&Go to Cell"), key("Ctrl+G"), [&] { window.askForCell(); }}}}};
+}
+
+MenuSpec viewMenu(MainWindow& window) {
+    Session& session = window.session();
+    Canvas& canvas = window.canvas();
+    const auto edges = [&] { return session.document().edgeLabels.shown; };
+    const auto cells = [&] { return session.document().cellLabels.shown; };
+    const auto setLabels = [&](const QString& label, bool onEdges, bool onCells) {
+        session.check(session.model.edit(label, [=](Document& document) {
+            document.edgeLabels.shown = onEdges;
+            document.cellLabels.shown = onCells;
+        }));
+        if (onEdges && session.composer()->naming().notation().axes().isEmpty())
+            session.check(
+                Diagnostic{tr("This notation has no lines to label. Choose another in the Labels tab.")});
+    };
+    return {
+        tr("&View"),
+        {{{"zoom-in", tr("Zoom &In"), keysFor(QKeySequence::ZoomIn, "Ctrl++") + key("Ctrl+="),
+           [&] { canvas.zoomBy(1.25); }},
+          {"zoom-out", tr("Zoom &Out"), key("Ctrl+-"), [&] { canvas.zoomBy(0.8); }},
+          {"fit", tr("&Fit"), key("Ctrl+0"), [&] { canvas.fit(); }},
+          {"actual-size", tr("&Actual Size"), key("Ctrl+1"), [&] { canvas.setZoom(1); }}},
+         {{"working",
+           tr("&Working Board"),
+           key("W"),
+           [=] { setLabels(tr("Working Board"), false, true); },
+           {},
+           [=] { return cells() && !edges(); }},
+          {"physical",
+           tr("&Physical Board"),
+           key("P"),
+           [=] { setLabels(tr("Physical Board"), true, false); },
+           {},
+           [=] { return edges() && !cells(); }},
+          {"edge-labels",
+           tr("&Edge Labels"),
+           key("Ctrl+L"),
+           [=] { setLabels(tr("Switch Edge Labels"), !edges(), cells()); },
+           {},
+           edges},
+          {"cell-labels",
+           tr("&Cell Coordinates"),
+           key("Ctrl+Shift+L"),
+           [=] { setLabels(tr("Switch Cell Coordinates"), edges(), !cells()); },
+           {},
+           cells}},
+         {{"all-notations",
+           tr("All &Notations on the Card"),
+           {},
+           [&] { session.pick([](Picks& picks) { picks.showsAllNotations = !picks.showsAllNotations; }); },
+           {},
+           [&] { return session.picks().showsAllNotations; }},
+          {"light",
+           tr("&Light Window"),
+           {},
+           [&] { window.setLight(!window.isLight()); },
+           {},
+           [&] { return window.isLight(); }}}}};
+}
+
+MenuSpec boardMenu(MainWindow& window) {
+    Session& session = window.session();
+    const auto hasSelection = [&] { return !session.selection.cells().isEmpty(); };
+    QList<ActionSpec> tools;
+    for (const ToolKind& kind : toolKinds()) {
+        if (!kind.icon.isEmpty()) {
+            tools << ActionSpec{"tool-" + kind.id,
+                                kind.name,
+                                {QKeySequence(kind.shortcut)},
+                                [&] { session.pick([&](Picks& picks) { picks.tool = kind.id; }); },
+                                {},
+                                [&] { return session.picks().tool == kind.id; },
+                                kind.icon};
+        }
+    }
+    return {
+        tr("&Board"),
+        {tools,
+         {{"make-landmark",
+           tr("Make &Landmark of Selection"),
+           {},
+           [&] { makeLandmark(session); },
+           hasSelection},
+          {"make-region", tr("Make &Region of Selection"), {}, [&] { makeRegion(session); }, hasSelection},
+          {"remove-cells", tr("Remove Selected &Cells"), key("Ctrl+Del"),
+           [&] { removeSelectedCells(session); }, hasSelection}}}};
+}
+
+QAction* makeAction(const ActionSpec& spec, MainWindow& window) {
+    auto* action = new QAction(spec.text, &window);
+    action->setObjectName(spec.id);
+    action->setShortcuts(spec.shortcuts);
+    action->setCheckable(bool(spec.isChecked));
+    action->setIconVisibleInMenu(false);
+    if (!spec.icon.isEmpty())
+        action->setIcon(themedIcon(spec.icon));
+    if (!spec.shortcuts.isEmpty())
+        action->setToolTip(action->toolTip() + " (" +
+                           spec.shortcuts.first().toString(QKeySequence::NativeText) + ')');
+    const auto update = [action, spec] {
+        action->setEnabled(!spec.isEnabled || spec.isEnabled());
+        action->setChecked(spec.isChecked && spec.isChecked());
+    };
+    if (spec.run)
+        QObject::connect(action, &QAction::triggered, action, spec.run);
+    QObject::connect(action, &QAction::triggered, action, update);
+    QObject::connect(&window.session().model.history(), &QUndoStack::indexChanged, action, update);
+    follow(window.session(), action, update);
+    return action;
+}
+
+/// "Undo Paint Forest"
+void nameTheStep(QAction* action, QUndoStack& history, void (QUndoStack::*signal)(const QString&)) {
+    QObject::connect(&history, signal, action, [action, verb = action->text()](QString step) {
+        action->setText(step.isEmpty() ? verb : verb + ' ' + step.replace('&', "&&").simplified());
+    });
+}
+
+void attachRecentFiles(MainWindow& window) {
+    auto* menu = new QMenu(&window);
+    QAction* action = window.action("recent");
+    menu->setTitle(action->text());
+    action->setMenu(menu);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &window] {
+        menu->clear();
+        for (const QString& path : DocumentFiles::recent())
+            menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), &window,
+                            [path, &window] { window.files().open(path); });
+        if (menu->isEmpty())
+            menu->addAction(tr("No recent files"))->setEnabled(false);
+    });
+}
+
+} // namespace
+
+QList<MenuSpec> menuTable(MainWindow& window) {
+    const MenuSpec help{tr("&Help"), {{{"manual", tr("&Manual"), key("F1"), [&] { window.showManual(); }}}}};
+    return {fileMenu(window), editMenu(window), viewMenu(window), boardMenu(window), help};
+}
+
+void installActions(MainWindow& window) {
+    for (const MenuSpec& spec : menuTable(window)) {
+        QMenu* menu = window.menuBar()->addMenu(spec.title);
+        for (const QList<ActionSpec>& group : spec.groups) {
+            if (!menu->isEmpty())
+                menu->addSeparator();
+            for (const ActionSpec& action : group)
+                menu->addAction(makeAction(action, window));
+        }
+    }
+    nameTheStep(window.action("undo"), window.session().model.history(), &QUndoStack::undoTextChanged);
+    nameTheStep(window.action("redo"), window.session().model.history(), &QUndoStack::redoTextChanged);
+    attachRecentFiles(window);
+}
+
+} // namespace hexfolio

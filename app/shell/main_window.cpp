@@ -1,0 +1,201 @@
+#include "app/shell/main_window.h"
+
+#include "app/shell/actions.h"
+#include "app/shell/bars.h"
+#include "model/storage/templates.h"
+#include "views/canvas/canvas.h"
+#include "views/dialogs/export_dialog.h"
+#include "views/dialogs/gallery.h"
+#include "views/dialogs/manual.h"
+#include "views/panels/board_pages.h"
+#include "views/panels/inspector.h"
+#include "views/panels/panel_parts.h"
+#include "views/widgets/appearance.h"
+#include "views/widgets/file_dialogs.h"
+#include "views/widgets/fold.h"
+#include "views/widgets/notice_bar.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDesktopServices>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+
+namespace hexfolio {
+namespace {
+
+constexpr int inspectorWidth = 324;
+
+Document firstTemplate() {
+    const auto loaded = loadTemplate(templateIds().value(0));
+    return loaded ? loaded->document : Document();
+}
+
+QString droppedFile(const QMimeData& data) {
+    return data.urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow() : m_session(firstTemplate()) {
+    applyAppearance(isLight() ? Appearance::Light : Appearance::Dark);
+    setWindowIcon(themedIcon("hexfolio"));
+    setAcceptDrops(true);
+    m_canvas = new Canvas(m_session);
+    m_notice = new NoticeBar(m_canvas);
+    installActions(*this);
+    layOut();
+    connectNotices();
+    restoreSettings();
+    connect(&m_files, &DocumentFiles::changed, this, &MainWindow::showTitle);
+    follow(m_session, this, [this] { showTitle(); });
+    m_canvas->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The widgets and actions refer to the session, which as a member would otherwise go first.
+    m_session.blockSignals(true);
+    m_session.model.blockSignals(true);
+    m_session.model.history().blockSignals(true);
+    m_canvas->blockSignals(true);
+    delete takeCentralWidget();
+}
+
+void MainWindow::layOut() {
+    const auto tight = [](QWidget* widget) {
+        widget->layout()->setSpacing(0);
+        return widget;
+    };
+    auto* inspector = new Inspector(m_session, {{tr("Shape"), shapePage},
+                                                {tr("Labels"), labelPage},
+                                                {tr("Paint"), paintPage},
+                                                {tr("Style"), stylePage}});
+    inspector->setFixedWidth(inspectorWidth);
+    auto* middle = new QWidget;
+    stackIn(middle, {optionBar(*this), separator(Qt::Horizontal), m_canvas});
+    middle->setMinimumWidth(560);
+    QWidget* body = tight(
+        rowOf({toolBar(*this), separator(Qt::Vertical), tight(middle), separator(Qt::Vertical), inspector}));
+    auto* whole = new QWidget;
+    stackIn(whole,
+            {topBar(*this), separator(Qt::Horizontal), body, separator(Qt::Horizontal), statusStrip(*this)})
+        ->setStretch(2, 1);
+    setCentralWidget(tight(whole));
+}
+
+void MainWindow::connectNotices() {
+    connect(&m_session, &Session::refused, m_notice,
+            [this](const QString& problem) { m_notice->post(problem, NoticeBar::Tone::Warning); });
+    // A notice is about the document as it then was.
+    connect(&m_session.model, &BoardModel::changed, m_notice, &QWidget::hide);
+    connect(&m_session.model, &BoardModel::edited, m_notice, [this](const Notices& notices) {
+        if (!notices.isEmpty())
+            m_notice->post(notices.join(' '), NoticeBar::Tone::Warning, tr("Undo"),
+                           [this] { action("undo")->trigger(); });
+    });
+}
+
+void MainWindow::restoreSettings() {
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+        resize(QSize(1440, 920).boundedTo(screen()->availableSize() - QSize(2, 24)));
+    const bool usesInches =
+        QLocale().measurementSystem() == QLocale::ImperialUSSystem && QLocale().language() != QLocale::C;
+    m_session.pick([&](Picks& picks) {
+        static_cast<void>(
+            assign(unitField(picks.unit), settings.value("unit", usesInches ? "in" : "mm").toString()));
+    });
+}
+
+void MainWindow::showTitle() {
+    // "[*]" is where Qt puts the modified mark, and twice over it is itself.
+    setWindowTitle(tr("%1[*] – Hexfolio").arg(m_files.name().replace("[*]", "[*][*]")));
+    setWindowFilePath(m_files.path());
+    setWindowModified(m_files.isModified());
+}
+
+QAction* MainWindow::action(const QString& id) const {
+    return findChild<QAction*>(id, Qt::FindDirectChildrenOnly);
+}
+
+void MainWindow::showGallery() {
+    auto* gallery = new Gallery(DocumentFiles::recent(), m_session.picks().unit, this);
+    gallery->setAttribute(Qt::WA_DeleteOnClose);
+    // Queued, so that the gallery is gone before anything else is asked.
+    connect(gallery, &Gallery::templateChosen, &m_files, &DocumentFiles::startFrom, Qt::QueuedConnection);
+    connect(gallery, &Gallery::fileChosen, &m_files, &DocumentFiles::open, Qt::QueuedConnection);
+    gallery->open();
+}
+
+void MainWindow::showExport() {
+    auto* dialog = new ExportDialog(m_session.document(), m_exportOptions, m_session.picks().unit,
+                                    fileNameFrom(m_files.name()), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ExportDialog::exported, this, [this](const QString& path) {
+        m_notice->post(tr("Exported %1.").arg(QFileInfo(path).fileName()), NoticeBar::Tone::Done, tr("Open"),
+                       [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
+    });
+    dialog->open();
+}
+
+void MainWindow::showManual() {
+    auto* manual = findChild<Manual*>();
+    manual = manual ? manual : new Manual(this);
+    manual->show();
+    manual->raise();
+}
+
+void MainWindow::askForCell() {
+    auto* box = findChild<QLineEdit*>("goTo");
+    box->setFocus();
+    box->selectAll();
+}
+
+bool MainWindow::goToCell(const QString& name) {
+    const Result<Hex> cell = m_session.composer()->naming().cellNamed(name);
+    if (!cell)
+        return m_session.check(cell.error());
+    m_notice->hide();
+    m_session.selection.set({*cell});
+    emit m_session.revealRequested(m_session.board().layout().boundsOf(*cell));
+    return true;
+}
+
+bool MainWindow::isLight() const {
+    return QSettings().value("lightWindow", false).toBool();
+}
+
+void MainWindow::setLight(bool light) {
+    QSettings().setValue("lightWindow", light);
+    applyAppearance(light ? Appearance::Light : Appearance::Dark);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!m_files.mayDiscard())
+        return event->ignore();
+    QSettings settings;
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("unit", symbolOf(m_session.picks().unit));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that the program it was dragged from is not kept waiting by a question.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] {
+        if (QStringList{"svg", "svgz", "png", "jpg", "jpeg"}.contains(QFileInfo(path).suffix().toLower()))
+            placePicture(m_session, loadArtFile(this, path));
+        else
+            m_files.open(path);
+    });
+    event->acceptProposedAction();
+}
+
+} // namespace hexfolio

@@ -1,0 +1,156 @@
+#include "views/canvas/canvas.h"
+
+#include "views/canvas/cell_card.h"
+
+#include <QMouseEvent>
+
+namespace hexfolio {
+
+Canvas::Canvas(Session& session, QWidget* parent)
+    : ZoomView(parent), m_session(session),
+      m_scene(new BoardScene(
+          session, [this](Overlay& overlay) { m_tool->preview(overlay, pointer()); }, this)),
+      m_card(new CellCard(session, this)) {
+    setObjectName("canvas");
+    setAccessibleName(tr("Board"));
+    setScene(m_scene);
+    takePickedTool();
+    connect(&session, &Session::picksChanged, this, &Canvas::takePickedTool);
+    connect(&session, &Session::revealRequested, this, &Canvas::reveal);
+    connect(&session.model, &BoardModel::changed, this, &Canvas::followDocument);
+    connect(this, &ZoomView::viewChanged, this, &Canvas::refresh);
+}
+
+Canvas::~Canvas() {
+    disconnect(this, &ZoomView::viewChanged, this, nullptr);
+}
+
+QRectF Canvas::pageBox() const {
+    return m_session.composer()->page().bleedBox;
+}
+
+double Canvas::detailSize() const {
+    return m_session.board().cellSize.mm();
+}
+
+void Canvas::takePickedTool() {
+    const QString id = m_session.picks().tool;
+    if (id != m_toolId) {
+        m_toolId = id;
+        m_isPressed = false;
+        if (m_tool)
+            m_tool->cancel();
+        const auto kind = std::find_if(toolKinds().begin(), toolKinds().end(),
+                                       [&](const ToolKind& each) { return each.id == id; });
+        std::shared_ptr<Tool>& kept = m_keptTools[id];
+        if (!kept || kind->icon.isEmpty())
+            kept = kind->create(m_session);
+        m_tool = kept;
+    }
+    refresh();
+    emit toolChanged();
+}
+
+void Canvas::followDocument(const Change& change) {
+    if (change.isReset)
+        m_tool->cancel();
+    // Fitting again in the middle of a gesture would move the board under the pointer.
+    const bool pageMoved = !change.onlyCells && std::exchange(m_lastPageBox, pageBox()) != pageBox();
+    if (pageMoved && m_isPressed)
+        stopFitting();
+    else if (change.isReset || (pageMoved && (isFitting() || !scene()->sceneRect().intersects(pageBox()))))
+        fit();
+    refresh();
+    if (!change.onlyCells)
+        emit toolChanged();
+}
+
+std::optional<Pointer> Canvas::pointer() const {
+    if (!m_mouse)
+        return {};
+    const QPointF at = pageAt(*m_mouse);
+    return Pointer{at, m_session.board().layout().cellAt(at), m_modifiers, 1 / transform().m11()};
+}
+
+void Canvas::refresh() {
+    const std::optional<Pointer> under = pointer();
+    m_card->showCell(under ? std::optional(under->cell) : std::nullopt, m_tool->reading());
+    viewport()->update();
+}
+
+void Canvas::track(const QMouseEvent& event) {
+    m_mouse = event.position();
+    m_modifiers = event.modifiers();
+}
+
+void Canvas::use(void (Tool::*step)(const Pointer&)) {
+    // The step may pick another tool, and must outlive that.
+    const std::shared_ptr<Tool> tool = m_tool;
+    ((*tool).*step)(*pointer());
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    track(*event);
+    ZoomView::mousePressEvent(event);
+    if (event->button() == Qt::LeftButton && !isPanning()) {
+        m_isPressed = true;
+        m_lastPageBox = pageBox();
+        use(&Tool::press);
+    }
+    refresh();
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    track(*event);
+    ZoomView::mouseMoveEvent(event);
+    if (m_isPressed && !isPanning())
+        use(&Tool::drag);
+    refresh();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    track(*event);
+    ZoomView::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && m_isPressed) {
+        use(&Tool::release);
+        m_isPressed = false;
+        emit toolChanged();
+    }
+    refresh();
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    m_modifiers = event->key() == Qt::Key_Shift ? m_modifiers | Qt::ShiftModifier : m_modifiers;
+    if (event->key() != Qt::Key_Escape) {
+        ZoomView::keyPressEvent(event);
+    } else {
+        // Each Esc undoes one thing: the gesture or measurement, then pasting, then the selection.
+        const bool wasBusy = std::exchange(m_isPressed, false) || !m_tool->reading().isEmpty();
+        m_tool->cancel();
+        if (!wasBusy && m_toolId == "paste")
+            m_session.pick([](Picks& picks) { picks.tool = "select"; });
+        else if (!wasBusy)
+            m_session.selection.set({});
+    }
+    refresh();
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    m_modifiers = event->key() == Qt::Key_Shift ? m_modifiers & ~Qt::ShiftModifier : m_modifiers;
+    ZoomView::keyReleaseEvent(event);
+    refresh();
+}
+
+bool Canvas::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave && !m_isPressed) {
+        m_mouse.reset();
+        refresh();
+    }
+    return ZoomView::viewportEvent(event);
+}
+
+} // namespace hexfolio

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "views/canvas/board_scene.h"
+#include "views/canvas/zoom_view.h"
+
+namespace hexfolio {
+
+class CellCard;
+
+/// The board on screen. It hands the mouse to the tool that the session has picked.
+class Canvas : public ZoomView {
+    Q_OBJECT
+
+public:
+    explicit Canvas(Session& session, QWidget* parent = nullptr);
+    ~Canvas() override;
+
+    Tool& tool() const { return *m_tool; }
+    /// Shows the effect of a change to the tool that came from outside, such as to its options.
+    void refresh();
+    bool isUpToDate() const { return m_scene->isUpToDate(); }
+
+signals:
+    /// The tool's hint or options may have changed.
+    void toolChanged();
+
+protected:
+    QRectF pageBox() const override;
+    double detailSize() const override;
+
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    void takePickedTool();
+    void followDocument(const Change& change);
+    void track(const QMouseEvent& event);
+    std::optional<Pointer> pointer() const;
+    /// Runs one step of a gesture.
+    void use(void (Tool::*step)(const Pointer&));
+
+    Session& m_session;
+    BoardScene* m_scene;
+    CellCard* m_card;
+    /// Those with a button are kept, so that each remembers its options.
+    std::map<QString, std::shared_ptr<Tool>> m_keptTools;
+    std::shared_ptr<Tool> m_tool;
+    QString m_toolId;
+
+    std::optional<QPointF> m_mouse;
+    Qt::KeyboardModifiers m_modifiers;
+    bool m_isPressed = false;
+    QRectF m_lastPageBox;
+};
+
+} // namespace hexfolio

@@ -1,0 +1,112 @@
+#include "views/canvas/cell_card.h"
+
+#include "model/base/typed_text.h"
+#include "views/widgets/appearance.h"
+#include "views/widgets/fold.h"
+#include "views/widgets/studio_style.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace hexfolio {
+namespace {
+
+const QString dash = "–";
+
+QLabel* sized(QLabel* label, const QString& name, int pixels, bool bold = false) {
+    QFont font = label->font();
+    font.setPixelSize(pixels);
+    font.setBold(bold);
+    label->setFont(font);
+    label->setObjectName(name);
+    return label;
+}
+
+QString shortened(const QString& text) {
+    return text.size() > 28 ? text.left(27) + "…" : text;
+}
+
+} // namespace
+
+CellCard::CellCard(Session& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_name(sized(plainLabel(), "cellName", 26, true)),
+      m_details(sized(plainLabel({}, mutedRole), "cellDetails", 13)),
+      m_reading(sized(plainLabel({}, QPalette::Link), "reading", 14, true)),
+      m_notationNames(sized(plainLabel({}, mutedRole), "notationNames", 13)),
+      m_notationValues(sized(plainLabel(), "notationValues", 13)) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_notationValues->setAlignment(Qt::AlignRight);
+    m_notationValues->setMinimumWidth(70);
+    m_table = rowOf({m_notationNames, m_notationValues});
+    m_table->layout()->setContentsMargins(0, 8, 0, 0);
+    m_reading->setContentsMargins(0, 6, 0, 0);
+    QVBoxLayout* layout =
+        stackIn(this, {headingLabel(tr("Current cell")), m_name, m_details, m_reading, m_table});
+    layout->setContentsMargins(14, 10, 14, 10);
+    layout->setSpacing(1);
+    connect(&session.model, &BoardModel::changed, this, [this](const Change& change) {
+        if (!change.onlyCells)
+            m_notations.clear();
+    });
+}
+
+void CellCard::showCell(std::optional<Hex> cell, const QString& reading) {
+    // With the pointer elsewhere, one selected cell is the current one, as after Go to Cell.
+    if (const HexSet& selected = m_session.selection.cells(); !cell && selected.size() == 1)
+        cell = selected.first();
+    if (cell && !m_session.board().cells().contains(*cell))
+        cell.reset();
+    m_name->setText(cell ? shortened(withTrueMinus(m_session.composer()->naming().nameOf(*cell))) : dash);
+    m_details->setText(cell ? detailsOf(*cell) : tr("Point at a cell"));
+    m_reading->setText(reading);
+    m_reading->setHidden(reading.isEmpty());
+    m_table->setVisible(m_session.picks().showsAllNotations);
+    if (m_session.picks().showsAllNotations)
+        showNotations(cell);
+
+    layout()->activate();
+    const QSize size = sizeHint().expandedTo({156, 0});
+    setGeometry(
+        QRect(parentWidget()->rect().bottomRight() - QPoint(size.width() + 14, size.height() + 14), size));
+}
+
+QString CellCard::detailsOf(Hex cell) const {
+    const Board& board = m_session.board();
+    const int steps = board.footprint().stepsFromCentre(cell);
+    QStringList lines{steps == 0 ? tr("The centre")
+                                 : counted(steps, tr("%1 step from centre"), tr("%1 steps from centre"))};
+    if (const Landmark* landmark = board.landmarkAt(cell))
+        lines << shortened(landmark->name);
+    if (const Terrain* terrain = board.terrainAt(cell))
+        lines << shortened(terrain->name) + " · " +
+                     (terrain->blocksMovement ? tr("impassable") : tr("cost %1").arg(terrain->stepCost));
+    if (const Role role = board.roleAt(cell); role != Role::None)
+        lines << (role == Role::Start ? tr("Starting cell") : tr("Objective"));
+    for (const Region& region : board.regions) {
+        if (region.cells.contains(cell) && lines.size() < 6)
+            lines << shortened(region.name);
+    }
+    return lines.join('\n');
+}
+
+void CellCard::showNotations(std::optional<Hex> cell) {
+    QStringList names;
+    QStringList values;
+    for (const NotationKind& kind : notationKinds()) {
+        if (m_notations.size() == size_t(names.size()))
+            m_notations.push_back(kind.create(namedBoard(m_session.board())));
+        const Notation& notation = *m_notations[size_t(names.size())];
+        names << kind.name + (notation.objection().isEmpty() ? "" : " *");
+        values << (cell ? withTrueMinus(notation.format(*cell)) : dash);
+    }
+    m_notationNames->setText(names.join('\n') + '\n' + tr("* does not suit this board"));
+    m_notationValues->setText(values.join('\n') + '\n');
+}
+
+void CellCard::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    drawPanel(painter, rect(), palette().color(QPalette::Window), palette().color(borderRole), 10);
+}
+
+} // namespace hexfolio

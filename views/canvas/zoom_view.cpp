@@ -1,0 +1,168 @@
+#include "views/canvas/zoom_view.h"
+
+#include "model/base/length.h"
+#include "views/widgets/appearance.h"
+
+#include <QScreen>
+#include <QWheelEvent>
+
+namespace hexfolio {
+namespace {
+
+constexpr int fitPadding = 20;
+
+} // namespace
+
+ZoomView::ZoomView(QWidget* parent) : QGraphicsView(parent) {
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setTransformationAnchor(NoAnchor);
+    setViewportUpdateMode(FullViewportUpdate);
+    setAcceptDrops(false);
+    viewport()->setBackgroundRole(canvasRole);
+    viewport()->setMouseTracking(true);
+}
+
+double ZoomView::screenPixelsPerMm() const {
+    // Some displays report no size, or a nonsensical one.
+    const double dpi = screen()->physicalDotsPerInch();
+    return (dpi >= 40 && dpi <= 600 ? dpi : 96) / mmPerInch;
+}
+
+double ZoomView::fittingScale() const {
+    const QSizeF room = (viewport()->size() - QSize(2 * fitPadding, 2 * fitPadding)).expandedTo({10, 10});
+    return std::min(room.width() / pageBox().width(), room.height() / pageBox().height());
+}
+
+void ZoomView::fit() {
+    m_isFitting = true;
+    m_pixelsPerMm = fittingScale();
+    m_origin = middle() - pageBox().center() * m_pixelsPerMm;
+    applyView();
+}
+
+void ZoomView::stopFitting() {
+    if (std::exchange(m_isFitting, false))
+        emit viewChanged();
+}
+
+void ZoomView::setZoom(double zoom) {
+    zoomAbout(middle(), zoom * screenPixelsPerMm());
+}
+
+void ZoomView::zoomBy(double factor) {
+    zoomAbout(middle(), m_pixelsPerMm * factor);
+}
+
+void ZoomView::reveal(const QRectF& area) {
+    constexpr double comfortablePixels = 28;
+    if (area.width() * m_pixelsPerMm < comfortablePixels / 2)
+        zoomAbout(viewPointOf(area.center()), comfortablePixels / area.width());
+    if (!scene()->sceneRect().contains(area))
+        panBy(middle() - viewPointOf(area.center()));
+}
+
+void ZoomView::zoomAbout(QPointF viewPoint, double pixelsPerMm) {
+    const double least = std::min(fittingScale() / 5, screenPixelsPerMm());
+    const double most = std::max({2000 / detailSize(), screenPixelsPerMm(), fittingScale()});
+    const QPointF anchor = (viewPoint - m_origin) / m_pixelsPerMm;
+    m_pixelsPerMm = std::clamp(pixelsPerMm, least, most);
+    m_origin = viewPoint - anchor * m_pixelsPerMm;
+    m_isFitting = false;
+    applyView();
+}
+
+void ZoomView::panBy(QPointF pixels) {
+    // The page cannot be lost: it stays within a screen of the view.
+    const QRectF page(pageBox().topLeft() * m_pixelsPerMm, pageBox().size() * m_pixelsPerMm);
+    m_origin = {
+        std::clamp(m_origin.x() + pixels.x(), -page.right() - width() / 2.0, 1.5 * width() - page.left()),
+        std::clamp(m_origin.y() + pixels.y(), -page.bottom() - height() / 2.0, 1.5 * height() - page.top())};
+    m_isFitting = false;
+    applyView();
+}
+
+void ZoomView::applyView() {
+    // On whole device pixels, so that cached tiles are copied and never resampled.
+    const double ratio = devicePixelRatioF();
+    const QTransform view(m_pixelsPerMm, 0, 0, m_pixelsPerMm, std::round(m_origin.x() * ratio) / ratio,
+                          std::round(m_origin.y() * ratio) / ratio);
+    // With the scene just inside the view, QGraphicsView adds no scrolling of its own.
+    setTransform(view);
+    scene()->setSceneRect(view.inverted().mapRect(QRectF(viewport()->rect()).adjusted(0.25, 0.25, -2, -2)));
+    viewport()->update();
+    emit viewChanged();
+}
+
+void ZoomView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    if (m_isFitting)
+        fit();
+    else
+        applyView();
+}
+
+void ZoomView::wheelEvent(QWheelEvent* event) {
+    const bool isTrackpad =
+        event->phase() != Qt::NoScrollPhase || event->deviceType() == QInputDevice::DeviceType::TouchPad;
+    if ((isTrackpad && !(event->modifiers() & Qt::ControlModifier)) || event->angleDelta().y() == 0)
+        panBy(event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta());
+    else
+        zoomAbout(event->position(), m_pixelsPerMm * std::pow(1.2, event->angleDelta().y() / 120.0));
+}
+
+bool ZoomView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::NativeGesture) {
+        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture) {
+            zoomAbout(gesture->position(), m_pixelsPerMm * (1 + gesture->value()));
+            return true;
+        }
+    }
+    return QGraphicsView::viewportEvent(event);
+}
+
+void ZoomView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_isSpaceHeld))
+        m_panGrip = event->position();
+    showCursor();
+}
+
+void ZoomView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_panGrip)
+        panBy(event->position() - *std::exchange(m_panGrip, event->position()));
+}
+
+void ZoomView::mouseReleaseEvent(QMouseEvent*) {
+    m_panGrip.reset();
+    showCursor();
+}
+
+void ZoomView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Space)
+        return event->ignore();
+    m_isSpaceHeld = true;
+    showCursor();
+}
+
+void ZoomView::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        m_isSpaceHeld = false;
+    showCursor();
+}
+
+void ZoomView::focusOutEvent(QFocusEvent* event) {
+    m_isSpaceHeld = false;
+    showCursor();
+    QGraphicsView::focusOutEvent(event);
+}
+
+void ZoomView::showCursor() {
+    viewport()->setCursor(m_panGrip       ? Qt::ClosedHandCursor
+                          : m_isSpaceHeld ? Qt::OpenHandCursor
+                                          : Qt::ArrowCursor);
+}
+
+} // namespace hexfolio

@@ -1,0 +1,42 @@
+#include "views/panels/inspector.h"
+
+#include "views/widgets/appearance.h"
+#include "views/widgets/fold.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QPushButton>
+#include <QStackedWidget>
+
+namespace hexfolio {
+
+Inspector::Inspector(Session& session, QList<InspectorTab> tabs)
+    : m_session(session), m_tabs(std::move(tabs)), m_pages(m_tabs.size()), m_stack(new QStackedWidget) {
+    auto* group = new QButtonGroup(this);
+    QList<QWidget*> buttons;
+    for (const InspectorTab& tab : std::as_const(m_tabs)) {
+        auto* button = new QPushButton(tab.name);
+        button->setCheckable(true);
+        button->setChecked(buttons.isEmpty());
+        button->setFocusPolicy(Qt::TabFocus);
+        setLook(button, ButtonLook::Tab);
+        group->addButton(button, int(buttons.size()));
+        buttons << button;
+    }
+    QWidget* strip = rowOf(buttons);
+    strip->layout()->setContentsMargins(10, 6, 10, 6);
+    strip->layout()->setSpacing(2);
+    stackIn(this, {strip, separator(Qt::Horizontal), m_stack})->setSpacing(0);
+    connect(group, &QButtonGroup::idClicked, this, &Inspector::showTab);
+    showTab(0);
+}
+
+void Inspector::showTab(int index) {
+    if (!m_pages[index]) {
+        m_pages[index] = m_tabs[index].create(m_session);
+        m_stack->addWidget(m_pages[index]);
+    }
+    m_stack->setCurrentWidget(m_pages[index]);
+}
+
+} // namespace hexfolio

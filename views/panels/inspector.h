@@ -1,0 +1,33 @@
+#pragma once
+
+#include "views/tools/session.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QStackedWidget;
+
+namespace hexfolio {
+
+struct InspectorTab {
+    QString name;
+    QWidget* (*create)(Session&);
+};
+
+/// Tabs of settings. Each page is made when it is first shown.
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    Inspector(Session& session, QList<InspectorTab> tabs);
+
+private:
+    void showTab(int index);
+
+    Session& m_session;
+    QList<InspectorTab> m_tabs;
+    QList<QWidget*> m_pages;
+    QStackedWidget* m_stack;
+};
+
+} // namespace hexfolio

@@ -1,0 +1,47 @@
+#include "views/tools/painting_tool.h"
+
+namespace hexfolio {
+namespace {
+
+class FillTool : public PaintingTool {
+public:
+    explicit FillTool(Session& session) : PaintingTool(session, Painting::Apply) {}
+
+    void press(const Pointer& pointer) override {
+        if (feature() == EdgeFeature::Road)
+            session().check(
+                Diagnostic{tr("A road cannot fill an area. Draw it with the brush, the line or the ring.")});
+        else
+            apply(daubAt(pointer.cell), paintingFor(pointer));
+    }
+
+    void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
+        // Finding the area on every move of the mouse would make a very large board drag.
+        const bool isQuick = board().cells().size() <= 50'000;
+        Daub daub;
+        if (pointer && feature() != EdgeFeature::Road)
+            daub = isQuick ? daubAt(pointer->cell) : along({pointer->cell});
+        show(overlay, daub, paintingFor(pointer.value_or(Pointer())));
+    }
+
+    QString hint() const override {
+        return followsEdges() ? tr("Click to surround the selection or an area of like cells · Shift erases")
+                              : tr("Click to fill the selection or an area of like cells · walls hold the "
+                                   "ink in · Shift erases");
+    }
+
+private:
+    Daub daubAt(Hex cell) const {
+        const HexSet& selected = session().selection.cells();
+        const HexSet area = selected.contains(cell) ? selected : areaLike(board(), cell, ink());
+        return followsEdges() ? Daub{{}, edgesAround(area)} : Daub{area};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> fillTool(Session& session) {
+    return std::make_unique<FillTool>(session);
+}
+
+} // namespace hexfolio

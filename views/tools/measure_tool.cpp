@@ -1,0 +1,144 @@
+#include "model/document/ground.h"
+#include "model/drawing/paths.h"
+#include "views/tools/tool.h"
+
+namespace hexfolio {
+namespace {
+
+QString stepsText(int steps) {
+    return counted(steps, tr("%1 step"), tr("%1 steps"));
+}
+
+class MeasureTool : public Tool {
+public:
+    using Tool::Tool;
+
+    void press(const Pointer& pointer) override {
+        m_ends.reset();
+        if (board().cells().contains(pointer.cell))
+            m_ends = {pointer.cell, pointer.cell};
+    }
+
+    void drag(const Pointer& pointer) override {
+        if (!m_ends || !board().cells().contains(pointer.cell))
+            return;
+        m_ends->second = pointer.cell;
+        if (isAboutArea() && m_ends->first != pointer.cell)
+            m_reach = std::min(m_ends->first.distanceTo(pointer.cell), longestReach);
+    }
+
+    void cancel() override { m_ends.reset(); }
+
+    void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
+        if (pointer)
+            overlay.outline(HexSet{pointer->cell} & board().cells(), hoverColour);
+        const Measurement& result = measurement();
+        if (result.cells.isEmpty())
+            return;
+        overlay.tint(result.hidden, black.withOpacity(0.45));
+        overlay.outline(result.cells, measureColour, 0.3);
+        const Layout layout = board().layout();
+        QPainterPath path(layout.centreOf(m_ends->first));
+        for (const Hex cell : result.route)
+            path.lineTo(layout.centreOf(cell));
+        overlay.line(path, measureColour);
+        overlay.dot(layout.centreOf(m_ends->first), measureColour);
+        if (!isAboutArea())
+            overlay.dot(layout.centreOf(m_ends->second),
+                        result.route.isEmpty() ? removalColour : measureColour);
+    }
+
+    QString hint() const override {
+        return isAboutArea() ? tr("Click a cell, or drag from it to set the reach · Esc clears")
+                             : tr("Drag from one cell to another · Esc clears");
+    }
+
+    QString reading() const override { return measurement().text; }
+
+    Fields options(Picks&) override {
+        return {{"mode", tr("Measure"),
+                 choiceOf(m_mode, {{"line", tr("Straight line")},
+                                   {"path", tr("Cheapest path")},
+                                   {"range", tr("Range")},
+                                   {"view", tr("Field of view")}})},
+                {"reach", tr("Within steps"), WholeField{&m_reach, 1, longestReach}, isAboutArea()},
+                {"costs", tr("Count terrain costs"), SwitchField{&m_countsCosts},
+                 m_mode == Mode::Path || m_mode == Mode::Range}};
+    }
+
+private:
+    enum class Mode { Line, Path, Range, View };
+    static constexpr int longestReach = 60;
+
+    struct Measurement {
+        HexSet cells;
+        HexSet hidden;
+        QList<Hex> route;
+        QString text;
+    };
+
+    bool isAboutArea() const { return m_mode == Mode::Range || m_mode == Mode::View; }
+
+    /// Worked out again only when something that it depends on has changed.
+    const Measurement& measurement() const {
+        const Question question{session().composer(),  m_ends, m_mode, m_reach, m_countsCosts,
+                                session().picks().unit};
+        if (question != m_asked) {
+            const bool isOnBoard =
+                m_ends && board().cells().contains(m_ends->first) && board().cells().contains(m_ends->second);
+            m_answer = isOnBoard ? measure(m_ends->first, m_ends->second) : Measurement();
+        }
+        m_asked = question;
+        return m_answer;
+    }
+
+    Measurement measure(Hex from, Hex to) const {
+        const Ground ground(board());
+        const StepCost cost = m_countsCosts ? ground.stepCost() : ground.stepCount();
+        const QString apart =
+            Length::mm(lengthOf(board().layout().centreOf(to - from))).display(session().picks().unit);
+        const auto others = [](const HexSet& cells) {
+            return counted(cells.size() - 1, tr("%1 cell"), tr("%1 cells"));
+        };
+        if (m_mode == Mode::Line)
+            return {HexSet(from.lineTo(to)), {}, {to}, stepsText(from.distanceTo(to)) + " · " + apart};
+        if (m_mode == Mode::Range) {
+            const HexSet cells = cellsWithin(from, m_reach, cost);
+            return {cells, {}, {}, tr("%1 within %2").arg(others(cells), stepsText(m_reach))};
+        }
+        if (m_mode == Mode::View) {
+            const HexSet seen = ground.visibleFrom(from, m_reach);
+            return {seen,
+                    (HexSet::around(from, m_reach) & board().cells()) - seen,
+                    {},
+                    tr("%1 in view").arg(others(seen))};
+        }
+        const auto route = from == to || ground.isOpen(to) ? cheapestRoute(from, to, cost) : std::nullopt;
+        if (!route)
+            return {{from}, {}, {}, tr("No way through")};
+        const int steps = int(route->cells.size()) - 1;
+        return {HexSet(route->cells),
+                {},
+                route->cells,
+                stepsText(steps) + (route->cost == steps ? QString() : tr(", costing %1").arg(route->cost)) +
+                    " · " + (board().cellSize * steps).display(session().picks().unit)};
+    }
+
+    using Ends = std::optional<std::pair<Hex, Hex>>;
+    using Question = std::tuple<std::shared_ptr<const Composer>, Ends, Mode, int, bool, Unit>;
+
+    Mode m_mode = Mode::Line;
+    int m_reach = 3;
+    bool m_countsCosts = true;
+    Ends m_ends;
+    mutable Question m_asked;
+    mutable Measurement m_answer;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> measureTool(Session& session) {
+    return std::make_unique<MeasureTool>(session);
+}
+
+} // namespace hexfolio

@@ -1,0 +1,53 @@
+#include "model/drawing/paths.h"
+#include "views/tools/painting_tool.h"
+
+namespace hexfolio {
+namespace {
+
+class PickerTool : public Tool {
+public:
+    using Tool::Tool;
+
+    void press(const Pointer&) override {}
+
+    void release(const Pointer& pointer) override {
+        if (const std::optional<Ink> ink = inkUnder(pointer)) {
+            session().pick([&](Picks& picks) {
+                picks.ink = *ink;
+                picks.tool = "brush";
+            });
+        }
+    }
+
+    void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
+        const std::optional<Ink> ink = pointer ? inkUnder(*pointer) : std::nullopt;
+        if (const auto* feature = ink ? std::get_if<EdgeFeature>(&*ink) : nullptr)
+            overlay.edges({board().layout().edgeNear(pointer->at)}, *feature, hoverColour);
+        else if (ink)
+            overlay.outline({pointer->cell}, hoverColour, 0.2);
+    }
+
+    QString hint() const override {
+        return tr("Click a cell or an edge to go on painting with what is there");
+    }
+
+private:
+    std::optional<Ink> inkUnder(const Pointer& pointer) const {
+        const Layout layout = board().layout();
+        const bool isNearEdge = lengthOf(pointer.at - layout.centreOf(pointer.cell)) > 0.36 * layout.cell();
+        if (auto ink = inkAt(board(), pointer.cell,
+                             isNearEdge ? std::optional(layout.edgeNear(pointer.at)) : std::nullopt))
+            return ink;
+        if (!board().cells().contains(pointer.cell))
+            return {};
+        return CellColours(session().document()).fillOf(pointer.cell);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> pickerTool(Session& session) {
+    return std::make_unique<PickerTool>(session);
+}
+
+} // namespace hexfolio

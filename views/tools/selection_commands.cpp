@@ -1,0 +1,88 @@
+#include "views/tools/selection_commands.h"
+
+#include "model/base/typed_text.h"
+#include "model/document/clipping.h"
+#include "model/storage/document_file.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace hexfolio {
+namespace {
+
+const QString clippingType = "application/x-hexfolio-cells";
+
+} // namespace
+
+void copySelection(Session& session) {
+    const HexSet cells = session.selection.cells();
+    if (cells.isEmpty())
+        return;
+    const Naming naming(session.board());
+    QStringList names;
+    for (const Hex cell : cells)
+        names << naming.nameOf(cell);
+    auto* data = new QMimeData;
+    data->setData(clippingType, documentBytes(clip(session.document(), cells)));
+    data->setText(names.join('\n'));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+std::optional<Document> clippingOnClipboard() {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const auto loaded = parseDocument(data ? data->data(clippingType) : QByteArray());
+    return loaded ? std::optional(loaded->document) : std::nullopt;
+}
+
+void clearSelection(Session& session, const QString& label) {
+    const HexSet cells = session.symmetry().spread(session.selection.cells());
+    session.check(session.model.edit(label, [&](Document& document) { clearCells(document.board, cells); }));
+}
+
+void removeSelectedCells(Session& session) {
+    session.check(session.model.edit(tr("Remove Cells"), [&](Document& document) {
+        paint(document.board, CellsInk(), {session.selection.cells()}, Painting::Erase, session.symmetry());
+    }));
+}
+
+void makeLandmark(Session& session) {
+    const HexSet cells = session.selection.cells();
+    if (cells.isEmpty()) {
+        session.check(Diagnostic{tr("First select the cells that the landmark covers.")});
+        return;
+    }
+    Id<Landmark> made;
+    session.check(session.model.edit(tr("Add Landmark"), [&](Document& document) {
+        HexSet covered;
+        for (const Isometry& map : session.symmetry().maps) {
+            if (!(map(cells) & covered).isEmpty())
+                continue;
+            covered = covered | map(cells);
+            const QString name = unusedName(tr("Landmark"), namesOf(document.board.landmarks));
+            const Id<Landmark> id = addLandmark(document.board, {{}, name, map(cells), "symbols/castle"});
+            made = made ? made : id;
+        }
+    }));
+    session.pick([made](Picks& picks) { picks.landmark = made; });
+}
+
+void makeRegion(Session& session) {
+    constexpr std::array colours{0x2f6fb0U, 0xc8452fU, 0x2f8f4fU, 0xd9a21bU, 0x8a4fb0U, 0x1f9aa0U};
+    Id<Region> made;
+    const bool isMade = session.check(session.model.edit(tr("Add Region"), [&](Document& document) {
+        QList<Region>& regions = document.board.regions;
+        made = addEntry(regions, {{},
+                                  unusedName(tr("Region"), namesOf(regions)),
+                                  session.selection.cells(),
+                                  Colour::rgb(colours[size_t(regions.size()) % colours.size()])});
+    }));
+    if (!isMade)
+        return;
+    session.pick([&](Picks& picks) {
+        picks.ink = made;
+        picks.tool = session.selection.cells().isEmpty() ? "brush" : picks.tool;
+    });
+}
+
+} // namespace hexfolio

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "views/tools/session.h"
+
+// What the Edit menu and the inspector do with the selected cells.
+
+namespace hexfolio {
+
+void copySelection(Session& session);
+/// Takes everything off the cells, and leaves the cells.
+void clearSelection(Session& session, const QString& label);
+void removeSelectedCells(Session& session);
+void makeLandmark(Session& session);
+/// With nothing selected the region starts empty, to be painted.
+void makeRegion(Session& session);
+
+std::optional<Document> clippingOnClipboard();
+
+} // namespace hexfolio

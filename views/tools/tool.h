@@ -1,0 +1,72 @@
+#pragma once
+
+#include "views/tools/overlay.h"
+#include "views/tools/session.h"
+
+namespace hexfolio {
+
+/// The mouse on the page.
+struct Pointer {
+    QPointF at;
+    /// On the board or off it.
+    Hex cell;
+    Qt::KeyboardModifiers modifiers;
+    /// In millimetres, at this zoom.
+    double pixel = 1;
+};
+
+/// What the left button does on the canvas. A gesture is a press, any drags, and a release or a cancel.
+class Tool {
+public:
+    explicit Tool(Session& session) : m_session(session) {}
+    virtual ~Tool() = default;
+
+    virtual void press(const Pointer& pointer) = 0;
+    virtual void drag(const Pointer&) {}
+    virtual void release(const Pointer&) {}
+    /// Esc, or another tool was chosen.
+    virtual void cancel() {}
+
+    /// Shows what a press or the gesture would do. `pointer` is empty when it is outside the canvas.
+    virtual void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const = 0;
+    /// For the status bar.
+    virtual QString hint() const = 0;
+    /// A result to show by the cell card, such as a distance.
+    virtual QString reading() const { return {}; }
+    /// For the bar above the canvas. Those that are picks are bound to `picks`.
+    virtual Fields options(Picks&) { return {}; }
+
+    /// Turns or mirrors what the tool holds, if it holds anything.
+    virtual bool transform(const Isometry&) { return false; }
+
+protected:
+    Session& session() const { return m_session; }
+    const Board& board() const { return m_session.board(); }
+
+private:
+    Session& m_session;
+};
+
+struct ToolKind {
+    QString id;
+    QString name;
+    /// Empty for a tool that a command starts, and that has no button.
+    QString icon;
+    QString shortcut;
+    std::unique_ptr<Tool> (*create)(Session&);
+};
+
+const QList<ToolKind>& toolKinds();
+
+std::unique_ptr<Tool> selectTool(Session& session);
+std::unique_ptr<Tool> brushTool(Session& session);
+std::unique_ptr<Tool> eraserTool(Session& session);
+std::unique_ptr<Tool> fillTool(Session& session);
+std::unique_ptr<Tool> lineTool(Session& session);
+std::unique_ptr<Tool> ringTool(Session& session);
+std::unique_ptr<Tool> pickerTool(Session& session);
+std::unique_ptr<Tool> measureTool(Session& session);
+std::unique_ptr<Tool> arrangeTool(Session& session);
+std::unique_ptr<Tool> pasteTool(Session& session);
+
+} // namespace hexfolio

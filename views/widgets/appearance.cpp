@@ -1,0 +1,132 @@
+#include "views/widgets/appearance.h"
+
+#include "model/drawing/text/typesetting.h"
+#include "views/widgets/studio_style.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QToolButton>
+#include <QToolTip>
+
+namespace hexfolio {
+namespace {
+
+constexpr const char* lookProperty = "hexfolioLook";
+
+QPalette paletteFor(Appearance appearance) {
+    struct Entry {
+        QPalette::ColorRole role;
+        QRgb dark, light;
+    };
+    static const QList<Entry> entries{
+        {QPalette::Window, 0x1c1a18, 0xf7f3ed},
+        {QPalette::WindowText, 0xf3eadf, 0x2b241d},
+        {QPalette::Base, 0x131211, 0xffffff},
+        {QPalette::AlternateBase, 0x1c1a18, 0xf7f3ed},
+        {QPalette::Text, 0xf3eadf, 0x2b241d},
+        {QPalette::Button, 0x262320, 0xfffdfa},
+        {QPalette::ButtonText, 0xf3eadf, 0x2b241d},
+        {QPalette::Highlight, 0xcaa57f, 0x8a5a2b},
+        {QPalette::HighlightedText, 0x1f150b, 0xffffff},
+        {QPalette::Link, 0xe6d0b6, 0x7a4a1d},
+        {QPalette::ToolTipBase, 0x332e29, 0xfffdfa},
+        {QPalette::ToolTipText, 0xf3eadf, 0x2b241d},
+        {QPalette::Light, 0x4a443e, 0xffffff},
+        {QPalette::Dark, 0x5f574f, 0xb3a695},
+        {mutedRole, 0xd2c3b4, 0x685c4f},
+        {borderRole, 0x3a3632, 0xd8cfc2},
+        {chosenRole, 0x3b3128, 0xeadfce},
+        {canvasRole, 0x111111, 0xcfc8be},
+        {problemRole, 0xff9d8d, 0xb3261e},
+    };
+    QPalette palette;
+    for (const Entry& entry : entries)
+        palette.setColor(entry.role, QColor(appearance == Appearance::Dark ? entry.dark : entry.light));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, mutedRole})
+        palette.setColor(QPalette::Disabled, role,
+                         QColor(appearance == Appearance::Dark ? 0x766d64 : 0xa89d90));
+    return palette;
+}
+
+} // namespace
+
+void applyAppearance(Appearance appearance) {
+    if (!dynamic_cast<StudioStyle*>(QApplication::style())) {
+        QApplication::setStyle(new StudioStyle);
+        registerBuiltInFamily();
+        QFont font(builtInFamily);
+        font.setPixelSize(14);
+        font.setHintingPreference(QFont::PreferVerticalHinting);
+        QApplication::setFont(font);
+    }
+    QApplication::setPalette(paletteFor(appearance));
+    QToolTip::setPalette(paletteFor(appearance));
+}
+
+void setLook(QAbstractButton* button, ButtonLook look) {
+    button->setProperty(lookProperty, int(look));
+}
+
+ButtonLook lookOf(const QWidget* widget) {
+    return widget ? ButtonLook(widget->property(lookProperty).toInt()) : ButtonLook::Ordinary;
+}
+
+QLabel* plainLabel(const QString& text, QPalette::ColorRole role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setForegroundRole(role);
+    return label;
+}
+
+QLabel* noteLabel(const QString& text, QPalette::ColorRole role) {
+    QLabel* label = plainLabel(text, role);
+    QFont font = QApplication::font();
+    font.setPixelSize(13);
+    label->setFont(font);
+    label->setWordWrap(true);
+    // A long word of the user's must not widen the panel.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QFont headingFont() {
+    QFont font = QApplication::font();
+    font.setPixelSize(12);
+    font.setCapitalization(QFont::AllUppercase);
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 0.8);
+    return font;
+}
+
+QLabel* headingLabel(const QString& text) {
+    QLabel* label = plainLabel(text, mutedRole);
+    label->setFont(headingFont());
+    return label;
+}
+
+QToolButton* iconButton(const QString& icon, const QString& name) {
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon(icon));
+    button->setIconSize({18, 18});
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    setLook(button, ButtonLook::Bare);
+    return button;
+}
+
+QWidget* separator(Qt::Orientation orientation) {
+    auto* line = new QWidget;
+    line->setAutoFillBackground(true);
+    line->setBackgroundRole(borderRole);
+    if (orientation == Qt::Horizontal)
+        line->setFixedHeight(1);
+    else
+        line->setFixedWidth(1);
+    return line;
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+} // namespace hexfolio

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QIcon>
+#include <QPalette>
+
+class QAbstractButton;
+class QLabel;
+class QToolButton;
+
+// The studio's look. It is all in the palette and the style, so changing theme repaints everything.
+
+namespace hexfolio {
+
+enum class Appearance { Dark, Light };
+
+/// Sets the application's style, font and palette.
+void applyAppearance(Appearance appearance);
+
+// What the palette's less obvious roles are used for.
+constexpr QPalette::ColorRole mutedRole = QPalette::PlaceholderText;
+constexpr QPalette::ColorRole borderRole = QPalette::Mid;
+constexpr QPalette::ColorRole chosenRole = QPalette::Midlight;
+constexpr QPalette::ColorRole canvasRole = QPalette::Shadow;
+constexpr QPalette::ColorRole problemRole = QPalette::BrightText;
+
+/// One of resources/icons, in the palette's colours at any scale.
+QIcon themedIcon(const QString& name);
+
+enum class ButtonLook { Ordinary, Primary, Tab, Tool, Bare };
+void setLook(QAbstractButton* button, ButtonLook look);
+ButtonLook lookOf(const QWidget* widget);
+
+/// A label that never reads its text as markup.
+QLabel* plainLabel(const QString& text = {}, QPalette::ColorRole role = QPalette::WindowText);
+/// The same, wrapping, for hints and problems.
+QLabel* noteLabel(const QString& text = {}, QPalette::ColorRole role = mutedRole);
+/// Small capitals, over a group of controls.
+QLabel* headingLabel(const QString& text);
+QFont headingFont();
+QToolButton* iconButton(const QString& icon, const QString& name);
+QWidget* separator(Qt::Orientation orientation);
+
+/// A tool tip is read as markup whenever it looks like some.
+QString plainToolTip(const QString& text);
+
+} // namespace hexfolio

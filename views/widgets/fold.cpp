@@ -1,0 +1,99 @@
+#include "views/widgets/fold.h"
+
+#include "views/widgets/appearance.h"
+
+#include <QAbstractButton>
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QPainter>
+#include <QScrollArea>
+#include <QSettings>
+
+namespace hexfolio {
+namespace {
+
+class FoldHeader : public QAbstractButton {
+public:
+    explicit FoldHeader(const QString& title) {
+        setText(title);
+        setCheckable(true);
+        setFont(headingFont());
+        setFixedHeight(26);
+        setFocusPolicy(Qt::TabFocus);
+        setCursor(Qt::PointingHandCursor);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.setPen(palette().color(hasFocus() ? QPalette::Highlight : mutedRole));
+        painter.drawText(rect(), Qt::AlignVCenter, text());
+        themedIcon(isChecked() ? "chevron-down" : "chevron-right")
+            .paint(&painter, QRect(width() - 18, 6, 14, 14));
+    }
+};
+
+} // namespace
+
+Fold::Fold(const QString& id, const QString& title, const QList<QWidget*>& contents, bool startsOpen) {
+    setObjectName(id);
+    auto* header = new FoldHeader(title);
+    header->setObjectName("header");
+    auto* body = new QWidget;
+    stackIn(body, contents)->setContentsMargins(0, 0, 0, 8);
+    stackIn(this, {header, body})->setSpacing(2);
+
+    const QString key = "folds/" + id;
+    header->setChecked(QSettings().value(key, startsOpen).toBool());
+    body->setVisible(header->isChecked());
+    connect(header, &QAbstractButton::toggled, body, [body, key](bool open) {
+        body->setVisible(open);
+        QSettings().setValue(key, open);
+    });
+}
+
+QWidget* inspectorPage(const QList<QWidget*>& folds) {
+    auto* column = new QWidget;
+    QVBoxLayout* layout = stackIn(column, folds);
+    layout->setContentsMargins(14, 6, 12, 12);
+    layout->addStretch();
+    auto* page = new QScrollArea;
+    page->setFrameShape(QFrame::NoFrame);
+    page->setWidgetResizable(true);
+    page->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    page->setFocusPolicy(Qt::NoFocus);
+    page->setWidget(column);
+    return page;
+}
+
+void scrollIntoView(QWidget* widget) {
+    for (QWidget* outer = widget; outer; outer = outer->parentWidget()) {
+        if (auto* page = qobject_cast<QScrollArea*>(outer)) {
+            // Each pass settles one more level of the nested layouts.
+            for (int pass = 0; pass < 6; ++pass)
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            page->ensureWidgetVisible(widget, 0, 8);
+        }
+    }
+}
+
+QWidget* rowOf(const QList<QWidget*>& widgets) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return row;
+}
+
+QVBoxLayout* stackIn(QWidget* parent, const QList<QWidget*>& widgets) {
+    auto* layout = new QVBoxLayout(parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return layout;
+}
+
+} // namespace hexfolio

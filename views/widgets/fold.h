@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace hexfolio {
+
+/// A titled group of an inspector, which folds away and remembers that it did.
+class Fold : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `id` names it in the settings.
+    Fold(const QString& id, const QString& title, const QList<QWidget*>& contents, bool startsOpen = true);
+};
+
+/// A scrolling column of folds.
+QWidget* inspectorPage(const QList<QWidget*>& folds);
+
+void scrollIntoView(QWidget* widget);
+
+/// Widgets side by side, sharing the width.
+QWidget* rowOf(const QList<QWidget*>& widgets);
+/// Widgets one above the other.
+QVBoxLayout* stackIn(QWidget* parent, const QList<QWidget*>& widgets);
+
+} // namespace hexfolio

@@ -1,0 +1,95 @@
+#include "model/base/translate.h"
+#include "views/widgets/appearance.h"
+#include "views/widgets/art_icons.h"
+#include "views/widgets/file_dialogs.h"
+#include "views/widgets/form/field_editor.h"
+
+#include <QGridLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+#include <QWidgetAction>
+
+namespace hexfolio {
+namespace {
+
+/// Opens a sheet of the built-in art and the document's own, and a way to a file.
+class ArtButton : public QPushButton {
+public:
+    explicit ArtButton(EditorLink link) : m_link(std::move(link)) {
+        setAutoDefault(false);
+        setIconSize({22, 22});
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(this, &QPushButton::clicked, this, [this] { offer(); });
+    }
+
+    void showArt(const ArtField& field, const FieldContext& context) {
+        m_document = *context.document;
+        m_art = context.art;
+        m_folders = field.folders;
+        m_isOptional = field.optional;
+        const QString& key = *field.value;
+        setIcon(key.isEmpty() ? QIcon() : artIcon(key, m_document, m_art));
+        setText(key.isEmpty() ? hexfolio::tr("None")
+                              : fontMetrics()
+                                    .elidedText(artName(key, m_document), Qt::ElideMiddle, 120)
+                                    .replace('&', "&&"));
+    }
+
+private:
+    void offer() {
+        QStringList keys = m_document.storedArt.keys();
+        for (const QString& folder : std::as_const(m_folders))
+            keys << builtInArt(folder);
+        QMenu menu(this);
+        std::optional<QString> chosen;
+        auto* sheet = new QWidget;
+        auto* grid = new QGridLayout(sheet);
+        grid->setSpacing(0);
+        for (int index = 0; index < keys.size(); ++index) {
+            QToolButton* button = iconButton({}, plainToolTip(artName(keys[index], m_document)));
+            button->setObjectName(keys[index]);
+            button->setAccessibleName(artName(keys[index], m_document));
+            button->setIcon(artIcon(keys[index], m_document, m_art));
+            button->setIconSize({34, 34});
+            connect(button, &QToolButton::clicked, &menu, [&, index] {
+                chosen = keys[index];
+                menu.close();
+            });
+            grid->addWidget(button, index / 7, index % 7);
+        }
+        auto* holder = new QWidgetAction(&menu);
+        holder->setDefaultWidget(sheet);
+        menu.addAction(holder);
+        menu.addSeparator();
+        const QAction* fromFile = menu.addAction(hexfolio::tr("From a File…"));
+        if (m_isOptional)
+            connect(menu.addAction(hexfolio::tr("None")), &QAction::triggered, &menu,
+                    [&] { chosen = QString(""); });
+
+        if (menu.exec(mapToGlobal(rect().bottomLeft())) == fromFile) {
+            if (const auto file = askForArt(window()))
+                m_link.useFile(*file);
+        } else if (chosen) {
+            m_link.change(*chosen);
+            m_link.finish();
+        }
+    }
+
+    EditorLink m_link;
+    Document m_document;
+    std::shared_ptr<ArtLibrary> m_art;
+    QStringList m_folders;
+    bool m_isOptional = true;
+};
+
+} // namespace
+
+FieldEditor artEditor(const EditorLink& link) {
+    auto* button = new ArtButton(link);
+    return {button, [button](const Field& field, const FieldContext& context) {
+                button->showArt(std::get<ArtField>(field.access), context);
+            }};
+}
+
+} // namespace hexfolio

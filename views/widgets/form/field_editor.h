@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/drawing/art_library.h"
+
+class QWidget;
+
+namespace hexfolio {
+
+/// What a field is shown against.
+struct FieldContext {
+    Unit unit = Unit::Millimetre;
+    /// Null for settings that are not in a document.
+    const Document* document = nullptr;
+    std::shared_ptr<ArtLibrary> art;
+};
+
+/// How an editor reports to its form. Values travel as text, the way a person would type them.
+struct EditorLink {
+    /// The value so far. Those up to the next `finish` are one step of the history.
+    std::function<void(const QString&)> change;
+    std::function<void()> finish;
+    /// Takes back the changes since the last `finish`.
+    std::function<void()> abandon;
+    /// Stores a file in the document and makes it the value, or shows why not.
+    std::function<void(const Result<StoredArt>&)> useFile;
+};
+
+struct FieldEditor {
+    QWidget* widget = nullptr;
+    std::function<void(const Field&, const FieldContext&)> show;
+};
+
+FieldEditor editorFor(const Field& field, const EditorLink& link);
+
+FieldEditor numberEditor(const EditorLink& link);
+FieldEditor colourEditor(const Field& field, const EditorLink& link);
+FieldEditor artEditor(const EditorLink& link);
+
+/// Leaves Undo and Redo to the document, and the wheel to the panel unless the widget has the focus.
+void yieldToWindow(QWidget* editor);
+
+} // namespace hexfolio

@@ -1,0 +1,192 @@
+#include "views/widgets/form/form.h"
+
+#include "views/widgets/appearance.h"
+#include "views/widgets/fold.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QScopedValueRollback>
+#include <QUuid>
+
+namespace hexfolio {
+namespace {
+
+constexpr int labelWidth = 102;
+
+Status assignTo(const Fields& fields, const QString& key, const QString& text, Unit unit) {
+    const Fields found = pick(fields, {key});
+    return found.isEmpty() ? Status() : assign(found.first(), text, unit);
+}
+
+} // namespace
+
+Binding bindValues(const std::function<Fields()>& fields, const std::function<Unit()>& unit,
+                   const std::function<void()>& changed) {
+    return {[=](const Binding::Reader& read) { read(fields(), {unit()}); },
+            [=](const QString&, const Binding::Writer& write, const QString&) {
+                Status written = write(fields(), nullptr);
+                if (written)
+                    changed();
+                return written;
+            }};
+}
+
+Form::Form(Binding binding, Qt::Orientation orientation)
+    : m_binding(std::move(binding)), m_orientation(orientation) {
+    auto* layout =
+        new QBoxLayout(orientation == Qt::Vertical ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight, this);
+    layout->setContentsMargins({});
+    layout->setSpacing(orientation == Qt::Vertical ? 6 : 16);
+}
+
+Form::~Form() {
+    // An editor that loses the focus as it is destroyed would otherwise report to half a form.
+    m_isRebuilding = true;
+    for (const Row& row : std::as_const(m_rows))
+        delete row.holder;
+}
+
+void Form::showEvent(QShowEvent*) {
+    refresh();
+}
+
+void Form::refresh() {
+    if (isVisible())
+        m_binding.read(
+            [this](const Fields& fields, const FieldContext& context) { update(fields, context); });
+}
+
+void Form::focusOn(const QString& key) {
+    refresh();
+    for (const Row& row : std::as_const(m_rows)) {
+        if (row.key == key) {
+            row.editor.widget->setFocus(Qt::TabFocusReason);
+            if (auto* paragraph = qobject_cast<QPlainTextEdit*>(row.editor.widget))
+                paragraph->selectAll();
+        }
+    }
+}
+
+void Form::update(const Fields& fields, const FieldContext& context) {
+    m_unit = context.unit;
+    if (!std::equal(fields.begin(), fields.end(), m_rows.cbegin(), m_rows.cend(),
+                    [](const Field& field, const Row& row) { return field.key == row.key; })) {
+        const QScopedValueRollback rebuilding(m_isRebuilding, true);
+        for (const Row& row : std::exchange(m_rows, {})) {
+            row.holder->hide();
+            row.holder->setParent(nullptr);
+            row.holder->deleteLater();
+        }
+        for (const Field& field : fields)
+            m_rows << makeRow(field);
+    }
+    // A change from elsewhere, such as Undo, ends what was being typed.
+    if (m_writing.isEmpty())
+        m_series.clear();
+    for (qsizetype index = 0; index < fields.size(); ++index) {
+        const Field& field = fields[index];
+        const Row& row = m_rows[index];
+        row.holder->setVisible(field.applies);
+        row.label->setText(field.label);
+        row.problem->hide();
+        if (field.key != m_writing || !row.editor.widget->hasFocus())
+            row.editor.show(field, context);
+    }
+}
+
+Form::Row Form::makeRow(const Field& field) {
+    const QString key = field.key;
+    const EditorLink link{[this, key](const QString& text) { change(key, text); },
+                          [this, key] { finish(key); }, [this, key] { abandon(key); },
+                          [this, key](const Result<StoredArt>& file) { useFile(key, file); }};
+    Row row{key,
+            field.label,
+            new QWidget,
+            plainLabel({}, mutedRole),
+            noteLabel({}, problemRole),
+            editorFor(field, link)};
+    QWidget* editor = row.editor.widget;
+    editor->setObjectName(key);
+    editor->setAccessibleName(field.label);
+    row.holder->setToolTip(field.hint);
+    row.problem->setObjectName(key + "-problem");
+    if (m_orientation == Qt::Vertical) {
+        row.label->setFixedWidth(labelWidth);
+    } else {
+        editor->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        if (std::holds_alternative<ChoiceField>(field.access))
+            editor->setFixedWidth(164);
+        if (std::holds_alternative<ColourField>(field.access))
+            editor->setFixedWidth(editor->minimumWidth());
+    }
+    stackIn(row.holder, {rowOf({row.label, editor}), row.problem})->setSpacing(3);
+    row.label->setHidden(std::holds_alternative<SwitchField>(field.access));
+    layout()->addWidget(row.holder);
+    return row;
+}
+
+Status Form::write(const QString& key, const Binding::Writer& writer) {
+    if (m_series.isEmpty() || m_seriesKey != key) {
+        m_series = QUuid::createUuid().toString();
+        m_seriesKey = key;
+        m_seriesWrote = false;
+    }
+    const auto row =
+        std::find_if(m_rows.cbegin(), m_rows.cend(), [&](const Row& each) { return each.key == key; });
+    const QScopedValueRollback writing(m_writing, key);
+    Status written =
+        row == m_rows.cend() ? Status() : m_binding.write(tr("Change “%1”").arg(row->name), writer, m_series);
+    m_seriesWrote = m_seriesWrote || written;
+    return written;
+}
+
+void Form::change(const QString& key, const QString& text) {
+    const Status written =
+        write(key, [&](const Fields& fields, Document*) { return assignTo(fields, key, text, m_unit); });
+    m_pendingProblem = written ? QString() : written.error().message;
+}
+
+void Form::finish(const QString& key) {
+    if (m_isRebuilding || m_series.isEmpty() || m_seriesKey != key)
+        return;
+    if (const QString problem = m_pendingProblem; !problem.isEmpty()) {
+        abandon(key);
+        showProblem(key, problem);
+        return;
+    }
+    refresh();
+    m_series.clear();
+}
+
+void Form::abandon(const QString& key) {
+    // The series is replayed with no change at all, which removes it from the history.
+    if (!m_series.isEmpty() && m_seriesWrote)
+        static_cast<void>(write(key, [](const Fields&, Document*) { return Status(); }));
+    m_pendingProblem.clear();
+    refresh();
+    m_series.clear();
+}
+
+void Form::useFile(const QString& key, const Result<StoredArt>& file) {
+    const Status written = !file ? file.error() : write(key, [&](const Fields& fields, Document* document) {
+        return assignTo(fields, key, storeArt(*document, *file), m_unit);
+    });
+    m_pendingProblem.clear();
+    finish(key);
+    if (!written)
+        showProblem(key, written.error().text());
+}
+
+void Form::showProblem(const QString& key, const QString& problem) {
+    if (m_orientation == Qt::Horizontal)
+        return emit refused(problem);
+    for (const Row& row : std::as_const(m_rows)) {
+        if (row.key == key) {
+            row.problem->setText(problem);
+            row.problem->show();
+        }
+    }
+}
+
+} // namespace hexfolio

@@ -1,0 +1,77 @@
+#include "views/widgets/notice_bar.h"
+
+#include "views/widgets/appearance.h"
+#include "views/widgets/studio_style.h"
+
+#include <QEvent>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace hexfolio {
+
+NoticeBar::NoticeBar(QWidget* parent) : QWidget(parent), m_label(plainLabel()), m_offer(new QPushButton) {
+    setObjectName("notice");
+    setAttribute(Qt::WA_NoMousePropagation);
+    setCursor(Qt::ArrowCursor);
+    m_label->setWordWrap(true);
+    QToolButton* close = iconButton("close", tr("Close"));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(14, 6, 6, 6);
+    row->addWidget(m_label, 1);
+    row->addWidget(m_offer);
+    row->addWidget(close);
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(m_offer, &QPushButton::clicked, this, [this] {
+        hide();
+        m_accept();
+    });
+    m_timeout.setSingleShot(true);
+    connect(&m_timeout, &QTimer::timeout, this, &QWidget::hide);
+    parent->installEventFilter(this);
+    hide();
+}
+
+void NoticeBar::post(const QString& text, Tone tone, const QString& offer, std::function<void()> accept) {
+    m_label->setText(text.size() > 700 ? text.left(700) + "…" : text);
+    m_offer->setText(offer);
+    m_offer->setVisible(!offer.isEmpty());
+    m_accept = std::move(accept);
+    m_tone = tone;
+    if (tone == Tone::Done)
+        m_timeout.start(8000);
+    else
+        m_timeout.stop();
+    place();
+    show();
+    raise();
+    update();
+}
+
+QString NoticeBar::text() const {
+    return isHidden() ? QString() : m_label->text();
+}
+
+void NoticeBar::place() {
+    const int wanted = m_label->fontMetrics().horizontalAdvance(m_label->text()) + 72 +
+                       (m_offer->isHidden() ? 0 : m_offer->sizeHint().width() + 8);
+    const int width = std::min({wanted, 640, parentWidget()->width() - 24});
+    layout()->invalidate();
+    setGeometry((parentWidget()->width() - width) / 2, 12, width, layout()->totalHeightForWidth(width));
+}
+
+bool NoticeBar::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        place();
+    return false;
+}
+
+void NoticeBar::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    drawPanel(painter, rect(), palette().color(QPalette::Window),
+              palette().color(m_tone == Tone::Done ? QPalette::Highlight : problemRole), 8);
+}
+
+} // namespace hexfolio

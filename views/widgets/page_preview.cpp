@@ -1,0 +1,76 @@
+#include "views/widgets/page_preview.h"
+
+#include "views/widgets/appearance.h"
+#include "views/widgets/studio_style.h"
+
+#include <QPainter>
+#include <QtConcurrentRun>
+
+namespace hexfolio {
+namespace {
+
+constexpr int padding = 16;
+
+} // namespace
+
+QBrush transparencyBrush() {
+    QImage tile(16, 16, QImage::Format_RGB32);
+    tile.fill(0xfff2f2f2);
+    QPainter painter(&tile);
+    painter.fillRect(0, 0, 8, 8, QColor(0xdcdcdc));
+    painter.fillRect(8, 8, 8, 8, QColor(0xdcdcdc));
+    painter.end();
+    return tile;
+}
+
+PagePreview::PagePreview(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(tr("Preview"));
+    connect(&m_watcher, &QFutureWatcher<QImage>::finished, this, [this] {
+        m_picture = m_watcher.result();
+        update();
+        if (m_isOutdated)
+            startDrawing();
+    });
+}
+
+void PagePreview::showPage(std::shared_ptr<const Composer> composer, std::optional<QSize> pixels) {
+    m_composer = std::move(composer);
+    m_pixels = pixels;
+    startDrawing();
+}
+
+void PagePreview::startDrawing() {
+    m_isOutdated = m_watcher.isRunning();
+    if (m_isOutdated || !m_composer)
+        return;
+    const QSize room = (size() - QSize(2 * padding, 2 * padding)).expandedTo({1, 1}) * devicePixelRatioF();
+    m_watcher.setFuture(
+        QtConcurrent::run([composer = m_composer, size = room.boundedTo(m_pixels.value_or(room))] {
+            return renderThumbnail(*composer, size);
+        }));
+}
+
+void PagePreview::resizeEvent(QResizeEvent*) {
+    startDrawing();
+}
+
+void PagePreview::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    drawPanel(painter, rect(), palette().color(canvasRole), palette().color(borderRole), 8);
+    if (m_picture.isNull())
+        return;
+    QRect place({}, m_picture.size().scaled(size() - QSize(2 * padding, 2 * padding), Qt::KeepAspectRatio));
+    place.moveCenter(rect().center());
+    if (!m_composer->document().theme.background.isVisible())
+        painter.fillRect(place, transparencyBrush());
+    painter.drawImage(place, m_picture);
+
+    const Page& page = m_composer->page();
+    if (page.trimBox == page.bleedBox)
+        return;
+    const double bleed = (page.trimBox.left() - page.bleedBox.left()) * place.width() / page.bleedBox.width();
+    painter.setPen(QPen(QColor(0xd0308a), 1, Qt::DashLine));
+    painter.drawRect(QRectF(place).adjusted(bleed, bleed, -bleed, -bleed));
+}
+
+} // namespace hexfolio
