@@ -1,0 +1,71 @@
+# Sourced by app/run, tests/run and .ci/run. Each line is a Debian package and what it is for.
+
+build_packages='
+g++                     the C++20 compiler
+cmake                   configures the build
+ninja-build             runs the build
+pkgconf                 finds libraries
+qt6-base-dev            Qt 6.4 or later: Core, Gui, Widgets, Concurrent and Test
+qt6-svg-dev             Qt Svg, for the icons
+qt6-qpa-plugins         lets Qt open a window, or run without one
+libgl-dev               headers that Qt Gui asks for
+libqpdf-dev             qpdf 11 or later, to write PDF
+libharfbuzz-dev         HarfBuzz 4 or later, to shape text and subset fonts
+libpng-dev              to write PNG in bands
+zlib1g-dev              to read compressed SVG
+libpolyclipping-dev     Clipper 1, for frames that follow the cells
+fonts-lato              the typeface that is compiled in
+'
+
+test_packages='
+poppler-utils           reads and renders exported PDF
+qpdf                    checks exported PDF
+librsvg2-bin            renders exported SVG
+fonts-dejavu-core       an installed font with other scripts
+'
+
+lint_packages='
+clang-format-22         checks the layout of the code
+clang-tidy-22           checks the code itself
+'
+
+# Installs those of the listed packages that are missing. Everything it says goes to standard error.
+install_packages() {
+    local package reason missing=() reasons=''
+    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+        [[ -f $root/build/CMakeCache.txt && -x $root/build/hexfolio ]] ||
+            printf 'This is not Debian, so nothing is installed for you. These are needed:\n%s\n' "$1" >&2
+        return 0
+    fi
+    while read -r package reason; do
+        [[ -z $package || $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] && continue
+        missing+=("$package")
+        reasons+=$(printf '\n  %-22s %s' "$package" "$reason")
+    done <<<"$1"
+    ((${#missing[@]})) || return 0
+
+    echo "Installing Debian packages that Hexfolio needs:$reasons" >&2
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        echo "That takes root, so sudo may ask for your password." >&2
+        as_root=(sudo "${as_root[@]}")
+    fi
+    "${as_root[@]}" apt-get update >&2 </dev/null
+    "${as_root[@]}" apt-get install -y --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# build TARGET [CMAKE OPTIONS...]: an optimised build in build/.
+build() {
+    local target=$1
+    shift
+    if [[ ! -f $root/build/CMakeCache.txt ]] && command -v ninja >/dev/null; then
+        cmake -S "$root" -B "$root/build" -G Ninja "$@" >&2
+    elif (($#)) || [[ ! -f $root/build/build.ninja && ! -f $root/build/Makefile ]]; then
+        cmake -S "$root" -B "$root/build" "$@" >&2
+    fi
+    cmake --build "$root/build" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+}
