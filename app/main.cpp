@@ -20,6 +20,17 @@ bool hasDisplay() {
 #endif
 }
 
+/// Debian's Qt looks for a Wayland socket even when told not to use one, and complains wherever there is
+/// no desktop session, such as in a container. That has no bearing on us.
+void dropRuntimeFolderWarning() {
+    static QtMessageHandler next = nullptr;
+    next =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.startsWith("QStandardPaths:"))
+                next(type, context, message);
+        });
+}
+
 int runStudio(int& argc, char** argv) {
     if (!hasDisplay())
         return fail({tr(
@@ -53,6 +64,7 @@ int main(int argc, char** argv) {
     // A write past a file-size limit should fail and be reported, not end the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
+    dropRuntimeFolderWarning();
     QCoreApplication::setOrganizationName("Hexfolio");
     QCoreApplication::setApplicationName("Hexfolio");
     QCoreApplication::setApplicationVersion(HEXFOLIO_VERSION);

@@ -1,5 +1,5 @@
 hexfolio_library(hexfolio_core
-    FOLDERS base hex notation document storage
+    FOLDERS base hex notation document play storage
     USES Qt6::Core
     PRECOMPILE <QtCore> <variant>)
 

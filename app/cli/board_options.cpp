@@ -94,6 +94,17 @@ QList<Option> boardOptions() {
     return options;
 }
 
+Result<Setup> chosenSetup(const Invocation& invocation, const Document& document) {
+    const QString name = invocation.options["setup"];
+    if (const Setup* setup = findNamed(document.setups, name))
+        return *setup;
+    const QString known = document.setups.isEmpty()
+                              ? tr("It has none.")
+                              : tr("It has: “%1”.").arg(namesOf(document.setups).join("”, “"));
+    return Diagnostic{tr("There is no setup “%1”. %2").arg(name.left(60), known),
+                      invocation.operands.first()};
+}
+
 int withBoard(const Invocation& invocation, const std::function<int(Document&)>& use) {
     const QString source = invocation.operands.first();
     const auto loaded = loadSource(source);

@@ -10,4 +10,7 @@ QList<Option> boardOptions();
 /// Opens SOURCE, applies the board options, prints any warnings, and returns what `use` returns.
 int withBoard(const Invocation& invocation, const std::function<int(Document&)>& use);
 
+/// The setup that --setup names.
+Result<Setup> chosenSetup(const Invocation& invocation, const Document& document);
+
 } // namespace hexfolio

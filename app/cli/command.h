@@ -37,6 +37,8 @@ Command templatesCommand();
 Command newCommand();
 Command infoCommand();
 Command exportCommand();
+Command movesCommand();
+Command analyzeCommand();
 
 /// The option that is also spelled -o. A command that has it needs it.
 inline const QString outputOption = "output";

@@ -10,7 +10,8 @@ namespace hexfolio {
 namespace {
 
 QList<Command> commands() {
-    return {templatesCommand(), newCommand(), infoCommand(), exportCommand()};
+    return {templatesCommand(), newCommand(),   infoCommand(),
+            exportCommand(),    movesCommand(), analyzeCommand()};
 }
 
 bool hasOutput(const Command& command) {

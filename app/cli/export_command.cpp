@@ -7,8 +7,14 @@ namespace {
 Status applyExportOptions(const Invocation& invocation, Document& document, ExportOptions& options) {
     QString kind;
     const Fields kinds{{"as", {}, choiceOfKey(kind, {{"artwork", {}}})}};
-    const Fields fields = kinds + fieldsOf(options) + sections::frame(document);
-    for (const char* option : {"as", "margin", "outline", "bleed", "dpi", "text"}) {
+    const Fields fields =
+        kinds + fieldsOf(options) + Fields{overlayField(options.overlay)} + sections::frame(document);
+    options.contents.hasLegend = invocation.options.contains("legend");
+    if (options.contents.hasLegend && !invocation.options.contains("setup") &&
+        !invocation.options.contains("overlay"))
+        return Diagnostic{tr("A legend lists a setup’s players and pieces, so give --setup too."),
+                          "--legend"};
+    for (const char* option : {"as", "margin", "outline", "bleed", "dpi", "text", "overlay"}) {
         if (Status assigned = assignOption(invocation, option, fields, option); !assigned)
             return assigned;
     }
@@ -34,6 +40,12 @@ int exportFile(const Invocation& invocation) {
         ExportOptions options;
         if (const Status applied = applyExportOptions(invocation, document, options); !applied)
             return failUsage(applied.error());
+        if (invocation.options.contains("setup")) {
+            const Result<Setup> setup = chosenSetup(invocation, document);
+            if (!setup)
+                return fail(setup.error());
+            options.contents.setup = setup->id;
+        }
         if (invocation.options.contains("outline") && document.frame.outline == Frame::Outline::Cells)
             cutAlongCells(invocation, document);
 
@@ -50,9 +62,13 @@ int exportFile(const Invocation& invocation) {
 
 Command exportCommand() {
     Frame frame;
+    OverlayKind overlay = OverlayKind::None;
     const QList<Option> own{
         {outputOption, "FILE", tr("The file to write: .pdf, .svg or .png")},
         {"as", "artwork", tr("The kind of output")},
+        {"setup", "NAME", tr("The pieces that stand on the board; default none")},
+        {"legend", {}, tr("List the setup’s players and pieces below the board")},
+        {"overlay", choicesOf({overlayField(overlay)}, "overlay"), tr("Shade the cells, with a legend")},
         {"margin", "LENGTH", tr("Room around the cells and their edge labels")},
         {"bleed", "LENGTH", tr("Background beyond the trimmed edge; default 0")},
         {"outline", choicesOf(fieldsOf(frame), "outline"),

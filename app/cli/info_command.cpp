@@ -27,6 +27,8 @@ QString summaryOf(const Document& document) {
         {tr("Terrain"), namesOf(board.terrains).join(", ")},
         {tr("Landmarks"), namesOf(board.landmarks).join(", ")},
         {tr("Regions"), namesOf(board.regions).join(", ")},
+        {tr("Pieces"), namesOf(document.kinds).join(", ")},
+        {tr("Setups"), namesOf(document.setups).join(", ")},
         {tr("Notes"), document.description.simplified()},
     };
     QString text;

@@ -18,7 +18,9 @@ constexpr qint64 exportPixels = 2'000'000'000;
 constexpr int exportSidePixels = 1'000'000;
 /// A placed picture is decoded whole, so it gets less than an export.
 constexpr qint64 picturePixels = 120'000'000;
-/// Terrain kinds, regions, landmarks, texts or pictures in one document.
+/// In all the setups of one document.
+constexpr qint64 pieces = 1'048'576;
+/// Terrain kinds, regions, landmarks, texts, pictures, kinds of piece or setups in one document.
 constexpr int listEntries = 10'000;
 
 } // namespace hexfolio::limits

@@ -77,6 +77,9 @@ Document clip(const Document& source, const HexSet& cells) {
     Document part = source;
     part.letterings.clear();
     part.pictures.clear();
+    part.setups.clear();
+    part.kinds.clear();
+    part.players.clear();
     Board& board = part.board;
     board.rules = {};
     board.plan = {{.radius = 0}, board.plan.orientation, cells, HexSet{Hex()} - cells};

@@ -69,6 +69,8 @@ QStringList artInUse(const Document& document) {
         keys << landmark.art;
     for (const Picture& picture : document.pictures)
         keys << picture.art;
+    for (const PieceKind& kind : document.kinds)
+        keys << kind.art;
     keys.removeAll(QString());
     return keys;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/document/army.h"
 #include "model/document/artwork.h"
 #include "model/document/board.h"
 #include "model/document/theme.h"
@@ -21,6 +22,10 @@ struct Document {
     Frame frame;
     QList<Lettering> letterings;
     QList<Picture> pictures;
+    QList<Player> players;
+    QList<PieceKind> kinds;
+    QList<Setup> setups;
+
     /// By the key that an ArtField holds.
     QMap<QString, StoredArt> storedArt;
 

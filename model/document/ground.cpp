@@ -29,6 +29,15 @@ bool Ground::blocksSight(Hex hex) const {
     return (terrain && terrain->blocksSight) || m_opaqueLandmarks.contains(hex);
 }
 
+bool Ground::isWalledOff(Hex from, Hex to) const {
+    const auto meetsWall = [&](Hex::Lean lean) {
+        const QList<Hex> line = from.lineTo(to, lean);
+        return std::adjacent_find(line.begin(), line.end(),
+                                  [this](Hex a, Hex b) { return isWalled(a, b); }) != line.end();
+    };
+    return meetsWall(Hex::Lean::OneWay) && meetsWall(Hex::Lean::OtherWay);
+}
+
 StepCost Ground::stepCost() const {
     return [this](Hex from, Hex to) {
         if (!isOpen(to) || isWalled(from, to))

@@ -17,6 +17,10 @@ public:
         return m_board.has(Edge::between(from, neighbour), EdgeFeature::Wall);
     }
 
+    /// Along the straight line between any two cells. One that passes between two cells, as a diagonal
+    /// does, gets through if either way round is open.
+    bool isWalledOff(Hex from, Hex to) const;
+
     /// The terrain's cost plus any river's; along a road, 1.
     StepCost stepCost() const;
     /// 1 for any step that can be made at all.

@@ -56,8 +56,8 @@ Result<Hex> Naming::cellNamed(const QString& typed) const {
                               .arg(shown, m_notation->format({middle.last, middle.r}))};
     }
     if (!m_cells.contains(*place))
-        return Diagnostic{
-            tr("%1 is off the board. The nearest cell is %2.").arg(shown, nameOf(nearestCellTo(*place)))};
+        return Diagnostic{tr("%1 is off the board. The nearest cell is %2.")
+                              .arg(shown, nameOf(nearestCell(m_cells, *place)))};
     return *place;
 }
 
@@ -68,14 +68,14 @@ QString Naming::objectionTo(const QString& name, Hex hex) const {
     return tr("“%1” already names another cell.").arg(name.simplified());
 }
 
-Hex Naming::nearestCellTo(Hex place) const {
+Hex nearestCell(const HexSet& cells, Hex place) {
     // Fewest steps first, and among those the nearest as the crow flies.
     const auto remoteness = [place](Hex cell) {
         const Hex gap = cell - place;
         return std::pair(gap.length(), qint64(gap.q) * gap.q + qint64(gap.q) * gap.r + qint64(gap.r) * gap.r);
     };
-    Hex nearest = m_cells.first();
-    for (const HexRun& run : m_cells.runs()) {
+    Hex nearest = cells.first();
+    for (const HexRun& run : cells.runs()) {
         const Hex cell{std::clamp(place.q + (place.r - run.r) / 2, run.first, run.last), run.r};
         if (remoteness(cell) < remoteness(nearest))
             nearest = cell;

@@ -23,8 +23,6 @@ public:
     QString objectionTo(const QString& name, Hex hex) const;
 
 private:
-    Hex nearestCellTo(Hex place) const;
-
     HexSet m_cells;
     std::shared_ptr<const Notation> m_notation;
     QHash<Hex, QString> m_ownNames;
@@ -32,5 +30,7 @@ private:
 };
 
 NamedBoard namedBoard(const Board& board);
+/// There must be some cells.
+Hex nearestCell(const HexSet& cells, Hex place);
 
 } // namespace hexfolio

@@ -63,6 +63,12 @@ void relocate(Document& document, const std::function<Hex(Hex)>& newPlace, Losse
         move(region.cells);
     if (board.notation.origin)
         board.notation.origin = newPlace(*board.notation.origin);
+    for (Setup& setup : document.setups) {
+        for (Seat& seat : setup.seats)
+            seat.start = newPlace(seat.start);
+        for (Piece& piece : setup.pieces)
+            piece.cell = newPlace(piece.cell);
+    }
     board.notes.clear();
     for (auto note = old.notes.begin(); note != old.notes.end(); ++note)
         board.notes.insert(newPlace(note.key()), *note);

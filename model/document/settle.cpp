@@ -2,7 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/translate.h"
-#include "model/document/relocation.h"
+#include "model/document/settle_setups.h"
 
 #include <QLocale>
 #include <QSet>
@@ -74,8 +74,14 @@ void dropUnusedArt(Document& document) {
 Status checkListSizes(const Document& document) {
     const Board& board = document.board;
     if (std::max({board.terrains.size(), board.landmarks.size(), board.regions.size(),
-                  document.letterings.size(), document.pictures.size()}) > limits::listEntries)
+                  document.letterings.size(), document.pictures.size(), document.kinds.size(),
+                  document.setups.size()}) > limits::listEntries)
         return Diagnostic{tr("A list holds at most %1 entries.").arg(limits::listEntries)};
+    qint64 pieces = 0;
+    for (const Setup& setup : document.setups)
+        pieces += setup.pieces.size();
+    if (pieces > limits::pieces)
+        return Diagnostic{tr("The setups hold more than the limit of %1 pieces.").arg(limits::pieces)};
     return {};
 }
 
@@ -96,6 +102,8 @@ Result<Notices> settleAgainst(Document& edited, const Document* before) {
         dropDeletedTerrain(board, before->board);
     if (!before || board.notes != before->board.notes)
         board.notes.removeIf([](QMap<Hex, CellNote>::iterator note) { return *note == CellNote(); });
+    if (const Status setups = settleSetups(edited, before, losses); !setups)
+        return setups.error();
     dropUnusedArt(edited);
     return losses.isEmpty() ? Notices() : Notices{tr("No longer on the board: %1.").arg(losses.join(", "))};
 }

@@ -1,6 +1,7 @@
 #include "model/drawing/composer.h"
 
 #include "model/drawing/bounds.h"
+#include "model/drawing/page/legend.h"
 #include "model/drawing/painting.h"
 
 #include <QPainter>
@@ -28,10 +29,13 @@ const QList<LayerKind>& layerKinds() {
         {"routes", tr("Rivers, roads and walls"), routeLayer},
         {"objectives", tr("Objectives"), objectiveLayer},
         {"upper-pictures", tr("Pictures over the cells"), upperPictureLayer},
+        {"overlay", tr("Overlay"), shadingLayer},
         {"cell-text", tr("Cell text"), cellTextLayer},
+        {"pieces", tr("Pieces"), pieceLayer},
         {"cell-labels", tr("Cell coordinates"), cellLabelLayer},
         {"edge-labels", tr("Edge labels"), edgeLabelLayer},
         {"text", tr("Text"), letteringLayer},
+        {"legend", tr("Legend"), legendLayer},
     };
     return bottomUp;
 }
@@ -41,10 +45,14 @@ const QList<LayerKind>& layerKinds() {
 Composer::Composer(Document document, ComposeOptions options, const Composer* earlier)
     : m_document(std::move(document)), m_options(std::move(options)), m_colours(m_document),
       m_naming(m_document.board), m_art(earlier ? earlier->m_art : std::make_shared<ArtLibrary>()) {
-    const bool keepsPage = earlier && earlier->m_options.bleed == m_options.bleed &&
+    const Setup* listed = m_options.hasLegend ? find(m_document.setups, m_options.setup) : nullptr;
+    Items legend = legendItems(m_document, listed, m_options.shading.get(), *m_art);
+    const bool keepsPage = earlier && legend.empty() && earlier->page().legend.group.items.empty() &&
+                           earlier->m_options.bleed == m_options.bleed &&
                            Page::isSameFor(earlier->m_document, m_document);
     m_page = keepsPage ? earlier->m_page
-                       : std::make_shared<const Page>(m_document, m_naming.notation(), m_options.bleed);
+                       : std::make_shared<const Page>(m_document, m_naming.notation(), m_options.bleed,
+                                                      std::move(legend));
 }
 
 Drawing Composer::compose(const QRectF& region, Progress& progress) const {
@@ -58,7 +66,17 @@ Drawing Composer::composeForScreen(const QRectF& region, double pixelsPerMm) con
 
 Drawing Composer::compose(const QRectF& region, double pixelsPerMm, Progress& progress) const {
     const Layout layout = m_document.board.layout();
-    LayerInput input{m_document, *m_page, m_colours, m_naming, *m_art, progress, layout, region, pixelsPerMm};
+    LayerInput input{m_document,
+                     *m_page,
+                     m_colours,
+                     m_naming,
+                     *m_art,
+                     progress,
+                     find(m_document.setups, m_options.setup),
+                     m_options.shading.get(),
+                     layout,
+                     region,
+                     pixelsPerMm};
     // A cell's lattice lines reach as far as its neighbours' centres.
     if (pixelsPerMm == 0 || layout.cell() * pixelsPerMm >= smallestDrawnCell)
         input.cells = layout.cellsIn(grown(region, 1.2 * layout.cell()), m_document.board.cells());

@@ -6,6 +6,11 @@ namespace hexfolio {
 
 struct ComposeOptions {
     Length bleed;
+    /// The pieces that stand on the board; by default none.
+    Id<Setup> setup;
+    /// Of the setup's players and pieces. An overlay always has its own.
+    bool hasLegend = false;
+    std::shared_ptr<const Shading> shading;
 
     bool operator==(const ComposeOptions&) const = default;
 };
@@ -20,6 +25,7 @@ public:
     Composer& operator=(const Composer&) = delete;
 
     const Document& document() const { return m_document; }
+    const ComposeOptions& options() const { return m_options; }
     const Page& page() const { return *m_page; }
     const Naming& naming() const { return m_naming; }
     const std::shared_ptr<ArtLibrary>& art() const { return m_art; }

@@ -145,6 +145,13 @@ struct Layer {
 /// Layers from the bottom up.
 using Drawing = std::vector<Layer>;
 
+inline Items flattened(const Drawing& drawing) {
+    Items items;
+    for (const Layer& layer : drawing)
+        items.insert(items.end(), layer.items.begin(), layer.items.end());
+    return items;
+}
+
 /// At the top of each layer: a measure for progress.
 inline qint64 itemCount(const Drawing& drawing) {
     qint64 count = 0;

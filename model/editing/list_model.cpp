@@ -3,10 +3,11 @@
 namespace hexfolio {
 
 ListModel::ListModel(BoardModel& model, Rows rowsOf, QObject* parent)
-    : QAbstractListModel(parent), m_rowsOf(std::move(rowsOf)), m_rows(m_rowsOf(model.document())) {
-    connect(&model, &BoardModel::changed, this, [this, &model](const Change& change) {
+    : QAbstractListModel(parent), m_model(model), m_rowsOf(std::move(rowsOf)),
+      m_rows(m_rowsOf(model.document())) {
+    connect(&model, &BoardModel::changed, this, [this](const Change& change) {
         if (!change.onlyCells)
-            update(model.document());
+            refresh();
     });
 }
 
@@ -27,8 +28,8 @@ QModelIndex ListModel::indexOfNumber(int number) const {
     return found == m_rows.end() ? QModelIndex() : index(int(found - m_rows.begin()));
 }
 
-void ListModel::update(const Document& document) {
-    const QList<ListRow> rows = m_rowsOf(document);
+void ListModel::refresh() {
+    const QList<ListRow> rows = m_rowsOf(m_model.document());
     const bool sameEntries =
         std::equal(rows.begin(), rows.end(), m_rows.cbegin(), m_rows.cend(),
                    [](const ListRow& a, const ListRow& b) { return a.number == b.number; });

@@ -29,8 +29,11 @@ public:
     int numberAt(const QModelIndex& index) const { return m_rows.value(index.row()).number; }
     QModelIndex indexOfNumber(int number) const;
 
+    /// For rows that depend on more than the document.
+    void refresh();
+
 private:
-    void update(const Document& document);
+    const BoardModel& m_model;
 
     Rows m_rowsOf;
     QList<ListRow> m_rows;

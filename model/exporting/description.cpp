@@ -7,6 +7,7 @@
 #include "model/storage/json_text.h"
 
 #include <QIODevice>
+#include <QJsonArray>
 
 namespace hexfolio {
 namespace {
@@ -33,11 +34,40 @@ QByteArrayList contentsOf(const Board& board, const CellColours& colours, Hex he
     return members;
 }
 
+/// Players count from 1 in turn order; a neutral piece has player 0.
+QJsonArray setupsOf(const Document& document, const Naming& naming) {
+    const Orientation orientation = document.board.plan.orientation;
+    QJsonArray setups;
+    for (const Setup& setup : document.setups) {
+        QJsonArray players, pieces;
+        for (const Seat& seat : setup.seats) {
+            const Player& player = *find(document.players, seat.player);
+            players << QJsonObject{{"player", players.size() + 1},
+                                   {"name", player.name},
+                                   {"colour", player.colour.name()},
+                                   {"start", naming.nameOf(seat.start)},
+                                   {"forward", seat.forward.clock(orientation)}};
+        }
+        for (const Piece& piece : setup.pieces) {
+            const PieceKind& kind = *find(document.kinds, piece.kind);
+            QJsonObject entry{{"cell", naming.nameOf(piece.cell)},
+                              {"kind", kind.name},
+                              {"player", setup.seatOf(piece.owner) + 1}};
+            if (kind.hasFacing)
+                entry["facing"] = piece.facing.clock(orientation);
+            pieces << entry;
+        }
+        setups << QJsonObject{{"name", setup.name}, {"players", players}, {"pieces", pieces}};
+    }
+    return setups;
+}
+
 } // namespace
 
 void writeDescription(const Document& document, QIODevice& out) {
     const Board& board = document.board;
     const QRectF bounds = board.bounds();
+    const Naming naming(board);
     const QByteArrayList head{
         member("title", jsonLine(document.title)),
         member("orientation", board.plan.orientation == Orientation::Flat ? "\"flat\"" : "\"pointy\""),
@@ -45,13 +75,12 @@ void writeDescription(const Document& document, QIODevice& out) {
         member("cell_mm", millimetres(board.cellSize.mm())),
         member("width_mm", millimetres(bounds.width())),
         member("height_mm", millimetres(bounds.height())),
-        member("setups", "[]"),
+        member("setups", jsonText(setupsOf(document, naming), 2)),
         member("diagrams", "[]"),
         member("cells", "["),
     };
     out.write("{\n  " + head.join(",\n  "));
 
-    const Naming naming(board);
     const CellColours colours(document);
     const Ground ground(board);
     QByteArray separator = "\n    {";

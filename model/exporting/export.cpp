@@ -34,6 +34,32 @@ Fields fieldsOf(ExportOptions& options) {
     };
 }
 
+Fields contentFields(ExportOptions& options, const Document& document) {
+    ChoiceField setups{
+        {{"none", tr("No pieces")}},
+        int(indexOf(document.setups, options.contents.setup)) + 1,
+        [&options, all = document.setups](int index) { options.contents.setup = all.value(index - 1).id; }};
+    for (const Setup& setup : document.setups)
+        setups.choices << Choice{QString::number(setup.id.number), setup.name};
+    return {{"setup", tr("Setup"), setups, !document.setups.isEmpty()},
+            overlayField(options.overlay),
+            {"legend", tr("Legend of players and pieces"), SwitchField{&options.contents.hasLegend},
+             setups.current > 0}};
+}
+
+Result<ComposeOptions> contentsOf(const ExportOptions& options, const Document& document,
+                                  Progress& progress) {
+    const Setup* setup = find(document.setups, options.contents.setup);
+    const bool needsSetup =
+        options.overlay == OverlayKind::Territory || options.overlay == OverlayKind::Control;
+    if (needsSetup && !setup)
+        return Diagnostic{tr("That overlay is about the players of a setup. Choose a setup too.")};
+    ComposeOptions contents = options.contents;
+    contents.shading =
+        shadingOf(options.overlay, document, needsSetup ? analyze(document, *setup, progress) : Analysis());
+    return contents;
+}
+
 Result<ExportFormat> formatOfPath(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     QStringList known;
@@ -52,7 +78,10 @@ Result<QStringList> exportDocument(const Document& document, const ExportOptions
     const auto format = formatOfPath(path);
     if (!format)
         return format.error();
-    const Composer composer(document, options.contents);
+    const auto contents = contentsOf(options, document, progress);
+    if (!contents)
+        return contents.error();
+    const Composer composer(document, *contents);
     const Status written = writeFile(path, [&](QIODevice& file) -> Status {
         const Status status = format->write(composer, options, file, progress);
         return progress.isCancelled() ? Progress::cancellation() : status;

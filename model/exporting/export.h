@@ -13,10 +13,16 @@ struct ExportOptions {
     QString format = "pdf";
     int dpi = 300;
     TextAs textAs = TextAs::Outlines;
+    /// Its shading is worked out from `overlay`.
     ComposeOptions contents;
+    OverlayKind overlay = OverlayKind::None;
 };
 
 Fields fieldsOf(ExportOptions& options);
+/// Which of the document's setups and overlays to show.
+Fields contentFields(ExportOptions& options, const Document& document);
+/// The options' contents, with the overlay worked out.
+Result<ComposeOptions> contentsOf(const ExportOptions& options, const Document& document, Progress& progress);
 
 struct ExportFormat {
     QString suffix;

@@ -5,6 +5,7 @@
 #include "model/base/translate.h"
 #include "model/storage/board_json.h"
 #include "model/storage/json_text.h"
+#include "model/storage/setup_json.h"
 #include "model/storage/unknown_keys.h"
 
 #include <QDir>
@@ -33,6 +34,7 @@ QJsonObject knownKeysOf(Document document) {
     };
     object["texts"] = entriesToJson(document.letterings, write);
     object["pictures"] = entriesToJson(document.pictures, write);
+    writeSetups(document, object);
     QJsonArray stored;
     for (auto art = document.storedArt.cbegin(); art != document.storedArt.cend(); ++art)
         stored << QJsonObject{
@@ -93,6 +95,7 @@ Result<Loaded> parseDocument(const QByteArray& bytes) {
     };
     root["texts"].readEntries(document.letterings, read);
     root["pictures"].readEntries(document.pictures, read);
+    readSetups(root, document);
     readStoredArt(root["stored_art"], document);
     if (error)
         return *error;

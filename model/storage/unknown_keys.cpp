@@ -11,7 +11,11 @@ QString identityOf(const QJsonValue& entry) {
         if (const QJsonValue value = entry[key]; !value.isUndefined())
             return value.toVariant().toString();
     }
-    return {};
+    // A seat, or a group of like pieces.
+    QStringList parts;
+    for (const char* key : {"player", "kind", "facing"})
+        parts << entry[key].toVariant().toString();
+    return parts.join('/');
 }
 
 QJsonObject byIdentity(const QJsonArray& list) {

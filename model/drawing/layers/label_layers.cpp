@@ -24,7 +24,7 @@ double usableShare(const CellStyle& style) {
 bool isMiddleTaken(const LayerInput& input, Hex hex) {
     const Terrain* terrain = input.board().terrainAt(hex);
     return (terrain && !terrain->symbol.isEmpty()) || !input.board().notes.value(hex).text.isEmpty() ||
-           input.colours.isLandmark(hex);
+           input.colours.isLandmark(hex) || input.hasPiece(hex);
 }
 
 Text cellLabel(const LayerInput& input, Hex hex) {
@@ -53,9 +53,14 @@ Text cellLabel(const LayerInput& input, Hex hex) {
 
 Colour LayerInput::groundOf(Hex hex) const {
     const Colour sheet = theme().background.isVisible() ? theme().background : white;
-    if (document.cellStyle.form == CellStyle::Form::Points)
-        return sheet;
-    return sheet.mixedWith(colours.fillOf(hex), document.cellStyle.opacityPercent / 100);
+    const bool isLattice = document.cellStyle.form == CellStyle::Form::Points;
+    Colour ground =
+        isLattice ? sheet : sheet.mixedWith(colours.fillOf(hex), document.cellStyle.opacityPercent / 100);
+    for (const Shading::Area& area : shading ? shading->areas : QList<Shading::Area>()) {
+        if (area.cells.contains(hex))
+            ground = ground.mixedWith(area.colour, shadingOpacity);
+    }
+    return ground;
 }
 
 Items cellLabelLayer(const LayerInput& input) {

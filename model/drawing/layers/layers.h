@@ -5,6 +5,7 @@
 #include "model/document/naming.h"
 #include "model/drawing/art_library.h"
 #include "model/drawing/page/page.h"
+#include "model/play/shading.h"
 
 // One function a layer. Each draws what shows in one region of the page, and may draw a little more.
 
@@ -20,6 +21,9 @@ struct LayerInput {
     const Naming& naming;
     ArtLibrary& art;
     Progress& progress;
+    /// Either may be null.
+    const Setup* setup;
+    const Shading* shading;
     Layout layout;
     QRectF region;
     /// 0 for an export, which leaves nothing out.
@@ -31,6 +35,7 @@ struct LayerInput {
     const Theme& theme() const { return document.theme; }
     Stroke gridLine() const { return {theme().line, layout.side() * theme().linePercent / 100}; }
     bool isLegible(double textSize) const { return pixelsPerMm == 0 || textSize * pixelsPerMm >= 3; }
+    bool hasPiece(Hex hex) const { return setup && !setup->piecesOn(hex).empty(); }
     /// What lies under text or a symbol in the middle of a cell.
     Colour groundOf(Hex hex) const;
 };
@@ -45,12 +50,15 @@ Items regionLayer(const LayerInput& input);
 Items routeLayer(const LayerInput& input);
 Items landmarkLayer(const LayerInput& input);
 Items objectiveLayer(const LayerInput& input);
+Items shadingLayer(const LayerInput& input);
 Items cellTextLayer(const LayerInput& input);
+Items pieceLayer(const LayerInput& input);
 Items cellLabelLayer(const LayerInput& input);
 Items upperPictureLayer(const LayerInput& input);
 Items borderLayer(const LayerInput& input);
 Items edgeLabelLayer(const LayerInput& input);
 Items letteringLayer(const LayerInput& input);
+Items legendLayer(const LayerInput& input);
 
 /// The regions' tints and outlines: over cells, but under a lattice.
 Items regionAreas(const LayerInput& input);

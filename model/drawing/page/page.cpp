@@ -7,7 +7,8 @@
 
 namespace hexfolio {
 
-Page::Page(const Document& document, const Notation& notation, Length bleed) : sides(sideBands(document)) {
+Page::Page(const Document& document, const Notation& notation, Length bleed, Items legendItems)
+    : sides(sideBands(document)) {
     const Board& board = document.board;
     const Frame& frame = document.frame;
     FrameContents contents{sideBandDepth(board)};
@@ -26,6 +27,16 @@ Page::Page(const Document& document, const Notation& notation, Length bleed) : s
             contents.texts << block.corners;
     }
 
+    // Only a rectangle can grow on one side; around a legend, any other frame would dwarf the board.
+    const bool holdsLegend = frame.outline == Frame::Outline::Rectangle;
+    const double gap = 0.4 * board.cellSize.mm();
+    if (!legendItems.empty() && holdsLegend) {
+        for (const LetteringBlock& block : std::as_const(letterings))
+            occupied |= block.corners.boundingRect();
+        placeLegend(legendItems, {board.bounds().center().x(), occupied.bottom() + gap});
+        contents.texts << legend.corners;
+    }
+
     const FrameOutline outline = frameAround(document, contents);
     const QPainterPath trim = outline(0);
     trimBox = trim.boundingRect();
@@ -37,6 +48,27 @@ Page::Page(const Document& document, const Notation& notation, Length bleed) : s
         if (frame.borderWidth.mm() < std::min(trimBox.width(), trimBox.height()) / 2)
             border.addPath(outline(-frame.borderWidth.mm()));
     }
+    if (!legendItems.empty() && !holdsLegend) {
+        placeLegend(std::move(legendItems),
+                    {trimBox.center().x(), trimBox.bottom() + 2 * bleed.mm() + 1.5 * gap});
+        addLegendPlate(gap, bleed.mm());
+    }
+}
+
+void Page::placeLegend(Items items, QPointF topMiddle) {
+    const QRectF own = boundsOf(items);
+    const QPointF shift(topMiddle.x(), topMiddle.y() - own.top());
+    const QRectF box = own.translated(shift);
+    legend = {{},
+              {std::move(items), QTransform::fromTranslate(shift.x(), shift.y())},
+              QPolygonF({box.topLeft(), box.bottomLeft(), box.bottomRight(), box.topRight()})};
+}
+
+void Page::addLegendPlate(double padding, double bleed) {
+    const QRectF plate = grown(legend.corners.boundingRect(), padding);
+    trimBox |= plate;
+    bleedBox = grown(trimBox, bleed);
+    sheet.addRoundedRect(grown(plate, bleed), padding + bleed, padding + bleed);
 }
 
 bool Page::isSameFor(const Document& one, const Document& other) {

@@ -8,13 +8,15 @@ namespace hexfolio {
 /// Everything that lies around the cells, and the sheet that holds it all. Painting a cell changes
 /// none of this, so snapshots share it.
 struct Page {
-    Page(const Document& document, const Notation& notation, Length bleed);
+    Page(const Document& document, const Notation& notation, Length bleed, Items legendItems = {});
 
     /// Whether two documents have the same page.
     static bool isSameFor(const Document& one, const Document& other);
 
     QList<EdgeLabel> edgeLabels;
     QList<LetteringBlock> letterings;
+    /// Below everything else.
+    LetteringBlock legend;
     Items sides;
 
     /// The finished size.
@@ -27,6 +29,10 @@ struct Page {
     QPainterPath border;
     /// Whether the sheet is all of the bleed box.
     bool fillsItsBox = true;
+
+private:
+    void placeLegend(Items items, QPointF topMiddle);
+    void addLegendPlate(double padding, double bleed);
 };
 
 } // namespace hexfolio

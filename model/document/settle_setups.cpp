@@ -1,0 +1,111 @@
+#include "model/document/settle_setups.h"
+
+#include "model/base/translate.h"
+#include "model/document/naming.h"
+#include "model/document/seating.h"
+#include "model/document/setup_editor.h"
+
+#include <QSet>
+
+namespace hexfolio {
+namespace {
+
+/// Typed setups and the command line reach these by name.
+Status checkNames(const QStringList& names, const QString& whenEmpty, const QString& whenRepeated) {
+    QSet<QString> seen;
+    for (const QString& name : names) {
+        const QString folded = name.simplified().toCaseFolded();
+        if (folded.isEmpty())
+            return Diagnostic{whenEmpty};
+        if (seen.contains(folded))
+            return Diagnostic{whenRepeated.arg(name.left(40))};
+        seen << folded;
+    }
+    return {};
+}
+
+Status checkLists(const Document& document) {
+    if (document.players.size() > mostPlayers)
+        return Diagnostic{tr("A document has at most %1 players.").arg(mostPlayers)};
+    for (const Status& status : {checkNames(namesOf(document.players), tr("A player needs a name."),
+                                            tr("Two players cannot both be called “%1”.")),
+                                 checkNames(namesOf(document.kinds), tr("A kind of piece needs a name."),
+                                            tr("Two kinds of piece cannot both be called “%1”.")),
+                                 checkNames(namesOf(document.setups), tr("A setup needs a name."),
+                                            tr("Two setups cannot both be called “%1”."))}) {
+        if (!status)
+            return status;
+    }
+    return {};
+}
+
+/// A seat in a corner stays in that corner; one whose cell is gone takes the nearest that is free.
+void keepSeatsOnBoard(Setup& setup, const Board& board, const Board* before) {
+    const QList<Hex>& corners = board.footprint().corners;
+    const bool keepsCorners = before && before->plan.shape.kind == board.plan.shape.kind &&
+                              before->plan.orientation == board.plan.orientation;
+    HexSet free = board.cells();
+    QList<Seat> seats;
+    for (Seat seat : std::as_const(setup.seats)) {
+        if (const qsizetype corner = keepsCorners ? before->footprint().corners.indexOf(seat.start) : -1;
+            corner >= 0)
+            seat.start = corners[corner];
+        if (free.isEmpty())
+            break;
+        seat.start = nearestCell(free, seat.start);
+        free = free - HexSet{seat.start};
+        seats << seat;
+    }
+    setup.seats = seats;
+}
+
+Status checkLevels(const Document& document, const Setup& setup) {
+    for (const Piece& piece : setup.pieces) {
+        const Piece first = *pieceAt(document, setup, piece.cell, find(document.kinds, piece.kind)->level());
+        if (first != piece) {
+            return Diagnostic{tr("In “%1”, %2 and %3 cannot share the cell %4.")
+                                  .arg(setup.name, describe(document, first), describe(document, piece),
+                                       Naming(document.board).nameOf(piece.cell))};
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Status settleSetups(Document& edited, const Document* before, Losses& losses) {
+    const bool hasNewCells = !before || before->board.plan != edited.board.plan;
+    if (!hasNewCells && before->players == edited.players && before->kinds == edited.kinds &&
+        before->setups == edited.setups)
+        return {};
+    if (Status lists = checkLists(edited); !lists)
+        return lists;
+    qint64 lost = 0;
+    for (Setup& setup : edited.setups) {
+        setup.seats.removeIf([&](const Seat& seat) { return !find(edited.players, seat.player); });
+        if (hasNewCells)
+            keepSeatsOnBoard(setup, edited.board, before ? &before->board : nullptr);
+        lost += setup.pieces.removeIf([&](const Piece& piece) {
+            return !edited.board.cells().contains(piece.cell) || !find(edited.kinds, piece.kind) ||
+                   (piece.owner && setup.seatOf(piece.owner) < 0);
+        });
+        for (Piece& piece : setup.pieces)
+            piece.facing = find(edited.kinds, piece.kind)->hasFacing ? piece.facing : Heading();
+        std::sort(setup.pieces.begin(), setup.pieces.end());
+        setup.pieces.erase(std::unique(setup.pieces.begin(), setup.pieces.end()), setup.pieces.end());
+        if (Status levels = checkLevels(edited, setup); !levels)
+            return levels;
+
+        // Pieces that have just gained a facing look the way that their player does.
+        for (Piece& piece : setup.pieces) {
+            const PieceKind* was = before ? find(before->kinds, piece.kind) : nullptr;
+            if (was && !was->hasFacing && piece.owner && find(edited.kinds, piece.kind)->hasFacing)
+                piece.facing = setup.seats.at(setup.seatOf(piece.owner)).forward;
+        }
+    }
+    if (lost > 0)
+        losses << counted(lost, tr("%1 piece in the setups"), tr("%1 pieces in the setups"));
+    return {};
+}
+
+} // namespace hexfolio

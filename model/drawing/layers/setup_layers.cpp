@@ -1,0 +1,97 @@
+#include "model/document/setup_editor.h"
+#include "model/drawing/bounds.h"
+#include "model/drawing/layers/layers.h"
+#include "model/drawing/paths.h"
+#include "model/drawing/piece_art.h"
+#include "model/drawing/text/typesetting.h"
+
+namespace hexfolio {
+namespace {
+
+void addArea(Items& items, const LayerInput& input, const Shading::Area& area) {
+    const double cell = input.layout.cell();
+    const HexSet shown = input.layout.cellsIn(grown(input.region, 2 * cell), area.cells);
+    const Colour colour = input.theme().inks == Theme::Inks::Grey ? area.colour.grey() : area.colour;
+    if (shown.isEmpty())
+        return;
+    items.emplace_back(Figure{borderPath(shown, input.layout), colour.withOpacity(shadingOpacity)});
+    if (const Player* player = find(input.document.players, area.player); player && !input.cells.isEmpty()) {
+        QList<QPointF> places;
+        for (const Hex hex : shown) {
+            if (!input.hasPiece(hex))
+                places << input.layout.centreOf(hex) +
+                              QPointF(0, input.document.cellLabels.shown ? 0.29 * cell : 0);
+        }
+        items.emplace_back(stampsOf(
+            {Figure{cuePath(player->cue, 0.2 * cell), colour.readableInk().withOpacity(0.55)}}, places));
+    }
+}
+
+} // namespace
+
+Items shadingLayer(const LayerInput& input) {
+    if (!input.shading)
+        return {};
+    const double cell = input.layout.cell();
+    Items items;
+    for (const Shading::Area& area : input.shading->areas)
+        addArea(items, input, area);
+    for (const auto& [from, to] : input.shading->lines)
+        items.emplace_back(Figure{linePath(input.layout.centreOf(from), input.layout.centreOf(to)),
+                                  {},
+                                  {black.withOpacity(0.7), 0.04 * cell}});
+
+    const bool isLabelled = input.document.cellLabels.shown;
+    for (const Shading::Area& area :
+         input.isLegible(0.3 * cell) ? input.shading->areas : QList<Shading::Area>()) {
+        for (const Hex hex : area.cells & input.cells) {
+            if (const int number = input.shading->numbers.at(hex); number > 0 && !input.hasPiece(hex)) {
+                const QPointF centre = input.layout.centreOf(hex) + QPointF(0, isLabelled ? 0.29 * cell : 0);
+                items.emplace_back(centredText(shapeLine(QString::number(number - 1), {{}, true}), centre,
+                                               (isLabelled ? 0.22 : 0.36) * cell,
+                                               input.groundOf(hex).readableInk(), 0.7 * cell));
+            }
+        }
+    }
+    return items;
+}
+
+Items pieceLayer(const LayerInput& input) {
+    if (!input.setup || input.cells.isEmpty())
+        return {};
+    const Document& document = input.document;
+    // Under coordinates a piece stands a little lower and smaller, and the name moves above it.
+    const bool isLabelled = document.cellLabels.shown && document.cellStyle.form != CellStyle::Form::Points;
+    const double down = !isLabelled                                              ? 0
+                        : document.cellLabels.place == CellLabels::Place::Bottom ? -0.09
+                                                                                 : 0.09;
+
+    using Look = std::tuple<PieceKind::Level, Piece, bool>;
+    QMap<Look, QList<QPointF>> places;
+    for (const Piece& piece : input.setup->pieces) {
+        if (!input.cells.contains(piece.cell))
+            continue;
+        const PieceKind::Level level = find(document.kinds, piece.kind)->level();
+        const bool standsOnOther = topPieceAt(document, *input.setup, piece.cell) == piece &&
+                                   input.setup->piecesOn(piece.cell).size() > 1;
+        places[{level, {{}, piece.kind, piece.owner, piece.facing}, standsOnOther}]
+            << input.layout.centreOf(piece.cell) + QPointF(0, down * input.layout.cell());
+    }
+    Items items;
+    for (auto group = places.cbegin(); group != places.cend(); ++group) {
+        const auto& [level, piece, standsOnOther] = group.key();
+        const double width = input.layout.cell() * find(document.kinds, piece.kind)->sizePercent / 100 *
+                             (isLabelled ? 0.85 : 1) * (standsOnOther ? 0.8 : 1);
+        items.emplace_back(stampsOf(pieceItems(piece, *input.setup, width, document, input.art), *group));
+    }
+    return items;
+}
+
+Items legendLayer(const LayerInput& input) {
+    const LetteringBlock& legend = input.page.legend;
+    return legend.group.items.empty() || !legend.corners.boundingRect().intersects(input.region)
+               ? Items()
+               : Items{legend.group};
+}
+
+} // namespace hexfolio

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/drawing/art_library.h"
+#include "model/play/shading.h"
+
+namespace hexfolio {
+
+/// Rows of swatches and names no wider than the board, centred on x = 0 and running down from y = 0.
+/// Either `setup` or `shading` may be null.
+Items legendItems(const Document& document, const Setup* setup, const Shading* shading, ArtLibrary& art);
+
+} // namespace hexfolio

@@ -1,0 +1,157 @@
+#include "model/drawing/piece_art.h"
+
+#include "model/drawing/paths.h"
+#include "model/drawing/text/typesetting.h"
+
+namespace hexfolio {
+namespace {
+
+constexpr Colour outlineColour = Colour::rgb(0x26211c);
+constexpr Colour neutralColour = Colour::rgb(0xb5ada2);
+
+QPointF towardHour(double hour) {
+    const double angle = hour * std::numbers::pi / 6;
+    return {std::sin(angle), -std::cos(angle)};
+}
+
+QPolygonF regularPolygon(int corners, double firstHour, double radius) {
+    QPolygonF points;
+    for (int corner = 0; corner < corners; ++corner)
+        points << towardHour(firstHour + 12.0 * corner / corners) * radius;
+    return points;
+}
+
+QPainterPath rosettePath(double radius) {
+    constexpr int petals = 10;
+    constexpr double hours = 12.0 / petals;
+    QPainterPath path(towardHour(hours / 2) * 0.88 * radius);
+    for (int petal = 1; petal <= petals; ++petal) {
+        const double hour = petal * hours;
+        path.cubicTo(towardHour(hour - 0.33 * hours) * 1.12 * radius,
+                     towardHour(hour + 0.33 * hours) * 1.12 * radius,
+                     towardHour((petal % petals + 0.5) * hours) * 0.88 * radius);
+    }
+    return path;
+}
+
+/// White wherever it reads, since emblems look best in it.
+Colour inkOn(Colour body) {
+    return body.contrastWith(white) >= 3 ? white : outlineColour;
+}
+
+bool isRound(const QString& art) {
+    return art == "figures/stone" || art == "figures/marble" || art == "figures/peg";
+}
+
+/// Dark figures get a pale rim, or they would sink into dark cells.
+void addRims(const Items& figure, Items& rims) {
+    for (const Item& item : figure) {
+        if (const auto* part = std::get_if<Figure>(&item); part && part->stroke.paint.colour == outlineColour)
+            rims.emplace_back(Figure{part->path, {}, {white, part->stroke.width + 3.5}});
+    }
+}
+
+Items figureItems(const PieceKind& kind, const Livery& livery, double width, const Document& document,
+                  ArtLibrary& art) {
+    Group figure = art.fitted(kind.art, document, boxAround({}, {width, width}), {livery.colour});
+    Items items;
+    if (livery.colour.luminance() < 0.06) {
+        Group rims{{}, figure.transform};
+        addRims(figure.items, rims.items);
+        for (Item& rim : rims.items)
+            std::get<Figure>(rim).stroke.paint = Colour::rgb(0xcfc6ba);
+        items.emplace_back(std::move(rims));
+    }
+    items.emplace_back(std::move(figure));
+    if (livery.wearsBadge && isRound(kind.art)) {
+        items.emplace_back(
+            Figure{cuePath(livery.cue, 0.27 * width), livery.colour.mixedWith(inkOn(livery.colour), 0.75)});
+    } else if (livery.wearsBadge) {
+        const QPainterPath badge = cuePath(livery.cue, 0.28 * width).translated(0.31 * width, 0.29 * width);
+        items.emplace_back(Figure{badge, white, {outlineColour, 0.03 * width}});
+    }
+    return items;
+}
+
+} // namespace
+
+Livery liveryOf(const Document& document, const Setup& setup, Id<Player> player) {
+    const Player* own = find(document.players, player);
+    if (!own)
+        return {document.theme.inks == Theme::Inks::Grey ? neutralColour.grey() : neutralColour,
+                Player::Cue::Circle, true};
+    Livery livery{document.theme.inks == Theme::Inks::Grey ? own->colour.grey() : own->colour, own->cue};
+    for (const Seat& one : setup.seats) {
+        for (const Seat& other : setup.seats) {
+            const double contrast = find(document.players, one.player)
+                                        ->colour.contrastWith(find(document.players, other.player)->colour);
+            livery.wearsBadge = livery.wearsBadge || (one.player != other.player && contrast < 2.5);
+        }
+    }
+    return livery;
+}
+
+QPainterPath cuePath(Player::Cue cue, double width) {
+    const double radius = width / 2;
+    switch (cue) {
+    case Player::Cue::Square:
+        return roundedPolygon(regularPolygon(4, 1.5, 1.24 * radius), 0.3 * radius);
+    case Player::Cue::Hexagon:
+        return roundedPolygon(regularPolygon(6, 1, 1.08 * radius), 0.14 * radius);
+    case Player::Cue::Diamond:
+        return roundedPolygon(regularPolygon(4, 0, 1.21 * radius), 0.26 * radius);
+    case Player::Cue::Rosette:
+        return rosettePath(radius);
+    case Player::Cue::Pentagon:
+        return roundedPolygon(regularPolygon(5, 0, 1.12 * radius), 0.16 * radius);
+    case Player::Cue::Circle:
+        break;
+    }
+    return circlePath({}, radius);
+}
+
+Items tokenItems(const Livery& livery, double width) {
+    const bool isDark = livery.colour.luminance() < 0.06;
+    const Colour edge = isDark ? livery.colour.mixedWith(white, 0.6) : livery.colour.mixedWith(black, 0.68);
+    return {Figure{cuePath(livery.cue, 0.96 * width), livery.colour, {edge, 0.04 * width}},
+            Figure{cuePath(livery.cue, 0.79 * width),
+                   {},
+                   {livery.colour.mixedWith(inkOn(livery.colour), 0.28), 0.02 * width}}};
+}
+
+Items pieceItems(const PieceKind& kind, const Livery& livery, double width, int facing,
+                 const Document& document, ArtLibrary& art) {
+    Items items;
+    if (kind.hasFacing) {
+        const QPointF out = towardHour(facing) * width;
+        items.emplace_back(Figure{polygonPath(QPolygonF({0.64 * out, 0.3 * out + 0.24 * across(out),
+                                                         0.3 * out - 0.24 * across(out)})),
+                                  white,
+                                  {outlineColour, 0.035 * width}});
+        width *= 0.88;
+    }
+    const bool isOwnFile = !kind.art.isEmpty() && !isBuiltInArt(kind.art);
+    const Items body = kind.art.startsWith("figures/") ? figureItems(kind, livery, width, document, art)
+                       : isOwnFile && livery.isNeutral
+                           ? Items{art.fitted(kind.art, document, boxAround({}, {width, width}))}
+                           : tokenItems(livery, width);
+    items.insert(items.end(), body.begin(), body.end());
+    if (kind.art.isEmpty()) {
+        const QString letters = kind.letterList().value(0, kind.name.trimmed().left(1).toUpper());
+        items.emplace_back(
+            centredText(shapeLine(letters, {{}, true}), {}, 0.52 * width, inkOn(livery.colour), 0.6 * width));
+    } else if (!kind.art.startsWith("figures/") && !(isOwnFile && livery.isNeutral)) {
+        const double room = (isOwnFile ? 0.62 : 0.56) * width;
+        items.emplace_back(art.fitted(kind.art, document, boxAround({}, {room, room}),
+                                      {livery.colour, inkOn(livery.colour)}));
+    }
+    return items;
+}
+
+Items pieceItems(const Piece& piece, const Setup& setup, double width, const Document& document,
+                 ArtLibrary& art) {
+    return pieceItems(*find(document.kinds, piece.kind), liveryOf(document, setup, piece.owner), width,
+                      piece.facing.clock(document.board.plan.orientation), document, art);
+}
+
+} // namespace hexfolio

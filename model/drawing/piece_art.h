@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/drawing/art_library.h"
+
+namespace hexfolio {
+
+/// How one player's pieces look.
+struct Livery {
+    Colour colour;
+    Player::Cue cue = Player::Cue::Circle;
+    bool isNeutral = false;
+    /// Figures have no outline to carry the cue, so they wear it as a badge.
+    bool wearsBadge = false;
+};
+
+/// Badges are worn only in a setup that has two players who would look alike in greyscale.
+Livery liveryOf(const Document& document, const Setup& setup, Id<Player> player);
+
+/// A token's outline about the origin, as heavy as a circle of that width.
+QPainterPath cuePath(Player::Cue cue, double width);
+/// A plain token.
+Items tokenItems(const Livery& livery, double width);
+
+/// A piece about the origin. `facing` is an hour of the clock, for a kind that has one.
+Items pieceItems(const PieceKind& kind, const Livery& livery, double width, int facing,
+                 const Document& document, ArtLibrary& art);
+/// A piece of a setup as the board shows it, about the origin.
+Items pieceItems(const Piece& piece, const Setup& setup, double width, const Document& document,
+                 ArtLibrary& art);
+
+} // namespace hexfolio
