@@ -1,13 +1,17 @@
 #include "app/shell/actions.h"
 
 #include "app/shell/main_window.h"
+#include "app/shell/workspaces.h"
 #include "views/canvas/canvas.h"
 #include "views/panels/panel_parts.h"
 #include "views/tools/painting_tool.h"
 #include "views/tools/selection_commands.h"
+#include "views/tools/setup_commands.h"
 #include "views/widgets/appearance.h"
 
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <QMenuBar>
 
 namespace hexfolio {
@@ -38,7 +42,15 @@ MenuSpec fileMenu(MainWindow& window) {
              {{"quit", tr("&Quit"), key("Ctrl+Q"), [&] { window.close(); }}}}};
 }
 
+bool isInSetups(const Session& session) {
+    return session.picks().workspace == setupWorkspace;
+}
+
 void startPasting(Session& session) {
+    if (isInSetups(session)) {
+        session.check(enterSetupText(session, QGuiApplication::clipboard()->text()));
+        return;
+    }
     if (!clippingOnClipboard()) {
         session.check(
             Diagnostic{tr("There are no cells on the clipboard. Select some and copy them first.")});
@@ -53,11 +65,21 @@ MenuSpec editMenu(MainWindow& window) {
     Session& session = window.session();
     QUndoStack& history = session.model.history();
     const auto hasSelection = [&] { return !session.selection.cells().isEmpty(); };
-    const auto canTransform = [&, hasSelection] { return hasSelection() || session.picks().tool == "paste"; };
+    const auto canTransform = [&, hasSelection] {
+        return hasSelection() || session.picks().tool == "paste" || session.picks().tool == "place";
+    };
+    const auto canCopy = [&, hasSelection] {
+        return isInSetups(session) ? session.setup() != nullptr : hasSelection();
+    };
+    const auto canCut = [&, hasSelection] { return !isInSetups(session) && hasSelection(); };
+    const auto copy = [&] { isInSetups(session) ? copySetup(session) : copySelection(session); };
+    const auto clear = [&] {
+        isInSetups(session) ? removeSelectedPieces(session) : clearSelection(session, tr("Clear"));
+    };
     const auto transform = [&](const QString& label, const Isometry& linear) {
         if (window.canvas().tool().transform(linear))
             window.canvas().refresh();
-        else
+        else if (!isInSetups(session))
             session.check(session.selection.transform(label, linear, session.symmetry()));
     };
     const auto mirror = [&, transform](int degrees) {
@@ -82,11 +104,10 @@ MenuSpec editMenu(MainWindow& window) {
                [&] { return history.canRedo(); },
                {},
                "redo"}},
-             {{"cut", tr("Cu&t"), key("Ctrl+X"), cut, hasSelection},
-              {"copy", tr("&Copy"), key("Ctrl+C"), [&] { copySelection(session); }, hasSelection, {}, "copy"},
+             {{"cut", tr("Cu&t"), key("Ctrl+X"), cut, canCut},
+              {"copy", tr("&Copy"), key("Ctrl+C"), copy, canCopy, {}, "copy"},
               {"paste", tr("&Paste"), key("Ctrl+V"), [&] { startPasting(session); }, {}, {}, "paste"},
-              {"clear", tr("C&lear"), key("Del") + key("Backspace"),
-               [&] { clearSelection(session, tr("Clear")); }, hasSelection}},
+              {"clear", tr("C&lear"), key("Del") + key("Backspace"), clear, hasSelection}},
              {{"turn-left",
                tr("Turn 60° Anticlockwise"),
                key("["),
@@ -124,6 +145,18 @@ MenuSpec editMenu(MainWindow& window) {
               {"go-to", tr("&Go to Cell"), key("Ctrl+G"), [&] { window.askForCell(); }}}}};
 }
 
+void enterWorkspace(Session& session, const QString& id) {
+    if (session.picks().workspace == id)
+        return;
+    const auto tool = std::find_if(toolKinds().begin(), toolKinds().end(),
+                                   [&](const ToolKind& kind) { return kind.workspaces.contains(id); });
+    session.selection.set({});
+    session.pick([&](Picks& picks) {
+        picks.workspace = id;
+        picks.tool = tool->id;
+    });
+}
+
 MenuSpec viewMenu(MainWindow& window) {
     Session& session = window.session();
     Canvas& canvas = window.canvas();
@@ -138,9 +171,19 @@ MenuSpec viewMenu(MainWindow& window) {
             session.check(
                 Diagnostic{tr("This notation has no lines to label. Choose another in the Labels tab.")});
     };
+    QList<ActionSpec> switches;
+    for (const Workspace& workspace : workspaces()) {
+        switches << ActionSpec{"workspace-" + workspace.id,
+                               workspace.name,
+                               {QKeySequence(QString("F%1").arg(5 + switches.size()))},
+                               [&] { enterWorkspace(session, workspace.id); },
+                               {},
+                               [&] { return session.picks().workspace == workspace.id; }};
+    }
     return {
         tr("&View"),
-        {{{"zoom-in", tr("Zoom &In"), keysFor(QKeySequence::ZoomIn, "Ctrl++") + key("Ctrl+="),
+        {switches,
+         {{"zoom-in", tr("Zoom &In"), keysFor(QKeySequence::ZoomIn, "Ctrl++") + key("Ctrl+="),
            [&] { canvas.zoomBy(1.25); }},
           {"zoom-out", tr("Zoom &Out"), key("Ctrl+-"), [&] { canvas.zoomBy(0.8); }},
           {"fit", tr("&Fit"), key("Ctrl+0"), [&] { canvas.fit(); }},
@@ -183,24 +226,54 @@ MenuSpec viewMenu(MainWindow& window) {
            [&] { return window.isLight(); }}}}};
 }
 
-MenuSpec boardMenu(MainWindow& window) {
-    Session& session = window.session();
-    const auto hasSelection = [&] { return !session.selection.cells().isEmpty(); };
+/// The same key means a like tool in each workspace, so only the current workspace's are enabled.
+QList<ActionSpec> toolActions(Session& session, const QString& workspace) {
     QList<ActionSpec> tools;
     for (const ToolKind& kind : toolKinds()) {
-        if (!kind.icon.isEmpty()) {
+        if (!kind.icon.isEmpty() && kind.workspaces.first() == workspace) {
             tools << ActionSpec{"tool-" + kind.id,
                                 kind.name,
                                 {QKeySequence(kind.shortcut)},
                                 [&] { session.pick([&](Picks& picks) { picks.tool = kind.id; }); },
-                                {},
+                                [&] { return kind.workspaces.contains(session.picks().workspace); },
                                 [&] { return session.picks().tool == kind.id; },
                                 kind.icon};
         }
     }
+    return tools;
+}
+
+MenuSpec setupMenu(MainWindow& window) {
+    Session& session = window.session();
+    const auto hasSetup = [&] { return isInSetups(session) && session.setup(); };
+    const auto add = [&] {
+        enterWorkspace(session, setupWorkspace);
+        addSetup(session);
+    };
+    const auto toggleArmies = [&] {
+        session.pick([](Picks& picks) { picks.editsAllSeats = !picks.editsAllSeats; });
+    };
+    return {tr("&Setup"),
+            {toolActions(session, setupWorkspace),
+             {{"all-seats", tr("&One Army, All Seats"), key("Y"), toggleArmies, hasSetup,
+               [&] { return session.picks().editsAllSeats; }}},
+             {{"add-setup", tr("&Add Setup"), {}, add},
+              {"duplicate-setup", tr("D&uplicate Setup"), key("Ctrl+D"), [&] { duplicateSetup(session); },
+               hasSetup},
+              {"delete-setup", tr("&Delete Setup"), {}, [&] { deleteSetup(session); }, hasSetup},
+              {"derive-setups",
+               tr("&Make Setups for 2, 3, 4 and 6 Players"),
+               {},
+               [&] { deriveAllSetups(session); },
+               hasSetup}}}};
+}
+
+MenuSpec boardMenu(MainWindow& window) {
+    Session& session = window.session();
+    const auto hasSelection = [&] { return !isInSetups(session) && !session.selection.cells().isEmpty(); };
     return {
         tr("&Board"),
-        {tools,
+        {toolActions(session, boardWorkspace),
          {{"make-landmark",
            tr("Make &Landmark of Selection"),
            {},
@@ -260,7 +333,7 @@ void attachRecentFiles(MainWindow& window) {
 
 QList<MenuSpec> menuTable(MainWindow& window) {
     const MenuSpec help{tr("&Help"), {{{"manual", tr("&Manual"), key("F1"), [&] { window.showManual(); }}}}};
-    return {fileMenu(window), editMenu(window), viewMenu(window), boardMenu(window), help};
+    return {fileMenu(window), editMenu(window), viewMenu(window), boardMenu(window), setupMenu(window), help};
 }
 
 void installActions(MainWindow& window) {

@@ -1,6 +1,7 @@
 #include "app/shell/bars.h"
 
 #include "app/shell/main_window.h"
+#include "app/shell/workspaces.h"
 #include "views/canvas/canvas.h"
 #include "views/dialogs/gallery.h"
 #include "views/panels/panel_parts.h"
@@ -68,12 +69,12 @@ QWidget* barOf(const QList<QWidget*>& left, const QList<QWidget*>& right, const 
 } // namespace
 
 QWidget* topBar(MainWindow& window) {
-    auto* workspace = new QPushButton(tr("Board"));
-    workspace->setCheckable(true);
-    workspace->setChecked(true);
-    workspace->setAutoExclusive(true);
-    workspace->setFocusPolicy(Qt::TabFocus);
-    setLook(workspace, ButtonLook::Tab);
+    QList<QWidget*> tabs;
+    for (const Workspace& workspace : workspaces()) {
+        QPushButton* tab = buttonFor(window.action("workspace-" + workspace.id), workspace.name);
+        setLook(tab, ButtonLook::Tab);
+        tabs << tab;
+    }
 
     QPushButton* working = buttonFor(window.action("working"), tr("Working"),
                                      tr("The working board: coordinates on every cell"));
@@ -84,7 +85,7 @@ QWidget* topBar(MainWindow& window) {
     QPushButton* exportButton = buttonFor(window.action("export"), tr("Export…"));
     setLook(exportButton, ButtonLook::Primary);
     exportButton->setMinimumWidth(84);
-    return barOf({workspace},
+    return barOf(tabs,
                  {working, physical, separator(Qt::Vertical),
                   buttonFor(window.action("edge-labels"), tr("Edge labels")),
                   buttonFor(window.action("cell-labels"), tr("Cell coordinates")), separator(Qt::Vertical),
@@ -93,19 +94,21 @@ QWidget* topBar(MainWindow& window) {
 }
 
 QWidget* toolBar(MainWindow& window) {
-    QList<QWidget*> buttons;
+    auto* bar = new QWidget;
+    QVBoxLayout* column = stackIn(bar, {});
+    column->setContentsMargins(5, 6, 5, 6);
+    column->setSpacing(4);
     for (const ToolKind& kind : toolKinds()) {
         if (kind.icon.isEmpty())
             continue;
         QToolButton* button = iconButtonFor(window.action("tool-" + kind.id), ButtonLook::Tool);
         button->setIconSize({22, 22});
         button->setFixedSize(38, 38);
-        buttons << button;
+        column->addWidget(button);
+        follow(window.session(), button, [button, &kind, &window] {
+            button->setVisible(kind.workspaces.contains(window.session().picks().workspace));
+        });
     }
-    auto* bar = new QWidget;
-    QVBoxLayout* column = stackIn(bar, buttons);
-    column->setContentsMargins(5, 6, 5, 6);
-    column->setSpacing(4);
     column->addStretch();
     return bar;
 }

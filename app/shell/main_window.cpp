@@ -2,13 +2,13 @@
 
 #include "app/shell/actions.h"
 #include "app/shell/bars.h"
+#include "app/shell/workspaces.h"
 #include "model/storage/templates.h"
 #include "views/canvas/canvas.h"
 #include "views/dialogs/export_dialog.h"
 #include "views/dialogs/gallery.h"
 #include "views/dialogs/manual.h"
 #include "views/panels/board_pages.h"
-#include "views/panels/inspector.h"
 #include "views/panels/panel_parts.h"
 #include "views/widgets/appearance.h"
 #include "views/widgets/file_dialogs.h"
@@ -53,6 +53,10 @@ MainWindow::MainWindow() : m_session(firstTemplate()) {
     restoreSettings();
     connect(&m_files, &DocumentFiles::changed, this, &MainWindow::showTitle);
     follow(m_session, this, [this] { showTitle(); });
+    connect(&m_session, &Session::drawingChanged, m_notice, [this, workspace = QString()]() mutable {
+        if (std::exchange(workspace, m_session.picks().workspace) != m_session.picks().workspace)
+            m_notice->hide();
+    });
     m_canvas->setFocus();
 }
 
@@ -70,13 +74,11 @@ void MainWindow::layOut() {
         widget->layout()->setSpacing(0);
         return widget;
     };
-    auto* inspector = new Inspector(m_session, {{tr("Shape"), shapePage},
-                                                {tr("Labels"), labelPage},
-                                                {tr("Paint"), paintPage},
-                                                {tr("Style"), stylePage}});
+    QWidget* inspector = workspaceInspector(m_session);
     inspector->setFixedWidth(inspectorWidth);
     auto* middle = new QWidget;
-    stackIn(middle, {optionBar(*this), separator(Qt::Horizontal), m_canvas});
+    stackIn(middle, {optionBar(*this), separator(Qt::Horizontal), m_canvas, workspaceStrip(m_session)})
+        ->setStretch(2, 1);
     middle->setMinimumWidth(560);
     QWidget* body = tight(
         rowOf({toolBar(*this), separator(Qt::Vertical), tight(middle), separator(Qt::Vertical), inspector}));
@@ -132,6 +134,10 @@ void MainWindow::showGallery() {
 }
 
 void MainWindow::showExport() {
+    // The export starts as the canvas is.
+    m_exportOptions.contents.setup = m_session.composer()->options().setup;
+    m_exportOptions.overlay =
+        m_session.composer()->options().shading ? m_session.picks().overlay : OverlayKind::None;
     auto* dialog = new ExportDialog(m_session.document(), m_exportOptions, m_session.picks().unit,
                                     fileNameFrom(m_files.name()), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -160,8 +166,7 @@ bool MainWindow::goToCell(const QString& name) {
     if (!cell)
         return m_session.check(cell.error());
     m_notice->hide();
-    m_session.selection.set({*cell});
-    emit m_session.revealRequested(m_session.board().layout().boundsOf(*cell));
+    m_session.goTo(*cell);
     return true;
 }
 

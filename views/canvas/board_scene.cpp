@@ -55,7 +55,8 @@ public:
         const Layout layout = session().board().layout();
         if (change.isReset)
             m_tiles.clear();
-        else if (change.onlyCells && change.onlyCells->runs().size() <= 64)
+        else if (change.onlyCells && !session().composer()->options().shading &&
+                 change.onlyCells->runs().size() <= 64)
             for (const HexRun& run : change.onlyCells->runs())
                 m_tiles.invalidate(grown(layout.boundsOf(HexSet::ofRuns({run})), 1.5 * layout.cell()));
         else
@@ -115,6 +116,7 @@ BoardScene::BoardScene(Session& session, std::function<void(Overlay&)> drawOverl
     }
     connect(&session.model, &BoardModel::changed, this,
             [this](const Change& change) { m_drawing->follow(change); });
+    connect(&session, &Session::drawingChanged, this, [this] { m_drawing->follow({}); });
     connect(&session, &Session::anythingChanged, this, [overlay = layers.last()] { overlay->update(); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "views/canvas/cell_card.h"
 
+#include <QMimeData>
 #include <QMouseEvent>
 
 namespace hexfolio {
@@ -14,9 +15,15 @@ Canvas::Canvas(Session& session, QWidget* parent)
     setObjectName("canvas");
     setAccessibleName(tr("Board"));
     setScene(m_scene);
+    setAcceptDrops(true);
+    connect(&session, &Session::drawingChanged, this, [this] { followDocument({}); });
     takePickedTool();
     connect(&session, &Session::picksChanged, this, &Canvas::takePickedTool);
-    connect(&session, &Session::revealRequested, this, &Canvas::reveal);
+    connect(&session, &Session::revealRequested, this, [this](const QRectF& area) {
+        m_cursor.reset();
+        reveal(area);
+        refresh();
+    });
     connect(&session.model, &BoardModel::changed, this, &Canvas::followDocument);
     connect(this, &ZoomView::viewChanged, this, &Canvas::refresh);
 }
@@ -66,6 +73,9 @@ void Canvas::followDocument(const Change& change) {
 }
 
 std::optional<Pointer> Canvas::pointer() const {
+    if (m_cursor)
+        return Pointer{m_session.board().layout().centreOf(*m_cursor), *m_cursor, m_modifiers,
+                       1 / transform().m11(), true};
     if (!m_mouse)
         return {};
     const QPointF at = pageAt(*m_mouse);
@@ -79,6 +89,7 @@ void Canvas::refresh() {
 }
 
 void Canvas::track(const QMouseEvent& event) {
+    m_cursor.reset();
     m_mouse = event.position();
     m_modifiers = event.modifiers();
 }
@@ -126,7 +137,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 void Canvas::keyPressEvent(QKeyEvent* event) {
     m_modifiers = event->key() == Qt::Key_Shift ? m_modifiers | Qt::ShiftModifier : m_modifiers;
     if (event->key() != Qt::Key_Escape) {
-        ZoomView::keyPressEvent(event);
+        if (!useCellCursor(*event))
+            ZoomView::keyPressEvent(event);
     } else {
         // Each Esc undoes one thing: the gesture or measurement, then pasting, then the selection.
         const bool wasBusy = std::exchange(m_isPressed, false) || !m_tool->reading().isEmpty();
@@ -137,6 +149,57 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
             m_session.selection.set({});
     }
     refresh();
+}
+
+bool Canvas::useCellCursor(const QKeyEvent& event) {
+    static const QMap<int, ColumnRow> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    if (m_isPressed || (!isEnter && !arrows.contains(event.key())))
+        return false;
+    const Board& board = m_session.board();
+    const HexSet& selected = m_session.selection.cells();
+    const Hex from = m_cursor.value_or(selected.size() == 1 ? selected.first()
+                                       : m_mouse            ? pointer()->cell
+                                                            : board.footprint().centreCells.first());
+    const OffsetGrid grid{board.plan.orientation};
+    const ColumnRow step = arrows.value(event.key());
+    m_cursor = nearestCell(board.cells(), grid.cellAt({grid.placeOf(from).column + step.column,
+                                                       grid.placeOf(from).row + step.row}));
+    m_modifiers = event.modifiers();
+    reveal(board.layout().boundsOf(*m_cursor));
+    if (isEnter) {
+        use(&Tool::press);
+        use(&Tool::release);
+    } else if (m_session.picks().workspace == setupWorkspace) {
+        m_session.selection.set({*m_cursor});
+    }
+    return true;
+}
+
+void Canvas::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->hasFormat(toolDragType));
+}
+
+void Canvas::dragMoveEvent(QDragMoveEvent* event) {
+    m_cursor.reset();
+    m_mouse = event->position();
+    m_modifiers = {};
+    event->accept();
+    refresh();
+}
+
+void Canvas::dragLeaveEvent(QDragLeaveEvent*) {
+    m_mouse.reset();
+    refresh();
+}
+
+void Canvas::dropEvent(QDropEvent* event) {
+    m_mouse = event->position();
+    use(&Tool::press);
+    use(&Tool::release);
+    event->accept();
+    setFocus();
 }
 
 void Canvas::keyReleaseEvent(QKeyEvent* event) {

@@ -7,6 +7,9 @@ namespace hexfolio {
 
 class CellCard;
 
+/// Dropping data of this type on the canvas is a click there with the tool in hand.
+inline const QString toolDragType = "application/x-hexfolio-tool";
+
 /// The board on screen. It hands the mouse to the tool that the session has picked.
 class Canvas : public ZoomView {
     Q_OBJECT
@@ -35,12 +38,18 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     bool viewportEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void takePickedTool();
     void followDocument(const Change& change);
     void track(const QMouseEvent& event);
     std::optional<Pointer> pointer() const;
+    /// Returns whether the key was an arrow or Enter.
+    bool useCellCursor(const QKeyEvent& event);
     /// Runs one step of a gesture.
     void use(void (Tool::*step)(const Pointer&));
 
@@ -54,6 +63,8 @@ private:
 
     std::optional<QPointF> m_mouse;
     Qt::KeyboardModifiers m_modifiers;
+    /// Where the keyboard points, until the mouse moves again.
+    std::optional<Hex> m_cursor;
     bool m_isPressed = false;
     QRectF m_lastPageBox;
 };

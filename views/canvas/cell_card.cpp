@@ -76,6 +76,11 @@ QString CellCard::detailsOf(Hex cell) const {
     const int steps = board.footprint().stepsFromCentre(cell);
     QStringList lines{steps == 0 ? tr("The centre")
                                  : counted(steps, tr("%1 step from centre"), tr("%1 steps from centre"))};
+    if (const Setup* setup =
+            hexfolio::find(m_session.document().setups, m_session.composer()->options().setup)) {
+        for (const Piece& piece : setup->piecesOn(cell))
+            lines << shortened(describe(m_session.document(), piece));
+    }
     if (const Landmark* landmark = board.landmarkAt(cell))
         lines << shortened(landmark->name);
     if (const Terrain* terrain = board.terrainAt(cell))

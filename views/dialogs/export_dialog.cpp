@@ -18,8 +18,9 @@ ExportDialog::ExportDialog(Document document, ExportOptions& options, Unit unit,
                            QWidget* parent)
     : QDialog(parent), m_document(std::move(document)), m_options(options), m_unit(unit),
       m_suggestedName(std::move(suggestedName)), m_preview(new PagePreview),
-      m_form(new Form(bindValues([this] { return fieldsOf(m_options); }, [unit] { return unit; },
-                                 [this] { showOutput(); }))),
+      m_form(
+          new Form(bindValues([this] { return fieldsOf(m_options) + contentFields(m_options, m_document); },
+                              [unit] { return unit; }, [this] { showOutput(); }))),
       m_purpose(noteLabel()), m_size(plainLabel()), m_details(noteLabel()),
       m_problem(noteLabel({}, problemRole)),
       m_export(commandButton(tr("Export…"), [this] { exportFile(); })) {
@@ -51,7 +52,13 @@ ExportDialog::ExportDialog(Document document, ExportOptions& options, Unit unit,
 }
 
 void ExportDialog::showOutput() {
-    m_composer = std::make_shared<const Composer>(m_document, m_options.contents, m_composer.get());
+    Result<ComposeOptions> contents = m_options.contents;
+    if (m_options.overlay != OverlayKind::None &&
+        !runWithProgress(this, tr("Working out the overlay"),
+                         [&](Progress& progress) { contents = contentsOf(m_options, m_document, progress); }))
+        contents = Progress::cancellation();
+    m_composer = std::make_shared<const Composer>(m_document, contents ? *contents : m_options.contents,
+                                                  m_composer.get());
     const Page& page = m_composer->page();
     const auto sizeOf = [this](const QRectF& box) {
         return displaySize(Length::mm(box.width()), Length::mm(box.height()), m_unit);
@@ -62,10 +69,12 @@ void ExportDialog::showOutput() {
                        .arg(sizeOf(page.bleedBox));
     QStringList problems = m_composer->warnings();
     std::optional<QSize> pixels;
-    bool isPossible = true;
+    bool isPossible = bool(contents);
+    if (!contents)
+        problems.prepend(contents.error().text());
     if (m_options.format == "png") {
         const auto size = pixelSizeOf(page, m_options.dpi);
-        isPossible = bool(size);
+        isPossible = isPossible && size;
         if (size) {
             pixels = *size;
             details << tr("%1 × %2 pixels")

@@ -56,6 +56,8 @@ EntryPanel::EntryPanel(Session& session, EntryAccess access, const QString& purp
     stackIn(this, {m_purpose, m_list, rowOf(adders + QList<QWidget*>{m_entryButtons}), m_form});
 
     connect(m_rows, &ListModel::modelReset, this, &EntryPanel::showCurrent);
+    // Some lists belong to a picked entry of another, as a kind's ways to move do.
+    connect(&session, &Session::picksChanged, m_rows, &ListModel::refresh);
     follow(session, this, [this] { showCurrent(); });
 }
 

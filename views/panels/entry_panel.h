@@ -20,7 +20,7 @@ struct EntryAccess {
 
 template <class Entry>
 struct EntryKind {
-    QList<Entry>& (*list)(Document&);
+    std::function<QList<Entry>&(Document&)> list;
     Id<Entry> Picks::* picked;
     std::function<Fields(Entry&, Document&)> fields;
     std::function<ListRow(const Entry&, const Document&)> row;

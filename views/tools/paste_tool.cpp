@@ -70,6 +70,7 @@ private:
         result.board.regions.clear();
         result.letterings.clear();
         result.pictures.clear();
+        result.setups.clear();
         result.edgeLabels.shown = result.cellLabels.shown = false;
         result.theme.background = {};
         result.frame = {};

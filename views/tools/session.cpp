@@ -9,11 +9,24 @@ Session::Session(Document document) : model(std::move(document)) {
     });
     connect(&selection, &Selection::changed, this, &Session::announceChange);
     connect(this, &Session::picksChanged, this, &Session::anythingChanged);
+    connect(&m_analyst, &Analyst::finished, this, &Session::drawingChanged);
+    connect(&m_analyst, &Analyst::finished, this, &Session::anythingChanged);
+    keepPicksValid();
+}
+
+ComposeOptions Session::composeOptions() const {
+    if (m_picks.workspace != setupWorkspace)
+        return {};
+    if (m_picks.overlay == OverlayKind::None)
+        return {.setup = m_picks.setup};
+    return {.setup = m_picks.setup,
+            .shading = report() ? report()->shading : m_analyst.lastShading(m_picks.overlay)};
 }
 
 std::shared_ptr<const Composer> Session::composer() const {
-    if (!m_composer || m_composedRevision != model.revision())
-        m_composer = std::make_shared<const Composer>(document(), ComposeOptions(), m_composer.get());
+    const ComposeOptions options = composeOptions();
+    if (!m_composer || m_composedRevision != model.revision() || m_composer->options() != options)
+        m_composer = std::make_shared<const Composer>(document(), options, m_composer.get());
     m_composedRevision = model.revision();
     return m_composer;
 }
@@ -21,24 +34,55 @@ std::shared_ptr<const Composer> Session::composer() const {
 void Session::pick(const std::function<void(Picks&)>& change) {
     const Picks before = m_picks;
     change(m_picks);
+    keepPicksValid();
     if (const auto* colour = std::get_if<Colour>(&m_picks.ink))
         m_picks.colour = *colour;
     if (const auto* terrain = std::get_if<Id<Terrain>>(&m_picks.ink))
         m_picks.terrain = *terrain;
     if (const auto* region = std::get_if<Id<Region>>(&m_picks.ink))
         m_picks.region = *region;
-    if (m_picks != before)
-        emit picksChanged();
+    if (m_picks == before)
+        return;
+    const auto shown = [](const Picks& picks) {
+        return std::tie(picks.workspace, picks.setup, picks.overlay);
+    };
+    if (shown(m_picks) != shown(before))
+        emit drawingChanged();
+    emit picksChanged();
 }
 
-void Session::announceChange() {
-    // The ink must never name a terrain or region that has been deleted.
+/// Tools and panels rely on the picks naming only what exists.
+void Session::keepPicksValid() {
     const auto* terrain = std::get_if<Id<Terrain>>(&m_picks.ink);
     const auto* region = std::get_if<Id<Region>>(&m_picks.ink);
     if ((terrain && !find(board().terrains, *terrain)) || (region && !find(board().regions, *region)))
-        pick([](Picks& picks) { picks.ink = picks.colour; });
-    else
+        m_picks.ink = m_picks.colour;
+    const auto orFirst = [](auto& id, const auto& list) { id = find(list, id) ? id : list.value(0).id; };
+    orFirst(m_picks.setup, document().setups);
+    orFirst(m_picks.kind, document().kinds);
+    orFirst(m_picks.rule, document().kinds.value(indexOf(document().kinds, m_picks.kind)).moves);
+    if (setup() && m_picks.seat >= setup()->seats.size())
+        m_picks.seat = setup()->seats.isEmpty() ? -1 : 0;
+}
+
+void Session::announceChange() {
+    const Picks before = m_picks;
+    pick([](Picks&) {});
+    if (m_picks == before)
         emit anythingChanged();
+}
+
+Id<Player> Session::player() const {
+    return setup() ? setup()->seats.value(m_picks.seat).player : Id<Player>();
+}
+
+Id<Player> Session::army() const {
+    return setup() ? setup()->seats.value(std::max(0, m_picks.seat)).player : Id<Player>();
+}
+
+void Session::goTo(Hex cell) {
+    selection.set({cell});
+    emit revealRequested(board().layout().boundsOf(cell));
 }
 
 QList<Symmetry> Session::offeredSymmetries() const {

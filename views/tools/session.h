@@ -1,14 +1,20 @@
 #pragma once
 
 #include "model/document/ink.h"
+#include "model/document/setup_editor.h"
 #include "model/drawing/composer.h"
+#include "model/editing/analyst.h"
 #include "model/editing/selection.h"
 
 namespace hexfolio {
 
+inline const QString boardWorkspace = "board";
+inline const QString setupWorkspace = "setups";
+
 /// What the user has picked in the window. None of it is in the document or its history.
 struct Picks {
     Unit unit = Unit::Millimetre;
+    QString workspace = boardWorkspace;
     /// The id of the tool in hand.
     QString tool = "select";
     Ink ink = Colour::rgb(0x3f7fb5);
@@ -17,7 +23,15 @@ struct Picks {
     QString symmetry;
     bool showsAllNotations = false;
 
+    /// The place in the turn order of the player whose pieces are placed; -1 for neutral ones.
+    int seat = 0;
+    bool editsAllSeats = true;
+    OverlayKind overlay = OverlayKind::None;
+
     // The entries that the inspector shows.
+    Id<Setup> setup;
+    Id<PieceKind> kind;
+    Id<MoveRule> rule;
     Id<Terrain> terrain;
     Id<Region> region;
     Id<Landmark> landmark;
@@ -39,7 +53,7 @@ public:
 
     const Document& document() const { return model.document(); }
     const Board& board() const { return model.board(); }
-    /// Of the document as it is now.
+    /// Of the document as it is now, with what the workspace puts on the board.
     std::shared_ptr<const Composer> composer() const;
 
     const Picks& picks() const { return m_picks; }
@@ -48,6 +62,19 @@ public:
     Symmetry symmetry() const;
     QList<Symmetry> offeredSymmetries() const;
 
+    /// The picked one; null only when the document has none.
+    const Setup* setup() const { return find(document().setups, m_picks.setup); }
+    /// None for neutral pieces.
+    Id<Player> player() const;
+    /// The picked player, or the first where the pick is neutral.
+    Id<Player> army() const;
+    Armies armies() const { return m_picks.editsAllSeats ? Armies::AllSeats : Armies::ThisOneOnly; }
+    /// On the picked setup. Null while it is being worked out.
+    const Analyst::Report* report() const { return m_analyst.reportOn(m_picks.setup, m_picks.overlay); }
+
+    /// Selects a cell and brings it into view.
+    void goTo(Hex cell);
+
     /// Passes a failure on to the user. Returns whether there was none.
     bool check(const Status& status);
 
@@ -55,6 +82,8 @@ signals:
     void picksChanged();
     /// The document, the selection or the picks have; painting cells alone does not count.
     void anythingChanged();
+    /// The board looks different though the document is the same: another setup, say, or an overlay.
+    void drawingChanged();
     void refused(const QString& problem);
     /// Something asks that a place on the page be brought into view.
     void revealRequested(const QRectF& area);
@@ -62,7 +91,11 @@ signals:
 private:
     void announceChange();
 
+    void keepPicksValid();
+    ComposeOptions composeOptions() const;
+
     Picks m_picks;
+    mutable Analyst m_analyst{model};
     mutable std::shared_ptr<const Composer> m_composer;
     mutable quint64 m_composedRevision = 0;
 };

@@ -11,7 +11,11 @@ const QList<ToolKind>& toolKinds() {
         {"line", tr("Line"), "line", "L", lineTool},
         {"ring", tr("Ring"), "ring", "R", ringTool},
         {"picker", tr("Picker"), "picker", "I", pickerTool},
-        {"measure", tr("Measure"), "measure", "M", measureTool},
+        {"move", tr("Move pieces"), "select", "S", movePieceTool, {setupWorkspace}},
+        {"place", tr("Place pieces"), "place", "B", placePieceTool, {setupWorkspace}},
+        {"remove", tr("Remove pieces"), "eraser", "E", removePieceTool, {setupWorkspace}},
+        {"seat", tr("Starting cell and forward"), "seat", "T", seatTool, {setupWorkspace}},
+        {"measure", tr("Measure"), "measure", "M", measureTool, {boardWorkspace, setupWorkspace}},
         {"arrange", tr("Move text and pictures"), "arrange", "A", arrangeTool},
         {"paste", tr("Paste"), {}, {}, pasteTool},
     };

@@ -13,6 +13,8 @@ struct Pointer {
     Qt::KeyboardModifiers modifiers;
     /// In millimetres, at this zoom.
     double pixel = 1;
+    /// It is the cell cursor, and Enter is a press and a release.
+    bool isKeyboard = false;
 };
 
 /// What the left button does on the canvas. A gesture is a press, any drags, and a release or a cancel.
@@ -54,8 +56,10 @@ struct ToolKind {
     QString icon;
     QString shortcut;
     std::unique_ptr<Tool> (*create)(Session&);
+    QStringList workspaces{boardWorkspace};
 };
 
+/// A workspace starts with the first of its own.
 const QList<ToolKind>& toolKinds();
 
 std::unique_ptr<Tool> selectTool(Session& session);
@@ -68,5 +72,9 @@ std::unique_ptr<Tool> pickerTool(Session& session);
 std::unique_ptr<Tool> measureTool(Session& session);
 std::unique_ptr<Tool> arrangeTool(Session& session);
 std::unique_ptr<Tool> pasteTool(Session& session);
+std::unique_ptr<Tool> movePieceTool(Session& session);
+std::unique_ptr<Tool> placePieceTool(Session& session);
+std::unique_ptr<Tool> removePieceTool(Session& session);
+std::unique_ptr<Tool> seatTool(Session& session);
 
 } // namespace hexfolio

@@ -1,0 +1,65 @@
+#include "app/shell/workspaces.h"
+
+#include "views/panels/board_pages.h"
+#include "views/panels/panel_parts.h"
+#include "views/panels/setups/setup_pages.h"
+#include "views/widgets/appearance.h"
+#include "views/widgets/fold.h"
+
+#include <QBoxLayout>
+
+namespace hexfolio {
+namespace {
+
+QWidget* perWorkspace(Session& session, const std::function<QWidget*(const Workspace&)>& create) {
+    auto* holder = new QWidget;
+    QVBoxLayout* layout = stackIn(holder, {});
+    const auto made = std::make_shared<QMap<QString, QWidget*>>();
+    follow(session, holder, [=, &session] {
+        for (const Workspace& workspace : workspaces()) {
+            const bool isCurrent = workspace.id == session.picks().workspace;
+            if (isCurrent && !made->contains(workspace.id))
+                layout->addWidget((*made)[workspace.id] = create(workspace));
+            if (QWidget* widget = made->value(workspace.id))
+                widget->setVisible(isCurrent);
+        }
+    });
+    return holder;
+}
+
+} // namespace
+
+const QList<Workspace>& workspaces() {
+    static const QList<Workspace> all{
+        {boardWorkspace,
+         tr("Board"),
+         {{tr("Shape"), shapePage},
+          {tr("Labels"), labelPage},
+          {tr("Paint"), paintPage},
+          {tr("Style"), stylePage}}},
+        {setupWorkspace,
+         tr("Setups"),
+         {{tr("Army"), armyPage},
+          {tr("Players"), seatPage},
+          {tr("Pieces"), kindPage},
+          {tr("Fairness"), fairnessPage}},
+         setupStrip},
+    };
+    return all;
+}
+
+QWidget* workspaceInspector(Session& session) {
+    return perWorkspace(
+        session, [&session](const Workspace& workspace) { return new Inspector(session, workspace.tabs); });
+}
+
+QWidget* workspaceStrip(Session& session) {
+    return perWorkspace(session, [&session](const Workspace& workspace) {
+        auto* strip = new QWidget;
+        if (workspace.strip)
+            stackIn(strip, {separator(Qt::Horizontal), workspace.strip(session)})->setSpacing(0);
+        return strip;
+    });
+}
+
+} // namespace hexfolio

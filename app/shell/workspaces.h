@@ -1,0 +1,22 @@
+#pragma once
+
+#include "views/panels/inspector.h"
+
+namespace hexfolio {
+
+/// One way of working on the document. Its tools are those of toolKinds() that name it.
+struct Workspace {
+    QString id;
+    QString name;
+    QList<InspectorTab> tabs;
+    /// What goes under the canvas, if anything.
+    QWidget* (*strip)(Session&) = nullptr;
+};
+
+const QList<Workspace>& workspaces();
+
+/// The current workspace's inspector, or its strip. Each is made when it is first needed.
+QWidget* workspaceInspector(Session& session);
+QWidget* workspaceStrip(Session& session);
+
+} // namespace hexfolio

@@ -1,0 +1,77 @@
+#include "views/panels/panel_parts.h"
+#include "views/panels/setups/setup_pages.h"
+#include "views/widgets/appearance.h"
+#include "views/widgets/fold.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace hexfolio {
+namespace {
+
+/// A button whose text wraps.
+class FindingButton : public QPushButton {
+public:
+    FindingButton(const Finding& finding, Session& session) {
+        setObjectName("finding");
+        setAccessibleName(finding.text);
+        setCursor(Qt::PointingHandCursor);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        QLabel* label = noteLabel(finding.text, QPalette::WindowText);
+        label->setAttribute(Qt::WA_TransparentForMouseEvents);
+        stackIn(this, {label})->setContentsMargins(10, 6, 10, 6);
+        // Queued, because going there rebuilds the list that this button is in.
+        connect(
+            this, &QPushButton::clicked, &session,
+            [&session, cell = finding.cell] {
+                if (cell)
+                    session.goTo(*cell);
+            },
+            Qt::QueuedConnection);
+    }
+
+    QSize sizeHint() const override { return layout()->sizeHint(); }
+    QSize minimumSizeHint() const override { return layout()->minimumSize(); }
+};
+
+QWidget* findingList(Session& session) {
+    auto* list = new QWidget;
+    QVBoxLayout* layout = stackIn(list, {});
+    followWhileShown(session, list, [layout, &session] {
+        while (layout->count() > 0)
+            delete layout->itemAt(0)->widget();
+        for (const Finding& finding :
+             session.report() ? session.report()->analysis.findings : QList<Finding>()) {
+            auto* button = new FindingButton(finding, session);
+            layout->addWidget(button);
+            button->show();
+        }
+    });
+    return list;
+}
+
+} // namespace
+
+QWidget* fairnessPage(Session& session) {
+    const auto figures = [&session] {
+        return session.setup() && session.report()
+                   ? figureTable(session.document(), session.report()->analysis.standings)
+                   : QList<FigureRow>();
+    };
+    QLabel* method = noteLabel();
+    followWhileShown(session, method, [method, &session] {
+        const QString contested = session.report()
+                                      ? counted(session.report()->analysis.contested.size(),
+                                                tr("%1 cell is contested. "), tr("%1 cells are contested. "))
+                                      : QString();
+        method->setText(contested + tr("Territory is what a starting cell reaches in fewer steps than any "
+                                       "other. Figures by cell colour only inform."));
+    });
+    return inspectorPage({
+        new Fold("verdict_fold", tr("Verdict"), {verdictLabel(session), findingList(session)}),
+        new Fold("figures", tr("Figures"), {seatTable(session, figures), method}),
+    });
+}
+
+} // namespace hexfolio

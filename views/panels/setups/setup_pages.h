@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/play/analysis.h"
+#include "views/tools/session.h"
+
+class QPushButton;
+class QWidget;
+
+// The parts of the Setups workspace.
+
+namespace hexfolio {
+
+QWidget* armyPage(Session& session);
+QWidget* seatPage(Session& session);
+QWidget* kindPage(Session& session);
+QWidget* fairnessPage(Session& session);
+/// The setups as thumbnails, under the canvas.
+QWidget* setupStrip(Session& session);
+
+/// The kinds of piece, to click or to drag onto the board.
+QWidget* piecePalette(Session& session);
+/// Offers a new kind, and those of every template.
+QPushButton* addKindButton(Session& session);
+QWidget* moveDiagram(Session& session);
+/// A column of figures for each seat of the current setup.
+QWidget* seatTable(Session& session, const std::function<QList<FigureRow>()>& rows);
+/// The verdict on the current setup.
+QWidget* verdictLabel(Session& session);
+
+QIcon kindIcon(const PieceKind& kind, const Session& session, Id<Player> player);
+QIcon playerIcon(const Document& document, Id<Player> player);
+
+void whenShown(QWidget* widget, const std::function<void()>& update);
+/// Calls `update` when the session changes or the widget appears, but never while it is hidden.
+void followWhileShown(Session& session, QWidget* widget, const std::function<void()>& update);
+
+} // namespace hexfolio

@@ -1,0 +1,125 @@
+#include "model/editing/list_model.h"
+#include "views/panels/panel_parts.h"
+#include "views/panels/setups/setup_pages.h"
+#include "views/tools/setup_commands.h"
+#include "views/widgets/appearance.h"
+#include "views/widgets/art_icons.h"
+#include "views/widgets/fold.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QListView>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace hexfolio {
+namespace {
+
+constexpr QSize thumbnailSize(96, 66);
+
+/// Just the cells and the pieces.
+QIcon thumbnailOf(const Document& document, Id<Setup> setup, const std::shared_ptr<const Composer>& current) {
+    const QRectF box = document.board.bounds();
+    return drawnIcon(box, [=] {
+        Document bare = document;
+        bare.edgeLabels.shown = bare.cellLabels.shown = false;
+        bare.letterings.clear();
+        bare.pictures.clear();
+        bare.frame = {Frame::Outline::Rectangle, Length()};
+        if (bare.cellStyle.form != CellStyle::Form::Points)
+            bare.theme.background = {};
+        const double scale =
+            2 * std::min(thumbnailSize.width() / box.width(), thumbnailSize.height() / box.height());
+        return flattened(Composer(bare, {.setup = setup}, current.get()).composeForScreen(box, scale));
+    });
+}
+
+QListView* thumbnailList(Session& session) {
+    auto* list = new QListView;
+    list->setObjectName("setups");
+    list->setAccessibleName(tr("Setups"));
+    const auto rowsOf = [&session, list](const Document& document) {
+        QList<ListRow> rows;
+        for (const Setup& setup : document.setups)
+            rows << ListRow{setup.id.number, setup.name,
+                            list->isVisible() ? thumbnailOf(document, setup.id, session.composer())
+                                              : QIcon()};
+        return rows;
+    };
+    auto* rows = new ListModel(session.model, rowsOf, list);
+    list->setModel(rows);
+    list->setViewMode(QListView::IconMode);
+    list->setFlow(QListView::LeftToRight);
+    list->setWrapping(false);
+    list->setMovement(QListView::Static);
+    list->setIconSize(thumbnailSize);
+    list->setGridSize(thumbnailSize + QSize(22, 32));
+    list->setFrameShape(QFrame::NoFrame);
+    list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->viewport()->setAutoFillBackground(false);
+    const auto isShowing = std::make_shared<bool>(false);
+    QObject::connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, list,
+                     [&session, rows, isShowing](const QItemSelection& selected) {
+                         if (!*isShowing && !selected.isEmpty())
+                             session.pick([&](Picks& picks) {
+                                 picks.setup = {quint16(rows->numberAt(selected.indexes().first()))};
+                             });
+                     });
+    const auto showCurrent = [&session, list, rows, isShowing] {
+        *isShowing = true;
+        list->setCurrentIndex(rows->indexOfNumber(session.picks().setup.number));
+        *isShowing = false;
+    };
+    QObject::connect(rows, &ListModel::modelReset, list, showCurrent);
+    follow(session, list, showCurrent);
+    // Painting in the Board workspace changes the thumbnails too.
+    whenShown(list, [rows] { rows->refresh(); });
+    return list;
+}
+
+QWidget* setupButtons(Session& session) {
+    struct Command {
+        QString icon, name;
+        std::function<void()> run;
+    };
+    const QList<Command> commands{
+        {"add", tr("Add an empty setup"), [&session] { addSetup(session); }},
+        {"chevron-left", tr("Move the setup left"), [&session] { shiftSetup(session, -1); }},
+        {"duplicate", tr("Duplicate the setup"), [&session] { duplicateSetup(session); }},
+        {"chevron-right", tr("Move the setup right"), [&session] { shiftSetup(session, 1); }},
+        {"remove", tr("Delete the setup"), [&session] { deleteSetup(session); }},
+    };
+    auto* holder = new QWidget;
+    auto* grid = new QGridLayout(holder);
+    grid->setContentsMargins({});
+    grid->setSpacing(2);
+    for (int index = 0; index < commands.size(); ++index) {
+        QToolButton* button = iconButton(commands[index].icon, commands[index].name);
+        QObject::connect(button, &QToolButton::clicked, button, commands[index].run);
+        grid->addWidget(button, index % 2, index / 2);
+    }
+    return holder;
+}
+
+} // namespace
+
+QWidget* setupStrip(Session& session) {
+    QPushButton* first = commandButton(tr("Add a setup"), [&session] { addSetup(session); });
+    setLook(first, ButtonLook::Primary);
+    first->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QWidget* empty = rowOf(
+        {noteLabel(tr(
+             "A setup is where the pieces stand when a game begins. Place one army, and the others appear.")),
+         first});
+    QWidget* filled = rowOf({thumbnailList(session), setupButtons(session)});
+    QWidget* strip = rowOf({empty, filled});
+    strip->layout()->setContentsMargins(10, 4, 10, 0);
+    strip->setFixedHeight(thumbnailSize.height() + 46);
+    follow(session, strip, [empty, filled, &session] {
+        empty->setVisible(session.document().setups.isEmpty());
+        filled->setVisible(!session.document().setups.isEmpty());
+    });
+    return strip;
+}
+
+} // namespace hexfolio
