@@ -114,6 +114,10 @@ void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
         return;
     case PE_Frame:
         return drawField(option, painter);
+    case PE_PanelMenu:
+        painter->fillRect(option->rect, option->palette.button());
+        return drawPanel(*painter, option->rect, Qt::transparent, option->palette.color(QPalette::Dark), 0);
+    case PE_FrameMenu:
     case PE_FrameFocusRect:
     case PE_FrameLineEdit:
     case PE_FrameStatusBarItem:
@@ -160,6 +164,18 @@ void StudioStyle::drawControl(ControlElement element, const QStyleOption* option
         return drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextHideMnemonic, option->palette,
                             true, item->text, QPalette::WindowText);
     }
+    if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        item && element == CE_MenuItem && item->menuItemType == QStyleOptionMenuItem::Separator)
+        return painter->fillRect(option->rect.left() + 8, option->rect.center().y(),
+                                 option->rect.width() - 16, 1, option->palette.color(borderRole));
+    if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+        box && element == CE_ComboBoxLabel) {
+        QStyleOptionComboBox label = *box;
+        const int room = subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).width() - 2 -
+                         (box->currentIcon.isNull() ? 0 : box->iconSize.width() + 4);
+        label.currentText = option->fontMetrics.elidedText(box->currentText, Qt::ElideRight, room);
+        return QProxyStyle::drawControl(element, &label, painter, widget);
+    }
     if (element == CE_MenuBarEmptyArea)
         return painter->fillRect(option->rect, option->palette.window());
     QProxyStyle::drawControl(element, option, painter, widget);
@@ -183,6 +199,9 @@ void StudioStyle::drawComplexControl(ComplexControl control, const QStyleOptionC
         return drawChevron(painter, centreOf(SC_SpinBoxDown) + QPointF(-1, -1), 1.4, inkOf(SC_SpinBoxDown));
     case CC_ScrollBar:
         painter->fillRect(option->rect, option->palette.window());
+        if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+            bar && bar->minimum == bar->maximum)
+            return;
         return drawPanel(*painter,
                          subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2),
                          option->palette.color(has(option, State_MouseOver) ? mutedRole : QPalette::Dark),
@@ -201,8 +220,9 @@ QSize StudioStyle::sizeFromContents(ContentsType type, const QStyleOption* optio
         return {contents.width() + 24, std::max(contents.height() + 8, controlHeight + 2)};
     case CT_ToolButton:
         return size.expandedTo({controlHeight, controlHeight});
-    case CT_ComboBox:
     case CT_SpinBox:
+        return {size.width() + 6, std::max(option->fontMetrics.height() + 8, controlHeight)};
+    case CT_ComboBox:
     case CT_LineEdit:
         return {size.width() + 6, std::max(size.height(), controlHeight)};
     case CT_ItemViewItem:
@@ -211,7 +231,7 @@ QSize StudioStyle::sizeFromContents(ContentsType type, const QStyleOption* optio
             std::max(size.height() + (item && item->decorationPosition == QStyleOptionViewItem::Top ? 10 : 2),
                      26)};
     case CT_MenuItem:
-        return size + QSize(16, size.height() > 14 ? 4 : 0);
+        return size + QSize(16, size.height() > 14 ? 4 : 5);
     default:
         return size;
     }
@@ -245,6 +265,10 @@ int StudioStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, con
     case PM_DefaultFrameWidth:
         // Keeps a scrolling view's square viewport off the rounded corners.
         return qobject_cast<const QAbstractScrollArea*>(widget) ? 3 : 1;
+    case PM_MenuPanelWidth:
+        return 1;
+    case PM_MenuVMargin:
+        return 3;
     case PM_MenuBarHMargin:
         return 6;
     default:
