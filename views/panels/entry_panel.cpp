@@ -38,16 +38,19 @@ EntryPanel::EntryPanel(Session& session, EntryAccess access, const QString& purp
     const auto button = [&](const QString& icon, const QString& name, const QString& label,
                             const std::function<void(Document&)>& change) {
         QToolButton* made = iconButton(icon, name);
+        made->setObjectName(icon);
         connect(made, &QToolButton::clicked, this, [this, &session, label, change] {
             session.check(session.model.edit(label.arg(currentName()), change));
         });
         return made;
     };
+    m_up = button("up", tr("Move up"), tr("Move “%1” Up"),
+                  [this](Document& document) { m_access.move(document, m_access.current(), -1); });
+    m_down = button("down", tr("Move down"), tr("Move “%1” Down"),
+                    [this](Document& document) { m_access.move(document, m_access.current(), 1); });
     m_entryButtons = rowOf({
-        button("up", tr("Move up"), tr("Move “%1” Up"),
-               [this](Document& document) { m_access.move(document, m_access.current(), -1); }),
-        button("down", tr("Move down"), tr("Move “%1” Down"),
-               [this](Document& document) { m_access.move(document, m_access.current(), 1); }),
+        m_up,
+        m_down,
         button("remove", tr("Delete"), tr("Delete “%1”"),
                [this](Document& document) { m_access.remove(document, m_access.current()); }),
     });
@@ -84,6 +87,8 @@ void EntryPanel::showCurrent() {
                                2 * m_list->frameWidth());
     m_purpose->setVisible(count == 0);
     m_entryButtons->setVisible(current.isValid());
+    m_up->setEnabled(current.row() > 0);
+    m_down->setEnabled(current.row() < count - 1);
 }
 
 } // namespace hexfolio

@@ -79,6 +79,8 @@ private:
     QListView* m_list;
     QLabel* m_purpose;
     QWidget* m_entryButtons;
+    QWidget* m_up;
+    QWidget* m_down;
     Form* m_form;
     bool m_isShowing = false;
 };

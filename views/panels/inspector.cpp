@@ -32,6 +32,9 @@ Inspector::Inspector(Session& session, QList<InspectorTab> tabs)
 }
 
 void Inspector::showTab(int index) {
+    // This ends any typing. Left alone, the focus would jump to the new page's first heading.
+    if (QWidget* focused = window()->focusWidget(); m_stack->isAncestorOf(focused))
+        focused->clearFocus();
     if (!m_pages[index]) {
         m_pages[index] = m_tabs[index].create(m_session);
         m_stack->addWidget(m_pages[index]);

@@ -55,12 +55,14 @@ Fold::Fold(const QString& id, const QString& title, const QList<QWidget*>& conte
 QWidget* inspectorPage(const QList<QWidget*>& folds) {
     auto* column = new QWidget;
     QVBoxLayout* layout = stackIn(column, folds);
-    layout->setContentsMargins(14, 6, 12, 12);
+    layout->setContentsMargins(14, 6, 4, 12);
     layout->addStretch();
     auto* page = new QScrollArea;
     page->setFrameShape(QFrame::NoFrame);
     page->setWidgetResizable(true);
     page->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // Its room is kept even when there is nothing to scroll, so that the fields never change width.
+    page->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     page->setFocusPolicy(Qt::NoFocus);
     page->setWidget(column);
     return page;
