@@ -7,6 +7,8 @@
 #include <QGridLayout>
 #include <QMenu>
 #include <QPushButton>
+#include <QStyleOptionComboBox>
+#include <QStylePainter>
 #include <QToolButton>
 #include <QWidgetAction>
 
@@ -18,7 +20,7 @@ class ArtButton : public QPushButton {
 public:
     explicit ArtButton(EditorLink link) : m_link(std::move(link)) {
         setAutoDefault(false);
-        setIconSize({22, 22});
+        setIconSize({20, 20});
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(this, &QPushButton::clicked, this, [this] { offer(); });
     }
@@ -30,10 +32,22 @@ public:
         m_isOptional = field.optional;
         const QString& key = *field.value;
         setIcon(key.isEmpty() ? QIcon() : artIcon(key, m_document, m_art));
-        setText(key.isEmpty() ? hexfolio::tr("None")
-                              : fontMetrics()
-                                    .elidedText(artName(key, m_document), Qt::ElideMiddle, 120)
-                                    .replace('&', "&&"));
+        m_name = key.isEmpty() ? hexfolio::tr("None") : artName(key, m_document);
+        setAccessibleDescription(m_name);
+        update();
+    }
+
+protected:
+    /// As a chooser, like the fields around it.
+    void paintEvent(QPaintEvent*) override {
+        QStyleOptionComboBox option;
+        option.initFrom(this);
+        option.currentIcon = icon();
+        option.iconSize = iconSize();
+        option.currentText = m_name;
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
     }
 
 private:
@@ -79,6 +93,7 @@ private:
     EditorLink m_link;
     Document m_document;
     std::shared_ptr<ArtLibrary> m_art;
+    QString m_name;
     QStringList m_folders;
     bool m_isOptional = true;
 };
