@@ -77,9 +77,10 @@ void MainWindow::layOut() {
     QWidget* inspector = workspaceInspector(m_session);
     inspector->setFixedWidth(inspectorWidth);
     auto* middle = new QWidget;
-    stackIn(middle, {optionBar(*this), separator(Qt::Horizontal), m_canvas, workspaceStrip(m_session)})
+    stackIn(middle, {optionBar(*this), separator(Qt::Horizontal),
+                     tight(rowOf({workspaceStrip(m_session), m_canvas}))})
         ->setStretch(2, 1);
-    middle->setMinimumWidth(560);
+    middle->setMinimumWidth(640);
     QWidget* body = tight(
         rowOf({toolBar(*this), separator(Qt::Vertical), tight(middle), separator(Qt::Vertical), inspector}));
     auto* whole = new QWidget;

@@ -4,6 +4,7 @@
 #include "views/widgets/fold.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
@@ -115,8 +116,13 @@ Form::Row Form::makeRow(const Field& field) {
         row.label->setFixedWidth(labelWidth);
     } else {
         editor->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        if (std::holds_alternative<ChoiceField>(field.access))
-            editor->setFixedWidth(164);
+        if (auto* chooser = qobject_cast<QComboBox*>(editor)) {
+            // It asks for more than its most, and gives way in a narrow window.
+            chooser->setMinimumContentsLength(24);
+            chooser->setMinimumWidth(72);
+            chooser->setMaximumWidth(164);
+            chooser->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+        }
         if (std::holds_alternative<ColourField>(field.access))
             editor->setFixedWidth(editor->minimumWidth());
     }
