@@ -7,8 +7,21 @@
 #include <QAction>
 #include <QColorDialog>
 #include <QLineEdit>
+#include <QScreen>
 
 namespace hexfolio {
+namespace {
+
+/// In the middle of the window it would hide the board that it is changing.
+void placeOverInspector(QDialog& dialog) {
+    const QWidget* window = dialog.parentWidget();
+    const QRect room = window->geometry() & window->screen()->availableGeometry();
+    const QSize size = dialog.sizeHint();
+    dialog.move(std::max(room.left(), room.right() - size.width() - 8),
+                std::max(room.top(), room.center().y() - size.height() / 2));
+}
+
+} // namespace
 
 FieldEditor colourEditor(const Field& field, const EditorLink& link) {
     auto* edit = new QLineEdit;
@@ -16,16 +29,18 @@ FieldEditor colourEditor(const Field& field, const EditorLink& link) {
     edit->setPlaceholderText(whenNone);
     edit->setMinimumWidth(112);
     yieldToWindow(edit);
+    abandonOnEscape(edit, link);
     QObject::connect(edit, &QLineEdit::textEdited, edit,
                      [link](const QString& text) { link.change(text.isEmpty() ? "none" : text); });
     QObject::connect(edit, &QLineEdit::editingFinished, edit, link.finish);
 
     QAction* swatch = edit->addAction(QIcon(), QLineEdit::LeadingPosition);
     swatch->setToolTip(tr("Choose a colour"));
-    QObject::connect(swatch, &QAction::triggered, edit, [edit, link, title = field.label] {
+    QObject::connect(swatch, &QAction::triggered, edit, [edit, link] {
         const auto current = Colour::parse(edit->text());
         QColorDialog dialog(current ? toQColor(*current) : QColor(Qt::white), edit->window());
-        dialog.setWindowTitle(title);
+        dialog.setWindowTitle(edit->accessibleName());
+        placeOverInspector(dialog);
         // The board shows each colour as it is tried.
         QObject::connect(&dialog, &QColorDialog::currentColorChanged, edit,
                          [&](const QColor& colour) { link.change(colour.name()); });
@@ -41,9 +56,10 @@ FieldEditor colourEditor(const Field& field, const EditorLink& link) {
         link.change("none");
         link.finish();
     });
-    return {edit, [=](const Field& shown, const FieldContext&) {
+    return {edit, [=](const Field& shown, const FieldContext& context) {
                 const Colour colour = *std::get<ColourField>(shown.access).value;
-                edit->setText(colour.isVisible() ? colour.name() : QString());
+                if (!context.isTyping)
+                    edit->setText(colour.isVisible() ? colour.name() : QString());
                 swatch->setIcon(swatchIcon(colour));
                 clear->setVisible(!whenNone.isEmpty() && colour.isVisible());
             }};

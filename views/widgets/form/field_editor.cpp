@@ -31,18 +31,43 @@ public:
     }
 };
 
-class Paragraph : public QPlainTextEdit {
+class EscapeFilter : public QObject {
 public:
-    explicit Paragraph(std::function<void()> finish) : m_finish(std::move(finish)) {}
+    EscapeFilter(QLineEdit* edit, std::function<void()> abandon)
+        : QObject(edit), m_abandon(std::move(abandon)) {}
 
-protected:
-    void focusOutEvent(QFocusEvent* event) override {
-        QPlainTextEdit::focusOutEvent(event);
-        m_finish();
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const bool abandons = event->type() == QEvent::KeyPress &&
+                              static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
+                              static_cast<QLineEdit*>(watched)->isModified();
+        if (abandons)
+            m_abandon();
+        return abandons;
     }
 
 private:
-    std::function<void()> m_finish;
+    std::function<void()> m_abandon;
+};
+
+class Paragraph : public QPlainTextEdit {
+public:
+    explicit Paragraph(EditorLink link) : m_link(std::move(link)) {}
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Escape && document()->isModified())
+            m_link.abandon();
+        else
+            QPlainTextEdit::keyPressEvent(event);
+    }
+
+    void focusOutEvent(QFocusEvent* event) override {
+        QPlainTextEdit::focusOutEvent(event);
+        m_link.finish();
+    }
+
+private:
+    EditorLink m_link;
 };
 
 /// Sizes its list to its entries, however narrow it is itself.
@@ -107,8 +132,10 @@ FieldEditor fontEditor(const EditorLink& link) {
     Chooser* box = chooserFor(link);
     box->addItem(tr("%1 (built in)").arg(builtInFamily), QString(""));
     box->beforeOpening = [box] {
-        for (const QString& family : QFontDatabase::families()) {
-            if (family != builtInFamily && !QFontDatabase::isPrivateFamily(family) &&
+        for (const QString& listed : QFontDatabase::families()) {
+            // A family that two foundries supply is listed once for each, as "Family [foundry]".
+            const QString family = listed.section(" [", 0, 0);
+            if (family != builtInFamily && !QFontDatabase::isPrivateFamily(listed) &&
                 box->findData(family) < 0)
                 box->addItem(family, family);
         }
@@ -124,25 +151,27 @@ FieldEditor fontEditor(const EditorLink& link) {
 FieldEditor lineEditor(const EditorLink& link) {
     auto* edit = new QLineEdit;
     yieldToWindow(edit);
+    abandonOnEscape(edit, link);
     QObject::connect(edit, &QLineEdit::textEdited, edit, link.change);
     QObject::connect(edit, &QLineEdit::editingFinished, edit, link.finish);
-    return {edit, [edit](const Field& shown, const FieldContext&) {
-                if (const QString& text = *std::get<TextField>(shown.access).value; text != edit->text())
+    return {edit, [edit](const Field& shown, const FieldContext& context) {
+                const QString& text = *std::get<TextField>(shown.access).value;
+                if (!context.isTyping && text != edit->text())
                     edit->setText(text);
             }};
 }
 
 FieldEditor paragraphEditor(const EditorLink& link) {
-    auto* edit = new Paragraph(link.finish);
+    auto* edit = new Paragraph(link);
     edit->setFixedHeight(68);
     edit->setTabChangesFocus(true);
     yieldToWindow(edit);
     QObject::connect(edit, &QPlainTextEdit::textChanged, edit,
                      [edit, link] { link.change(edit->toPlainText()); });
-    return {edit, [edit](const Field& shown, const FieldContext&) {
+    return {edit, [edit](const Field& shown, const FieldContext& context) {
                 const QSignalBlocker quiet(edit);
-                if (const QString& text = *std::get<TextField>(shown.access).value;
-                    text != edit->toPlainText())
+                const QString& text = *std::get<TextField>(shown.access).value;
+                if (!context.isTyping && text != edit->toPlainText())
                     edit->setPlainText(text);
             }};
 }
@@ -152,6 +181,10 @@ FieldEditor paragraphEditor(const EditorLink& link) {
 void yieldToWindow(QWidget* editor) {
     editor->setFocusPolicy(Qt::StrongFocus);
     editor->installEventFilter(new WindowFirstFilter(editor));
+}
+
+void abandonOnEscape(QLineEdit* edit, const EditorLink& link) {
+    edit->installEventFilter(new EscapeFilter(edit, link.abandon));
 }
 
 FieldEditor editorFor(const Field& field, const EditorLink& link) {

@@ -2,6 +2,7 @@
 
 #include "model/drawing/art_library.h"
 
+class QLineEdit;
 class QWidget;
 
 namespace hexfolio {
@@ -12,6 +13,8 @@ struct FieldContext {
     /// Null for settings that are not in a document.
     const Document* document = nullptr;
     std::shared_ptr<ArtLibrary> art;
+    /// The value comes from what is being typed, which the editor must leave as it is.
+    bool isTyping = false;
 };
 
 /// How an editor reports to its form. Values travel as text, the way a person would type them.
@@ -38,5 +41,7 @@ FieldEditor artEditor(const EditorLink& link);
 
 /// Leaves Undo and Redo to the document, and the wheel to the panel unless the widget has the focus.
 void yieldToWindow(QWidget* editor);
+/// Makes Esc take back what has been typed.
+void abandonOnEscape(QLineEdit* edit, const EditorLink& link);
 
 } // namespace hexfolio

@@ -20,6 +20,25 @@ Status assignTo(const Fields& fields, const QString& key, const QString& text, U
     return found.isEmpty() ? Status() : assign(found.first(), text, unit);
 }
 
+/// A function that gives a field of the same kind the value that this one has now.
+std::function<void(const Field&)> restorerOf(const Field& field) {
+    return std::visit(
+        []<class Access>(const Access& access) -> std::function<void(const Field&)> {
+            if constexpr (std::is_same_v<Access, ChoiceField>)
+                return [index = access.current](const Field& to) {
+                    std::get<Access>(to.access).choose(std::max(index, 0));
+                };
+            else if constexpr (std::is_same_v<Access, ShareField>)
+                return [percent = *access.percent](const Field& to) {
+                    *std::get<Access>(to.access).percent = percent;
+                };
+            else
+                return
+                    [value = *access.value](const Field& to) { *std::get<Access>(to.access).value = value; };
+        },
+        field.access);
+}
+
 } // namespace
 
 Binding bindValues(const std::function<Fields()>& fields, const std::function<Unit()>& unit,
@@ -72,28 +91,44 @@ void Form::focusOn(const QString& key) {
 void Form::update(const Fields& fields, const FieldContext& context) {
     m_unit = context.unit;
     if (!std::equal(fields.begin(), fields.end(), m_rows.cbegin(), m_rows.cend(),
-                    [](const Field& field, const Row& row) { return field.key == row.key; })) {
-        const QScopedValueRollback rebuilding(m_isRebuilding, true);
-        for (const Row& row : std::exchange(m_rows, {})) {
-            row.holder->hide();
-            row.holder->setParent(nullptr);
-            row.holder->deleteLater();
-        }
-        for (const Field& field : fields)
-            m_rows << makeRow(field);
-    }
+                    [](const Field& field, const Row& row) { return field.key == row.key; }))
+        rebuild(fields);
     // A change from elsewhere, such as Undo, ends what was being typed.
     if (m_writing.isEmpty())
         m_series.clear();
     for (qsizetype index = 0; index < fields.size(); ++index) {
         const Field& field = fields[index];
-        const Row& row = m_rows[index];
+        Row& row = m_rows[index];
+        row.name = field.label;
+        row.editor.widget->setAccessibleName(field.label);
         row.holder->setVisible(field.applies);
         row.label->setText(field.label);
         row.problem->hide();
-        if (field.key != m_writing || !row.editor.widget->hasFocus())
-            row.editor.show(field, context);
+        FieldContext own = context;
+        own.isTyping = field.key == m_writing && row.editor.widget->hasFocus();
+        row.editor.show(field, own);
     }
+}
+
+void Form::rebuild(const Fields& fields) {
+    const QScopedValueRollback rebuilding(m_isRebuilding, true);
+    for (const Row& row : std::exchange(m_rows, {})) {
+        // Hiding it would pass the focus to whichever control happened to be next.
+        row.editor.widget->clearFocus();
+        row.holder->hide();
+        row.holder->setParent(nullptr);
+        row.holder->deleteLater();
+    }
+    // New widgets join the end of the window's tab order. They belong where the form is, and
+    // setTabOrder() only counts from a widget that can take the focus.
+    setFocusPolicy(Qt::TabFocus);
+    QWidget* previous = this;
+    for (const Field& field : fields) {
+        m_rows << makeRow(field);
+        QWidget* editor = m_rows.last().editor.widget;
+        setTabOrder(std::exchange(previous, editor), editor);
+    }
+    setFocusPolicy(Qt::NoFocus);
 }
 
 Form::Row Form::makeRow(const Field& field) {
@@ -109,7 +144,6 @@ Form::Row Form::makeRow(const Field& field) {
             editorFor(field, link)};
     QWidget* editor = row.editor.widget;
     editor->setObjectName(key);
-    editor->setAccessibleName(field.label);
     row.holder->setToolTip(field.hint);
     row.problem->setObjectName(key + "-problem");
     if (m_orientation == Qt::Vertical) {
@@ -126,7 +160,11 @@ Form::Row Form::makeRow(const Field& field) {
         if (std::holds_alternative<ColourField>(field.access))
             editor->setFixedWidth(editor->minimumWidth());
     }
-    stackIn(row.holder, {rowOf({row.label, editor}), row.problem})->setSpacing(3);
+    // A paragraph needs the whole width, so its label goes above it.
+    const bool isWide = qobject_cast<QPlainTextEdit*>(editor) != nullptr;
+    const auto parts =
+        isWide ? QList<QWidget*>{row.label, editor} : QList<QWidget*>{rowOf({row.label, editor})};
+    stackIn(row.holder, parts + QList<QWidget*>{row.problem})->setSpacing(3);
     row.label->setHidden(std::holds_alternative<SwitchField>(field.access));
     layout()->addWidget(row.holder);
     return row;
@@ -137,6 +175,7 @@ Status Form::write(const QString& key, const Binding::Writer& writer) {
         m_series = QUuid::createUuid().toString();
         m_seriesKey = key;
         m_seriesWrote = false;
+        m_restore = {};
     }
     const auto row =
         std::find_if(m_rows.cbegin(), m_rows.cend(), [&](const Row& each) { return each.key == key; });
@@ -148,8 +187,11 @@ Status Form::write(const QString& key, const Binding::Writer& writer) {
 }
 
 void Form::change(const QString& key, const QString& text) {
-    const Status written =
-        write(key, [&](const Fields& fields, Document*) { return assignTo(fields, key, text, m_unit); });
+    const Status written = write(key, [&](const Fields& fields, Document* document) {
+        if (const Fields found = pick(fields, {key}); !document && !m_restore && !found.isEmpty())
+            m_restore = restorerOf(found.first());
+        return assignTo(fields, key, text, m_unit);
+    });
     m_pendingProblem = written ? QString() : written.error().message;
 }
 
@@ -166,9 +208,14 @@ void Form::finish(const QString& key) {
 }
 
 void Form::abandon(const QString& key) {
-    // The series is replayed with no change at all, which removes it from the history.
+    // A document's series is replayed with no change at all, which removes it from the history.
+    const auto takeBack = [&](const Fields& fields, Document*) {
+        if (const Fields found = pick(fields, {key}); m_restore && !found.isEmpty())
+            m_restore(found.first());
+        return Status();
+    };
     if (!m_series.isEmpty() && m_seriesWrote)
-        static_cast<void>(write(key, [](const Fields&, Document*) { return Status(); }));
+        static_cast<void>(write(key, takeBack));
     m_pendingProblem.clear();
     refresh();
     m_series.clear();

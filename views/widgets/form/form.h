@@ -53,6 +53,7 @@ private:
     };
 
     void update(const Fields& fields, const FieldContext& context);
+    void rebuild(const Fields& fields);
     Row makeRow(const Field& field);
     Status write(const QString& key, const Binding::Writer& writer);
     void change(const QString& key, const QString& text);
@@ -71,6 +72,8 @@ private:
     QString m_series;
     QString m_seriesKey;
     bool m_seriesWrote = false;
+    /// Puts back the value from before the series, for settings that have no history to do so.
+    std::function<void(const Field&)> m_restore;
     /// Why the latest text is no good. It is shown only if the user stops there.
     QString m_pendingProblem;
     bool m_isRebuilding = false;

@@ -3,6 +3,7 @@
 #include <QAbstractSpinBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 
 namespace hexfolio {
 namespace {
@@ -49,9 +50,12 @@ public:
         connect(this, &QAbstractSpinBox::editingFinished, this, link.finish);
     }
 
-    void showQuantity(const Quantity& quantity) {
+    void showQuantity(const Quantity& quantity, bool keepsText = false) {
+        // While it is being stepped, the value that comes back has been rounded and may fall short of a step.
+        if (m_isStepping)
+            return;
         m_quantity = quantity;
-        if (const QString text = quantity.spell(quantity.value); text != lineEdit()->text())
+        if (const QString text = quantity.spell(quantity.value); !keepsText && text != lineEdit()->text())
             lineEdit()->setText(text);
     }
 
@@ -63,6 +67,7 @@ public:
         const double from = steps > 0 ? std::floor(inSteps + 1e-6) : std::ceil(inSteps - 1e-6);
         m_quantity.value = std::clamp((from + steps) * m_quantity.step, m_quantity.least, m_quantity.most);
         showQuantity(m_quantity);
+        const QScopedValueRollback stepping(m_isStepping, true);
         m_link.change(lineEdit()->text());
     }
 
@@ -85,6 +90,7 @@ protected:
 private:
     EditorLink m_link;
     Quantity m_quantity;
+    bool m_isStepping = false;
 };
 
 } // namespace
@@ -92,7 +98,7 @@ private:
 FieldEditor numberEditor(const EditorLink& link) {
     auto* box = new NumberBox(link);
     return {box, [box](const Field& field, const FieldContext& context) {
-                box->showQuantity(quantityOf(field, context.unit));
+                box->showQuantity(quantityOf(field, context.unit), context.isTyping);
             }};
 }
 
