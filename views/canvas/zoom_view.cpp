@@ -131,6 +131,11 @@ void ZoomView::mousePressEvent(QMouseEvent* event) {
 }
 
 void ZoomView::mouseMoveEvent(QMouseEvent* event) {
+    // Space and Esc are meant for the board now, not for the button or list that was used last.
+    // A field that takes text keeps them.
+    if (const QWidget* focused = window()->focusWidget();
+        isActiveWindow() && !(focused && focused->testAttribute(Qt::WA_InputMethodEnabled)))
+        setFocus(Qt::MouseFocusReason);
     if (m_panGrip)
         panBy(event->position() - *std::exchange(m_panGrip, event->position()));
 }
