@@ -38,6 +38,7 @@ double ZoomView::fittingScale() const {
 
 void ZoomView::fit() {
     m_isFitting = true;
+    m_zoomPoint.reset();
     m_pixelsPerMm = fittingScale();
     m_origin = middle() - pageBox().center() * m_pixelsPerMm;
     applyView();
@@ -67,6 +68,9 @@ void ZoomView::reveal(const QRectF& area) {
 void ZoomView::zoomAbout(QPointF viewPoint, double pixelsPerMm) {
     const double least = std::min(fittingScale() / 5, screenPixelsPerMm());
     const double most = std::max({2000 / detailSize(), screenPixelsPerMm(), fittingScale()});
+    // A run of zooms starts from what is on screen, or it would magnify the rounding of the origin.
+    if (std::exchange(m_zoomPoint, viewPoint) != viewPoint)
+        m_origin = viewPointOf({});
     const QPointF anchor = (viewPoint - m_origin) / m_pixelsPerMm;
     m_pixelsPerMm = std::clamp(pixelsPerMm, least, most);
     m_origin = viewPoint - anchor * m_pixelsPerMm;
@@ -80,6 +84,7 @@ void ZoomView::panBy(QPointF pixels) {
     m_origin = {
         std::clamp(m_origin.x() + pixels.x(), -page.right() - width() / 2.0, 1.5 * width() - page.left()),
         std::clamp(m_origin.y() + pixels.y(), -page.bottom() - height() / 2.0, 1.5 * height() - page.top())};
+    m_zoomPoint.reset();
     m_isFitting = false;
     applyView();
 }

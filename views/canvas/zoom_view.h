@@ -59,6 +59,8 @@ private:
     double m_pixelsPerMm = 1;
     /// Where the page's origin is in the view. It is rounded only for display, so zooming does not drift.
     QPointF m_origin;
+    /// The point that the view has been zooming about since it last moved in any other way.
+    std::optional<QPointF> m_zoomPoint;
     bool m_isFitting = true;
     bool m_isSpaceHeld = false;
     std::optional<QPointF> m_panGrip;
