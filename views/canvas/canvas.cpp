@@ -85,6 +85,9 @@ std::optional<Pointer> Canvas::pointer() const {
 void Canvas::refresh() {
     const std::optional<Pointer> under = pointer();
     m_card->showCell(under ? std::optional(under->cell) : std::nullopt, m_tool->reading());
+    // The card steps aside for the cells that it covers.
+    if (m_mouse && m_card->geometry().contains(m_mouse->toPoint()))
+        m_card->move(width() - 1 - m_card->geometry().right(), m_card->y());
     viewport()->update();
 }
 
