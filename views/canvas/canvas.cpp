@@ -211,6 +211,15 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
     refresh();
 }
 
+bool Canvas::event(QEvent* event) {
+    // Shortcuts wait for the gesture to end: an Undo in the middle would break it into many steps.
+    if (event->type() == QEvent::ShortcutOverride && m_isPressed) {
+        event->accept();
+        return true;
+    }
+    return ZoomView::event(event);
+}
+
 bool Canvas::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Leave && !m_isPressed) {
         m_mouse.reset();
