@@ -47,10 +47,19 @@ QStringList DocumentFiles::recent() {
 }
 
 void DocumentFiles::startFrom(const Document& document) {
-    if (!mayDiscard())
-        return;
+    if (mayDiscard())
+        replaceDocument(document, {});
+}
+
+void DocumentFiles::replaceDocument(const Document& document, const QString& path) {
+    // The first click on another board must not erase or paint it with what the last one left in hand.
+    m_session.pick([](Picks& picks) {
+        picks.tool = "select";
+        picks.ink = picks.colour;
+        picks.symmetry.clear();
+    });
     m_session.model.reset(document);
-    setPath({});
+    setPath(path);
 }
 
 bool DocumentFiles::open(const QString& source) {
@@ -68,8 +77,8 @@ bool DocumentFiles::open(const QString& source) {
         return false;
     if (!loaded)
         return m_session.check(loaded.error());
-    m_session.model.reset(loaded->document);
-    setPath(chosen.startsWith(templatePrefix, Qt::CaseInsensitive) ? QString() : chosen);
+    replaceDocument(loaded->document,
+                    chosen.startsWith(templatePrefix, Qt::CaseInsensitive) ? QString() : chosen);
     if (const QStringList warnings = loaded->warnings + m_session.composer()->warnings(); !warnings.isEmpty())
         m_session.check(Diagnostic{warnings.join('\n')});
     return true;

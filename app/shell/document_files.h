@@ -34,6 +34,7 @@ signals:
     void changed();
 
 private:
+    void replaceDocument(const Document& document, const QString& path);
     bool saveTo(const QString& path);
     void setPath(const QString& path);
 
