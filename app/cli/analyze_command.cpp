@@ -23,7 +23,7 @@ QJsonObject toJson(const Document& document, const Standing& standing, const Nam
             {"steps_to_nearest_rival", orNull(standing.stepsToRival)},
             {"territory", standing.territory.size()},
             {"moves", standing.moves},
-            {"controlled", standing.control.size()},
+            {"controlled", standing.control.used().size()},
             {"pieces_by_kind", byKind},
             {"pieces_by_cell_colour", byColour}};
 }

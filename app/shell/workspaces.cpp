@@ -42,6 +42,7 @@ const QList<Workspace>& workspaces() {
          {{tr("Army"), armyPage},
           {tr("Players"), seatPage},
           {tr("Pieces"), kindPage},
+          {tr("Moves"), movePage},
           {tr("Fairness"), fairnessPage}},
          setupStrip},
     };
@@ -55,9 +56,9 @@ QWidget* workspaceInspector(Session& session) {
 
 QWidget* workspaceStrip(Session& session) {
     return perWorkspace(session, [&session](const Workspace& workspace) {
-        auto* strip = new QWidget;
-        if (workspace.strip)
-            stackIn(strip, {separator(Qt::Horizontal), workspace.strip(session)})->setSpacing(0);
+        QWidget* strip =
+            workspace.strip ? rowOf({workspace.strip(session), separator(Qt::Vertical)}) : rowOf({});
+        strip->layout()->setSpacing(0);
         return strip;
     });
 }

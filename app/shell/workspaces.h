@@ -9,7 +9,7 @@ struct Workspace {
     QString id;
     QString name;
     QList<InspectorTab> tabs;
-    /// What goes under the canvas, if anything.
+    /// What goes beside the canvas, if anything.
     QWidget* (*strip)(Session&) = nullptr;
 };
 

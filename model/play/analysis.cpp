@@ -59,16 +59,16 @@ void divideTerritory(Analysis& analysis, const Ground& ground, const HexSet& cel
 void countArmy(Standing& standing, const Document& document, const Setup& setup, const Progress& progress) {
     const Movement movement(document, setup, setup);
     const CellColours colours(document);
-    QList<HexRun> control;
+
     for (const Piece& piece : setup.pieces) {
         if (piece.owner != standing.seat.player || progress.isCancelled())
             continue;
         standing.moves += movement.movesOf(piece).size();
-        control << movement.controlOf(piece).runs();
+        for (const Hex cell : movement.controlOf(piece))
+            standing.control.update(cell, [](int& pieces) { ++pieces; });
         ++standing.piecesByKind[piece.kind];
         ++standing.piecesByCellColour[colours.fillOf(piece.cell)];
     }
-    standing.control = HexSet::ofRuns(control);
 }
 
 QString cellColourName(Colour colour, const Theme& theme) {
@@ -123,7 +123,7 @@ QList<FigureRow> figureTable(const Document& document, const QList<Standing>& st
     if (kinds.isEmpty())
         return rows;
     add(tr("Moves"), [](const Standing& standing) { return standing.moves; });
-    add(tr("Cells controlled"), [](const Standing& standing) { return standing.control.size(); });
+    add(tr("Cells controlled"), [](const Standing& standing) { return standing.control.used().size(); });
     for (const PieceKind& kind : document.kinds) {
         if (kinds.contains(kind.id))
             add(kind.name, [&](const Standing& standing) { return standing.piecesByKind.value(kind.id); });

@@ -15,7 +15,8 @@ struct Standing {
     /// The cells that this start reaches in strictly fewer steps than any other.
     HexSet territory;
     qint64 moves = 0;
-    HexSet control;
+    /// How many of the player's pieces control each cell.
+    HexMap<int> control;
     QMap<Id<PieceKind>, int> piecesByKind;
     QMap<Colour, int> piecesByCellColour;
 };

@@ -40,23 +40,39 @@ Shading::Area areaOf(const QString& name, const HexSet& cells, Colour colour, Id
     return {QString("%1 (%2)").arg(name, QString::number(cells.size())), cells, colour, player};
 }
 
-Shading playerShading(const Document& document, const Analysis& analysis, OverlayKind kind) {
-    const bool isTerritory = kind == OverlayKind::Territory;
-    HexSet shared = isTerritory ? analysis.contested : HexSet();
-    HexSet seen;
-    for (const Standing& standing : isTerritory ? QList<Standing>() : analysis.standings) {
-        shared = shared | (seen & standing.control);
-        seen = seen | standing.control;
+/// `cells` has each player's in turn, and last those that are nobody's alone.
+Shading playerShading(const QString& title, const Document& document, const Analysis& analysis,
+                      const QList<HexSet>& cells) {
+    Shading shading{title};
+    for (qsizetype seat = 0; seat < analysis.standings.size(); ++seat) {
+        if (const Player* player = find(document.players, analysis.standings[seat].seat.player))
+            shading.areas << areaOf(player->name, cells[seat], player->colour, player->id);
     }
-    Shading shading{isTerritory ? tr("Territory") : tr("Cells controlled")};
-    for (const Standing& standing : analysis.standings) {
-        if (const Player* player = find(document.players, standing.seat.player))
-            shading.areas << areaOf(standing.name,
-                                    (isTerritory ? standing.territory : standing.control) - shared,
-                                    player->colour, player->id);
-    }
-    shading.areas << areaOf(isTerritory ? tr("Contested") : tr("By several"), shared, sharedColour);
+    shading.areas << areaOf(tr("Contested"), cells.last(), sharedColour);
     return shading;
+}
+
+QList<HexSet> territories(const Analysis& analysis) {
+    QList<HexSet> cells;
+    for (const Standing& standing : analysis.standings)
+        cells << standing.territory;
+    return cells << analysis.contested;
+}
+
+/// A cell goes to whoever has the most pieces bearing on it.
+QList<HexSet> strongholds(const QList<Standing>& standings) {
+    HexSet controlled;
+    for (const Standing& standing : standings)
+        controlled = controlled | standing.control.used();
+    QList<HexSet> cells(standings.size() + 1);
+    for (const Hex hex : controlled) {
+        QList<int> counts;
+        for (const Standing& standing : standings)
+            counts << standing.control.at(hex);
+        const int most = *std::max_element(counts.cbegin(), counts.cend());
+        cells[counts.count(most) == 1 ? counts.indexOf(most) : standings.size()].insert(hex);
+    }
+    return cells;
 }
 
 /// The straight ways in: each runs out from the centre until something stops it.
@@ -96,12 +112,21 @@ Field overlayField(OverlayKind& kind) {
 
 std::shared_ptr<const Shading> shadingOf(OverlayKind kind, const Document& document,
                                          const Analysis& analysis) {
-    if (kind == OverlayKind::None)
-        return {};
-    if (kind == OverlayKind::Distance)
-        return std::make_shared<const Shading>(distanceShading(document.board));
-    return std::make_shared<const Shading>(
-        kind == OverlayKind::Lines ? lineShading(document.board) : playerShading(document, analysis, kind));
+    const auto shared = [](Shading shading) { return std::make_shared<const Shading>(std::move(shading)); };
+    switch (kind) {
+    case OverlayKind::Distance:
+        return shared(distanceShading(document.board));
+    case OverlayKind::Territory:
+        return shared(playerShading(tr("Territory"), document, analysis, territories(analysis)));
+    case OverlayKind::Control:
+        return shared(
+            playerShading(tr("Most pieces in range"), document, analysis, strongholds(analysis.standings)));
+    case OverlayKind::Lines:
+        return shared(lineShading(document.board));
+    case OverlayKind::None:
+        break;
+    }
+    return {};
 }
 
 } // namespace hexfolio

@@ -20,6 +20,7 @@ Inspector::Inspector(Session& session, QList<InspectorTab> tabs)
         button->setChecked(buttons.isEmpty());
         button->setFocusPolicy(Qt::TabFocus);
         setLook(button, ButtonLook::Tab);
+        button->setMinimumWidth(button->fontMetrics().horizontalAdvance(tab.name) + 12);
         group->addButton(button, int(buttons.size()));
         buttons << button;
     }

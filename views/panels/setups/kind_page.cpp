@@ -57,7 +57,9 @@ QWidget* rulePanel(Session& session) {
 
 QString whyItStays(const Session& session) {
     const PieceKind* kind = find(session.document().kinds, session.picks().kind);
-    return kind && kind->role != PieceKind::Role::Unit && !kind->moves.isEmpty()
+    if (!kind)
+        return tr("Add a kind of piece first, in the Pieces tab.");
+    return kind->role != PieceKind::Role::Unit && !kind->moves.isEmpty()
                ? tr("Only units move, so these rules are not used.")
                : QString();
 }
@@ -65,13 +67,24 @@ QString whyItStays(const Session& session) {
 } // namespace
 
 QWidget* kindPage(Session& session) {
-    return inspectorPage({
-        new Fold("kinds", tr("Kinds of piece"), {kindPanel(session)}),
-        new Fold("movement", tr("Movement"),
-                 {liveNote(
-                      session, [&session] { return whyItStays(session); }, true),
-                  moveDiagram(session), rulePanel(session)}),
-    });
+    return inspectorPage({new Fold("kinds", tr("Kinds of piece"), {kindPanel(session)})});
+}
+
+QWidget* movePage(Session& session) {
+    const auto kindChoice = [&session](Picks& picks) {
+        const QList<PieceKind> kinds = session.document().kinds;
+        ChoiceField choice{{}, int(indexOf(kinds, picks.kind)), [&picks, kinds](int index) {
+                               picks.kind = kinds[index].id;
+                           }};
+        for (const PieceKind& kind : kinds)
+            choice.choices << Choice{QString::number(kind.id.number), kind.name};
+        return Fields{{"kind", tr("Piece"), choice, !kinds.isEmpty()}};
+    };
+    return inspectorPage({new Fold("movement", tr("Movement"),
+                                   {picksForm(session, kindChoice),
+                                    liveNote(
+                                        session, [&session] { return whyItStays(session); }, true),
+                                    moveDiagram(session), rulePanel(session)})});
 }
 
 } // namespace hexfolio

@@ -53,8 +53,7 @@ protected:
         data->setData(toolDragType, {});
         auto* drag = new QDrag(this);
         drag->setMimeData(data);
-        drag->setPixmap(icon().pixmap(QSize(20, 20), devicePixelRatioF()));
-        drag->setHotSpot({-10, -10});
+
         drag->exec(Qt::CopyAction);
         m_session.pick([&](Picks& picks) { picks.tool = toolBefore; });
     }

@@ -13,8 +13,9 @@ namespace hexfolio {
 QWidget* armyPage(Session& session);
 QWidget* seatPage(Session& session);
 QWidget* kindPage(Session& session);
+QWidget* movePage(Session& session);
 QWidget* fairnessPage(Session& session);
-/// The setups as thumbnails, under the canvas.
+/// The setups as thumbnails, beside the canvas.
 QWidget* setupStrip(Session& session);
 
 /// The kinds of piece, to click or to drag onto the board.

@@ -6,7 +6,7 @@
 #include "views/widgets/art_icons.h"
 #include "views/widgets/fold.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QListView>
 #include <QPushButton>
@@ -15,7 +15,7 @@
 namespace hexfolio {
 namespace {
 
-constexpr QSize thumbnailSize(96, 66);
+constexpr QSize thumbnailSize(96, 84);
 
 /// Just the cells and the pieces.
 QIcon thumbnailOf(const Document& document, Id<Setup> setup, const std::shared_ptr<const Composer>& current) {
@@ -49,13 +49,13 @@ QListView* thumbnailList(Session& session) {
     auto* rows = new ListModel(session.model, rowsOf, list);
     list->setModel(rows);
     list->setViewMode(QListView::IconMode);
-    list->setFlow(QListView::LeftToRight);
+    list->setFlow(QListView::TopToBottom);
     list->setWrapping(false);
     list->setMovement(QListView::Static);
     list->setIconSize(thumbnailSize);
     list->setGridSize(thumbnailSize + QSize(22, 32));
     list->setFrameShape(QFrame::NoFrame);
-    list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->viewport()->setAutoFillBackground(false);
     const auto isShowing = std::make_shared<bool>(false);
     QObject::connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, list,
@@ -84,21 +84,21 @@ QWidget* setupButtons(Session& session) {
     };
     const QList<Command> commands{
         {"add", tr("Add an empty setup"), [&session] { addSetup(session); }},
-        {"chevron-left", tr("Move the setup left"), [&session] { shiftSetup(session, -1); }},
         {"duplicate", tr("Duplicate the setup"), [&session] { duplicateSetup(session); }},
-        {"chevron-right", tr("Move the setup right"), [&session] { shiftSetup(session, 1); }},
+        {"up", tr("Move the setup up"), [&session] { shiftSetup(session, -1); }},
+        {"down", tr("Move the setup down"), [&session] { shiftSetup(session, 1); }},
         {"remove", tr("Delete the setup"), [&session] { deleteSetup(session); }},
     };
-    auto* holder = new QWidget;
-    auto* grid = new QGridLayout(holder);
-    grid->setContentsMargins({});
-    grid->setSpacing(2);
-    for (int index = 0; index < commands.size(); ++index) {
-        QToolButton* button = iconButton(commands[index].icon, commands[index].name);
-        QObject::connect(button, &QToolButton::clicked, button, commands[index].run);
-        grid->addWidget(button, index % 2, index / 2);
+    QList<QWidget*> buttons;
+    for (const Command& command : commands) {
+        QToolButton* button = iconButton(command.icon, command.name);
+        button->setFixedSize(25, 28);
+        QObject::connect(button, &QToolButton::clicked, button, command.run);
+        buttons << button;
     }
-    return holder;
+    QWidget* row = rowOf(buttons);
+    row->layout()->setSpacing(0);
+    return row;
 }
 
 } // namespace
@@ -106,15 +106,18 @@ QWidget* setupButtons(Session& session) {
 QWidget* setupStrip(Session& session) {
     QPushButton* first = commandButton(tr("Add a setup"), [&session] { addSetup(session); });
     setLook(first, ButtonLook::Primary);
-    first->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    QWidget* empty = rowOf(
+    auto* empty = new QWidget;
+    stackIn(
+        empty,
         {noteLabel(tr(
              "A setup is where the pieces stand when a game begins. Place one army, and the others appear.")),
-         first});
-    QWidget* filled = rowOf({thumbnailList(session), setupButtons(session)});
-    QWidget* strip = rowOf({empty, filled});
-    strip->layout()->setContentsMargins(10, 4, 10, 0);
-    strip->setFixedHeight(thumbnailSize.height() + 46);
+         first})
+        ->addStretch();
+    auto* filled = new QWidget;
+    stackIn(filled, {thumbnailList(session), setupButtons(session)});
+    auto* strip = new QWidget;
+    stackIn(strip, {empty, filled})->setContentsMargins(8, 8, 4, 4);
+    strip->setFixedWidth(thumbnailSize.width() + 44);
     follow(session, strip, [empty, filled, &session] {
         empty->setVisible(session.document().setups.isEmpty());
         filled->setVisible(!session.document().setups.isEmpty());
