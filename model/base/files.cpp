@@ -8,6 +8,26 @@
 #include <QSaveFile>
 
 namespace hexfolio {
+namespace {
+
+/// QSaveFile takes a long write that a full disk cut short for a success. Writing the rest fails.
+class WholeFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        for (qint64 done = 0; done < size;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0)
+                return -1;
+            done += written;
+        }
+        return size;
+    }
+};
+
+} // namespace
 
 Result<QByteArray> readFile(const QString& path) {
     const auto failure = [&](const QString& cause) {
@@ -48,8 +68,11 @@ Status writeFile(const QString& path, const std::function<Status(QIODevice&)>& w
     if (!info.dir().exists())
         return Diagnostic{tr("The folder does not exist. Create it, or choose another."), place};
 
-    QSaveFile file(path);
+    WholeFile file(path);
     const auto failure = [&] {
+        // A flush that was cut short learns the cause only when it is tried again.
+        if (file.isOpen())
+            file.flush();
         return Diagnostic{
             tr("The file could not be written (%1), so nothing was replaced. Check the free space "
                "and the permissions, or choose another folder.")
