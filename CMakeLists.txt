@@ -25,3 +25,9 @@ if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+# A source that the globs have newly found would not be scanned for Q_OBJECT while these stamps stand.
+file(GLOB stamps ${PROJECT_BINARY_DIR}/*/*_autogen/timestamp)
+foreach(stamp IN LISTS stamps)
+    file(REMOVE ${stamp})
+endforeach()
