@@ -94,6 +94,9 @@ public:
             EdgeLabel label =
                 place(shapeLine(withTrueMinus(end.name), font), start + heading * m_tick, heading, axisIndex);
             label.tick = tickToward(label.box, start, heading);
+            // A short level tick reads as a minus sign, and a label level with its row needs none.
+            if (std::abs(heading.y()) < 0.01 && label.tick.length() < 2.5 * m_tick)
+                label.tick = {};
             centres << label.box.center();
             keep(label);
         }
