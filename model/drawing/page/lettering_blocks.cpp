@@ -13,8 +13,10 @@ constexpr double lineSpacing = 1.25;
 /// Centred on the origin.
 LetteringBlock setLines(const Lettering& lettering, const Document& document) {
     const double size = document.board.cellSize.mm() * lettering.sizePercent / 100;
-    const Colour ink =
-        lettering.colour.isVisible() ? document.theme.printed(lettering.colour) : document.theme.firstAxis;
+    // Pale text would save next to no ink, and could not be read.
+    const Colour own = document.theme.inks == Theme::Inks::Pale ? lettering.colour
+                                                                : document.theme.printed(lettering.colour);
+    const Colour ink = own.isVisible() ? own : document.theme.firstAxis;
     const QStringList lines = lettering.text.split('\n');
     LetteringBlock block{lettering.id};
     QRectF box = boxAround({}, QSizeF(1, double(lines.size() - 1) * lineSpacing + capHeight) * size);
