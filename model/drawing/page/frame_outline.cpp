@@ -114,7 +114,11 @@ FrameOutline followingFrame(const Document& document, QList<QPolygonF> loops, co
         band = std::max(band, distanceToCells(corner, document.board));
     // A text gets a plate that reaches to the middle of the board, so that it is not cut off alone.
     for (const QPolygonF& text : contents.texts) {
-        const QRectF box = text.boundingRect();
+        // The band is for the labels. The plate gives back as much of it as keeps the corners inside.
+        const QRectF whole = text.boundingRect();
+        const double spare = band / std::numbers::sqrt2;
+        const QRectF box =
+            boxAround(whole.center(), (whole.size() - QSizeF(spare, spare) * 2).expandedTo({0.1, 0.1}));
         const QPointF middle = document.board.centrePoint();
         loops << cornersOf({box | QRectF(box.left(), middle.y(), box.width(), 1e-3)});
     }

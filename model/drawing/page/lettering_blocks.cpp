@@ -39,6 +39,18 @@ LetteringBlock setLines(const Lettering& lettering, const Document& document) {
     return block;
 }
 
+/// The x to centre a text on at the top or the bottom of the board, which is at `y`.
+double middleAt(double y, const Document& document) {
+    const Board& board = document.board;
+    const QRectF bounds = board.bounds();
+    if (document.frame.outline == Frame::Outline::Rectangle ||
+        document.frame.outline == Frame::Outline::Circle)
+        return bounds.center().x();
+    // The other frames lean with the board, as on a rhombus.
+    const QRectF strip = boxAround({bounds.center().x(), y}, {bounds.width(), 2.2 * board.cellSize.mm()});
+    return board.layout().boundsOf(board.layout().cellsIn(strip, board.cells())).center().x();
+}
+
 } // namespace
 
 QTransform transformOf(const Placement& placement, const Board& board) {
@@ -54,7 +66,8 @@ QList<LetteringBlock> placeLetterings(const Document& document, const QRectF& bo
 
     // Texts read downward in the order of the list, so those above the board stack from the last.
     const double gap = 0.3 * document.board.cellSize.mm();
-    const double middle = document.board.bounds().center().x();
+    const double topMiddle = middleAt(document.board.bounds().top(), document);
+    const double bottomMiddle = middleAt(document.board.bounds().bottom(), document);
     double top = boardBox.top();
     double bottom = boardBox.bottom();
     for (qsizetype i = 0, j = blocks.size() - 1; j >= 0; ++i, --j) {
@@ -62,12 +75,12 @@ QList<LetteringBlock> placeLetterings(const Document& document, const QRectF& bo
             blocks[i].group.transform = transformOf(document.letterings[i].placement, document.board);
         if (document.letterings[i].anchor == Lettering::Anchor::Below) {
             const QRectF box = blocks[i].corners.boundingRect();
-            blocks[i].group.transform = QTransform::fromTranslate(middle, bottom + gap - box.top());
+            blocks[i].group.transform = QTransform::fromTranslate(bottomMiddle, bottom + gap - box.top());
             bottom += gap + box.height();
         }
         if (document.letterings[j].anchor == Lettering::Anchor::Above) {
             const QRectF box = blocks[j].corners.boundingRect();
-            blocks[j].group.transform = QTransform::fromTranslate(middle, top - gap - box.bottom());
+            blocks[j].group.transform = QTransform::fromTranslate(topMiddle, top - gap - box.bottom());
             top -= gap + box.height();
         }
     }
