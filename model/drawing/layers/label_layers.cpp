@@ -45,8 +45,10 @@ Text cellLabel(const LayerInput& input, Hex hex) {
     const double aside =
         labels.place == Place::Centre ? std::min(size, 0.16 * room) : std::min(size, 0.3 * room);
     const double shift = 0.44 * room - capHeight * aside / 2;
+    const bool hasFlatTop = input.layout.orientation() == Orientation::Flat &&
+                            input.document.cellStyle.form != CellStyle::Form::Pits;
     return centredText(line, centre + QPointF(0, labels.place == Place::Bottom ? shift : -shift), aside, ink,
-                       0.56 * room);
+                       (hasFlatTop ? 0.56 : 0.44) * room);
 }
 
 } // namespace
