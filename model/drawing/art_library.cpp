@@ -16,6 +16,8 @@ void recolour(Items& items, Colour body, Colour detail) {
         const Colour solid = colour.withOpacity(1);
         if (solid == bodyPlaceholder || solid == detailPlaceholder)
             colour = (solid == bodyPlaceholder ? body : detail).withOpacity(colour.opacity());
+        else if (body == body.grey())
+            colour = colour.grey();
     };
     for (Item& item : items) {
         if (auto* figure = std::get_if<Figure>(&item)) {
