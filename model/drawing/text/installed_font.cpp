@@ -38,6 +38,12 @@ private:
 
 QHash<quint32, char32_t> charactersByGlyph(const QRawFont& font, const QString& text) {
     QHash<quint32, char32_t> characters;
+    // Most fonts list the joined shapes of Arabic letters under these presentation forms.
+    for (char16_t form = 0xfb50; form <= 0xfefc; ++form) {
+        if (const QString letter = QChar(form).decomposition();
+            letter.size() == 1 && letter[0].script() == QChar::Script_Arabic && text.contains(letter))
+            characters.insert(font.glyphIndexesForString(QChar(form)).value(0), letter[0].unicode());
+    }
     for (const char32_t character : text.toUcs4())
         characters.insert(font.glyphIndexesForString(QString::fromUcs4(&character, 1)).value(0), character);
     characters.remove(0);
