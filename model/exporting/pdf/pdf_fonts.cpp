@@ -59,7 +59,8 @@ QPainterPath pdfOutline(const Typeface& typeface, const Glyph& glyph) {
 }
 
 QRectF boxOfAll(const Typeface& typeface, const QList<Glyph>& glyphs) {
-    QRectF box;
+    // A space's empty box lies at the origin, and counts too.
+    QRectF box(0, 0, 1, 1);
     for (const Glyph& glyph : glyphs)
         box |= pdfOutline(typeface, glyph).controlPointRect();
     return box.toAlignedRect();
