@@ -60,7 +60,11 @@ void pasteNamedThings(Board& board, const Board& from, const Isometry& map, cons
         if (landmark.cells.isEmpty() || (there && there->cells == landmark.cells))
             continue;
         landmark.name = unusedName(landmark.name, namesOf(board.landmarks));
+        // One that is only being moved keeps its id.
+        const bool isIdFree = !find(board.landmarks, landmark.id);
         addLandmark(board, landmark);
+        if (isIdFree)
+            board.landmarks.last().id = landmark.id;
     }
     const Naming naming(board);
     for (auto copied = from.notes.begin(); copied != from.notes.end(); ++copied) {
@@ -133,8 +137,16 @@ Status transformCells(Document& document, const HexSet& cells, const Isometry& m
         return Diagnostic{
             tr("Part of the selection would leave the board. Cut it, and turn or mirror it as you paste.")};
     const Document clipping = clip(document, cells);
+    const QList<Landmark> before = document.board.landmarks;
     clearCells(document.board, symmetry.spread(cells));
     paste(document, clipping, map, symmetry, Overhang::Drop);
+    QHash<quint16, qsizetype> places;
+    for (qsizetype place = 0; place < before.size(); ++place)
+        places.insert(before[place].id.number, place);
+    QList<Landmark>& after = document.board.landmarks;
+    std::stable_sort(after.begin(), after.end(), [&](const Landmark& a, const Landmark& b) {
+        return places.value(a.id.number, before.size()) < places.value(b.id.number, before.size());
+    });
     return {};
 }
 
