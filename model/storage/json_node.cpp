@@ -39,6 +39,14 @@ QString exactly(double value) {
     return QString::number(value, 'f', QLocale::FloatingPointShortest);
 }
 
+/// Whether a field needs a value and has no default.
+bool isUnfilled(const Field& field) {
+    if (const auto* art = std::get_if<ArtField>(&field.access))
+        return !art->optional && art->value->isEmpty();
+    const auto* colour = std::get_if<ColourField>(&field.access);
+    return colour && colour->whenNone.isEmpty() && !colour->value->isVisible();
+}
+
 } // namespace
 
 JsonNode JsonNode::child(QJsonValue value, QString path) const {
@@ -80,6 +88,8 @@ QString JsonNode::text() const {
 
 void JsonNode::read(const Field& field) const {
     const QString value = text();
+    if (!isPresent() && isUnfilled(field))
+        fail(tr("This key is missing."));
     if (!isPresent())
         return;
     Field stored = field;
