@@ -30,6 +30,17 @@ QJsonObject byIdentity(const QJsonArray& list) {
     return entries;
 }
 
+/// Entries written by hand with no id, with the ids that they were given as they were read.
+QJsonArray withGivenIds(QJsonArray list, const QJsonArray& known) {
+    for (qsizetype index = 0; list.size() == known.size() && index < list.size(); ++index) {
+        if (QJsonObject entry = list.at(index).toObject(); known.at(index).toObject().contains("id")) {
+            entry["id"] = known.at(index)["id"];
+            list[index] = entry;
+        }
+    }
+    return list;
+}
+
 QJsonObject unknownBelow(const QJsonObject& file, const QJsonObject& known, const QString& path,
                          QStringList& paths) {
     QJsonObject unknown;
@@ -44,7 +55,7 @@ QJsonObject unknownBelow(const QJsonObject& file, const QJsonObject& known, cons
             below = unknownBelow(entry->toObject(), ours.toObject(), inner, paths);
         } else if (ours.isArray()) {
             const QJsonObject ourEntries = byIdentity(ours.toArray());
-            const QJsonObject theirEntries = byIdentity(entry->toArray());
+            const QJsonObject theirEntries = byIdentity(withGivenIds(entry->toArray(), ours.toArray()));
             for (auto each = theirEntries.begin(); each != theirEntries.end(); ++each) {
                 if (!ourEntries.contains(each.key()))
                     continue;
