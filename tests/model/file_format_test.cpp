@@ -1,0 +1,171 @@
+#include "model/storage/document_file.h"
+#include "tests/support/programs.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+using namespace hexfolio;
+using namespace hexfolio::samples;
+
+namespace {
+
+QByteArray fileWith(const QByteArray& board, const QByteArray& rest = {}) {
+    return R"({"format": "hexfolio", "version": 1, "board": {)" + board + '}' + rest + '}';
+}
+
+QJsonObject jsonOf(const QByteArray& bytes) {
+    return QJsonDocument::fromJson(bytes).object();
+}
+
+/// The key of the first value of `part` that `whole` does not have in the same place.
+QString firstLost(const QJsonValue& part, const QJsonValue& whole, const QString& key = "file") {
+    QString lost = part.isObject() || part.isArray() || part == whole ? "" : key;
+    for (const QString& inner : part.toObject().keys())
+        lost = lost.isEmpty() ? firstLost(part[inner], whole[inner], key + '.' + inner) : lost;
+    for (qsizetype index = 0; index < part.toArray().size(); ++index)
+        lost = lost.isEmpty() ? firstLost(part[index], whole[index], key) : lost;
+    return lost;
+}
+
+} // namespace
+
+class FileFormatTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void opensVersionOne() {
+        const auto loaded = loadDocument(featuresFile);
+        VERIFY_OK(loaded);
+        QCOMPARE(loaded->warnings, Notices());
+        const Document& document = loaded->document;
+        const Board& board = document.board;
+        QCOMPARE(document.title, "Île d’été");
+        QCOMPARE(board.cells().size(), 62);
+        QCOMPARE(board.cellSize.mm(), 25.4);
+        QCOMPARE(board.terrainAt({-3, 3})->pattern, Terrain::Pattern::Waves);
+        QCOMPARE(board.landmarkAt({0, -2})->name, "Keep");
+        QCOMPARE(board.roleAt({-4, 0}), Role::None);
+        QVERIFY(board.has(Edge::between({3, -1}, {2, 0}), EdgeFeature::Wall));
+        QCOMPARE(document.theme.accent.name(), "#7a3b69");
+        QCOMPARE(document.theme.shades[0].name(), "#f2e6c6");
+        QCOMPARE(document.letterings[1].placement.degrees, -20.0);
+        QVERIFY(document.storedArt["seal"].bytes.startsWith("<svg"));
+
+        QJsonObject original = jsonOf(programs::bytesOf(featuresFile));
+        original.remove("version");
+        QCOMPARE(firstLost(original, jsonOf(documentBytes(document))), "");
+    }
+
+    void savesStableBytesThatDiffWell() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("plateau d’été.hexfolio");
+        Document document = everyFeature();
+        VERIFY_OK(saveDocument(document, path));
+        const QByteArray bytes = programs::bytesOf(path);
+        QVERIFY(bytes.startsWith("{\n  \"format\": \"hexfolio\",\n  \"version\": ") && bytes.endsWith("}\n"));
+        QVERIFY(loadDocument(path)->document == document);
+        QCOMPARE(documentBytes(loadDocument(path)->document), bytes);
+
+        const QByteArrayList lines = documentBytes(inked(document, Id<Terrain>{1}, {{{2, -2}}})).split('\n');
+        QCOMPARE(std::count_if(lines.begin(), lines.end(),
+                               [&](const QByteArray& line) { return !bytes.contains(line); }),
+                 1);
+        QVERIFY(documentBytes(hexagon(500)).size() < documentBytes(hexagon(5)).size() + 10);
+    }
+
+    void readsWhatEditorsSave() {
+        const QByteArray utf8 = programs::bytesOf(featuresFile);
+        QByteArrayList files{"\xef\xbb\xbf" + utf8, QByteArray(utf8).replace("\n", "\r\n"),
+                             QString(utf8).replace("’", "\u0092").toLatin1()};
+        for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            files << QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(QString(utf8));
+            files << QStringEncoder(encoding)(QString(utf8));
+        }
+        for (const QByteArray& file : std::as_const(files)) {
+            const auto loaded = parseDocument(file);
+            VERIFY_OK(loaded);
+            QVERIFY(loaded->document == everyFeature());
+        }
+    }
+
+    void readsWhatPeopleWrite() {
+        const auto loaded = parseDocument(
+            fileWith(R"("shape": "Star", "radius": "2", "cell": "1 in", "regions": null,)"
+                     R"("terrain": [{"name": "A", "cells": ["−1, 0"]}, {"id": 1, "name": "B"}])"));
+        VERIFY_OK(loaded);
+        QCOMPARE(loaded->document.board.cells().size(), 37);
+        QCOMPARE(loaded->document.board.cellSize.mm(), 25.4);
+        QCOMPARE(loaded->document.board.terrainAt({-1, 0})->name, "A");
+        VERIFY_CONTAINS(parseDocument(fileWith(R"("starts": ["40,0"])"))->warnings.join(' '),
+                        "1 painted cell");
+    }
+
+    void errorsNameThePlaceAndTheCause_data() {
+        QTest::addColumn<QByteArray>("file");
+        const auto row = [](const char* expected, const QByteArray& file) {
+            QTest::newRow(expected) << file;
+        };
+        row("The file is empty", " \n");
+        row("not a Hexfolio document, which is JSON", "<svg/>");
+        row("lacks \"format\"", R"({"version": 1, "board": {}})");
+        row("in format 999", R"({"format": "hexfolio", "version": 999, "board": 7})");
+        row("version: This key is missing", R"({"format": "hexfolio", "board": {}})");
+        row("board: This key is missing", R"({"format": "hexfolio", "version": 1})");
+        row("line 3, column", fileWith("\n\"radius\": 3\n\"rows\": 2"));
+        row("stops short", programs::bytesOf(featuresFile).left(900));
+        row("limit of 64 levels", fileWith("\"a\": " + QByteArray(5000, '[')));
+        row("board.radius: -1 is out of range", fileWith(R"("radius": -1)"));
+        row("board.rows: This should be a single value", fileWith(R"("rows": [1])"));
+        row("board.shape: “blob” is not one of: hexagon", fileWith(R"("shape": "blob")"));
+        row("board.cell: 0mm is out of range", fileWith(R"("cell": "0mm")"));
+        row("board.paint[0].colour: “rouge”", fileWith(R"("paint": [{"colour": "rouge"}])"));
+        row("board.added[1]: “9999,0”", fileWith(R"("added": ["9,0", "9999,0"])"));
+        row("board.walls[0]: “0,0|2,0” is not an edge", fileWith(R"("walls": ["0,0|2,0"])"));
+        row("board.regions[1].id: Another entry", fileWith(R"("regions": [{"id": 3}, {"id": 3}])"));
+        row("share a cell", fileWith(R"("landmarks": [{"cells": ["0..1,0"]}, {"cells": ["1,0"]}])"));
+        row("the limit is 1,048,576", fileWith(R"("radius": 600)"));
+        row("at least one cell", fileWith(R"("radius": 0, "removed": ["0,0"])"));
+        row("at most 10000 entries", fileWith("\"regions\": [" + QByteArray("{},").repeated(10'000) + "{}]"));
+        row("“logo” is used", fileWith({}, R"(, "pictures": [{"art": "logo"}])"));
+        row("pictures[0].art: This key is missing", fileWith({}, R"(, "pictures": [{"depth": "over"}])"));
+        row("board.paint[0].colour: This key is missing",
+            fileWith(R"("paint": [{"color": "f00", "cells": ["0,0"]}])"));
+        row("stored_art[0].base64", fileWith({}, R"(, "stored_art": [{"key": "a", "base64": "?!"}])"));
+    }
+    void errorsNameThePlaceAndTheCause() {
+        QFETCH(QByteArray, file);
+        const auto loaded = parseDocument(file);
+        QVERIFY(!loaded);
+        VERIFY_CONTAINS(loaded.error().text(), QTest::currentDataTag());
+    }
+
+    void keepsKeysThatItDoesNotKnow() {
+        auto loaded = parseDocument(
+            fileWith(R"("wrap": true, "terrain": [{"id": 1, "smell": "pine"}, {"id": 2, "depth": 4}])",
+                     R"(, "publisher": {"tags": [1, "two"]})"));
+        VERIFY_OK(loaded);
+        for (const char* key : {"board.wrap", "board.terrain.smell", "publisher"})
+            VERIFY_CONTAINS(loaded->warnings.join(' '), key);
+        loaded->document.board.terrains.removeFirst();
+        const QByteArray saved = documentBytes(loaded->document);
+        const QJsonObject expected = jsonOf(R"({"board": {"wrap": true, "terrain": [{"id": 2, "depth": 4}]},)"
+                                            R"("publisher": {"tags": [1, "two"]}})");
+        QCOMPARE(firstLost(expected, jsonOf(saved)), "");
+        QVERIFY(!saved.contains("pine"));
+    }
+
+    void noticesAMisspeltKeyInAnEntryWithNoId() {
+        const auto loaded =
+            parseDocument(fileWith(R"("terrain": [{"name": "Bog", "colour": "575", "cost": 3}])"));
+        VERIFY_OK(loaded);
+        VERIFY_CONTAINS(loaded->warnings.join(' '), "board.terrain.cost");
+        VERIFY_CONTAINS(documentBytes(loaded->document), "\"cost\": 3");
+    }
+};
+
+HEXFOLIO_TEST(file_format, FileFormatTest)
+#include "file_format_test.moc"

@@ -1,0 +1,79 @@
+#include "tests/support/programs.h"
+#include "tests/support/suite.h"
+
+#include <QDirIterator>
+#include <QMap>
+#include <QRegularExpression>
+
+namespace {
+
+/// What each folder may include, and with it all that those may.
+const QMap<QString, QStringList> mayUse{
+    {"model/base", {}},
+    {"model/hex", {"model/base"}},
+    {"model/notation", {"model/hex"}},
+    {"model/document", {"model/notation"}},
+    {"model/play", {"model/document"}},
+    {"model/storage", {"model/play"}},
+    {"model/importing", {"model/play"}},
+    {"model/drawing", {"model/play"}},
+    {"model/editing", {"model/play"}},
+    {"model/exporting", {"model/drawing", "model/storage"}},
+    {"model", {"model/editing", "model/exporting", "model/importing"}},
+    {"views/widgets", {"model", "QtWidgets"}},
+    {"views/tools", {"model"}},
+    {"views/canvas", {"views/tools", "views/widgets"}},
+    {"views/panels", {"views/canvas"}},
+    {"views/dialogs", {"views/panels"}},
+    {"app/cli", {"model"}},
+    {"app/shell", {"app/cli", "views/dialogs"}},
+    {"app", {"app/shell"}},
+};
+
+bool reaches(const QString& from, const QString& to) {
+    const QStringList next = mayUse.value(from);
+    return from == to ||
+           std::any_of(next.begin(), next.end(), [&](const QString& step) { return reaches(step, to); });
+}
+
+QString folderOf(const QString& path) {
+    return path.section('/', 0, path.count('/') > 1 ? 1 : 0);
+}
+
+} // namespace
+
+class StructureTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void includesPointDownward() {
+        const QRegularExpression include(R"re(#include (?:"([^"]+/[^"]+)"|<(Q\w+)))re");
+        const QRegularExpression widget(
+            R"(^Q(tWidgets|Application|Graphics\w+|Label|Menu|Style\w*|Tool[BT]\w+|\w*(Widget|Dialog|Layout|Button|Edit|Box|View|Bar))$)");
+        const QDir root(HEXFOLIO_SOURCE_DIR);
+        QStringList faults;
+        int checked = 0;
+        for (const char* top : {"model", "views", "app"}) {
+            QDirIterator files(root.filePath(top), {"*.cpp", "*.h"}, QDir::Files,
+                               QDirIterator::Subdirectories);
+            while (files.hasNext()) {
+                const QString path = root.relativeFilePath(files.next());
+                QVERIFY2(mayUse.contains(folderOf(path)), qPrintable(path + " is in a folder with no rule"));
+                for (const auto& match : include.globalMatch(hexfolio::programs::bytesOf(files.filePath()))) {
+                    const QString header = match.captured(1) + match.captured(2);
+                    const bool isWidget = header != "QTextLayout" && header != "QStringView" &&
+                                          header != "QByteArrayView" && header.contains(widget);
+                    if ((isWidget || header.contains('/')) &&
+                        !reaches(folderOf(path), isWidget ? "QtWidgets" : folderOf(header)))
+                        faults << path + " includes " + header;
+                    ++checked;
+                }
+            }
+        }
+        QVERIFY(checked > 0);
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+};
+
+HEXFOLIO_TEST(structure, StructureTest)
+#include "structure_test.moc"
