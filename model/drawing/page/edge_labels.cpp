@@ -82,6 +82,15 @@ public:
         m_outerCells = cells.rim() | (cells - cells.rim()).rim();
     }
 
+    /// Call for every row of labels before placing any.
+    void expect(const Axis& axis, Hex exit) {
+        const QPointF heading = unit(m_layout.centreOf(exit));
+        for (const LineEnd& end : lineEnds(axis, heading)) {
+            if (exit.length() == 1)
+                ++m_linesByNotch[m_layout.cellAt(end.lastCell) + exit];
+        }
+    }
+
     /// Returns the labels' centres, in order along the board.
     QList<QPointF> labelLines(const Axis& axis, Hex exit, int axisIndex) {
         const QPointF heading = unit(m_layout.centreOf(exit));
@@ -91,11 +100,15 @@ public:
             QPointF start = end.lastCell + heading * (m_layout.cell() / 2);
             while (m_margin.touchesCells(boxAround(start, {m_tick / 4, m_tick / 4})))
                 start += heading * (m_tick / 8);
-            EdgeLabel label =
-                place(shapeLine(withTrueMinus(end.name), font), start + heading * m_tick, heading, axisIndex);
+            const TextLine line = shapeLine(withTrueMinus(end.name), font);
+            // Two lines that leave through one notch cross there, so each label hugs its own edge.
+            const bool sharesNotch = m_linesByNotch.value(m_layout.cellAt(end.lastCell) + exit) > 1;
+            EdgeLabel label = sharesNotch ? place(line, std::min(m_size, 0.2 * m_layout.cell()), start,
+                                                  heading, axisIndex, false)
+                                          : place(line, m_size, start + heading * m_tick, heading, axisIndex);
             label.tick = tickToward(label.box, start, heading);
             // A short level tick reads as a minus sign, and a label level with its row needs none.
-            if (std::abs(heading.y()) < 0.01 && label.tick.length() < 2.5 * m_tick)
+            if ((sharesNotch || std::abs(heading.y()) < 0.01) && label.tick.length() < 2.5 * m_tick)
                 label.tick = {};
             centres << label.box.center();
             keep(label);
@@ -118,7 +131,7 @@ public:
         const TextLine line = shapeLine(axis.letter, {{}, true, axisIndex == 1});
         // Onward along the row it could run over cells, where the board is concave; outward it cannot.
         const QPointF beside = end + heading * (1.1 + line.advance / 2) * m_size;
-        keep(place(line, beside, outward, axisIndex, false));
+        keep(place(line, m_size, beside, outward, axisIndex, false));
     }
 
     QList<EdgeLabel> labels() const { return m_labels; }
@@ -151,16 +164,16 @@ private:
     }
 
     /// The first free place along `heading`, with the label just beyond `from`, or else centred on it.
-    EdgeLabel place(const TextLine& line, QPointF from, QPointF heading, int axisIndex,
+    EdgeLabel place(const TextLine& line, double size, QPointF from, QPointF heading, int axisIndex,
                     bool beyond = true) const {
         const Colour ink = axisIndex == 1 ? m_document.theme.secondAxis : m_document.theme.firstAxis;
-        Text text = centredText(line, {}, m_size, ink);
-        const QRectF nominal = boxAround({}, QSizeF(line.advance, capHeight) * m_size);
-        const QRectF box = grown(nominal | inkBounds(text), 0.1 * m_size);
-        QPointF centre = from + heading * (beyond ? reachOf(nominal.size(), heading) + 0.25 * m_size : 0);
+        Text text = centredText(line, {}, size, ink);
+        const QRectF nominal = boxAround({}, QSizeF(line.advance, capHeight) * size);
+        const QRectF box = grown(nominal | inkBounds(text), 0.1 * size);
+        QPointF centre = from + heading * (beyond ? reachOf(nominal.size(), heading) + 0.25 * size : 0);
         while (m_margin.touchesLabels(box.translated(centre)) ||
                m_margin.touchesCells(box.translated(centre)))
-            centre += heading * (0.1 * m_size);
+            centre += heading * (0.1 * size);
         text.at += centre;
         return {text, box.translated(centre), {}};
     }
@@ -190,6 +203,8 @@ private:
     double m_size;
     double m_tick;
     HexSet m_outerCells;
+    /// How many lines leave the board into each place just outside it.
+    QHash<Hex, int> m_linesByNotch;
     QList<EdgeLabel> m_labels;
 };
 
@@ -198,6 +213,11 @@ private:
 QList<EdgeLabel> placeEdgeLabels(const Document& document, const Notation& notation, double clearance) {
     const QList<Axis> axes = notation.axes();
     Placer placer(document, clearance);
+    for (const Axis& axis : axes) {
+        placer.expect(axis, axis.exit);
+        if (document.edgeLabels.bothEnds)
+            placer.expect(axis, axis.otherExit);
+    }
     QList<QList<QPointF>> centres;
     for (int index = 0; index < axes.size(); ++index)
         centres << placer.labelLines(axes[index], axes[index].exit, index);
