@@ -27,7 +27,7 @@ const QList<LayerKind>& layerKinds() {
         {"regions", tr("Regions"), regionLayer},
         {"landmarks", tr("Landmarks"), landmarkLayer},
         {"routes", tr("Rivers, roads and walls"), routeLayer},
-        {"objectives", tr("Objectives"), objectiveLayer},
+        {"roles", tr("Objectives and starting cells"), roleLayer},
         {"upper-pictures", tr("Pictures over the cells"), upperPictureLayer},
         {"overlay", tr("Overlay"), shadingLayer},
         {"cell-text", tr("Cell text"), cellTextLayer},

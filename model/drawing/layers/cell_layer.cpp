@@ -142,13 +142,25 @@ Items gridLayer(const LayerInput& input) {
     return items;
 }
 
-Items objectiveLayer(const LayerInput& input) {
+Items roleLayer(const LayerInput& input) {
+    const double side = input.layout.side();
     Items items;
     for (const Hex hex : input.cells) {
-        if (input.board().roleAt(hex) == Role::Objective && !input.board().landmarkAt(hex)) {
-            const QPainterPath dot = circlePath(input.layout.centreOf(hex), 0.13 * input.layout.side());
-            items.emplace_back(Figure{dot, input.colours.fillOf(hex).readableInk().withOpacity(0.22)});
+        const Role role = input.board().roleAt(hex);
+        if (role == Role::None || input.colours.isLandmark(hex))
+            continue;
+        const QPointF centre = input.layout.centreOf(hex);
+        const Colour fill = input.colours.fillOf(hex);
+        // The accent colour says that a cell has a role; where paint or terrain hides it, a ring does.
+        if (fill != input.theme().accent) {
+            const double radius =
+                0.4 * cellShape(input.document.cellStyle, input.layout).boundingRect().height();
+            items.emplace_back(Figure{circlePath(centre, std::min(radius, 0.7 * side)),
+                                      {},
+                                      {fill.readableInk().withOpacity(0.6), 0.07 * side}});
         }
+        if (role == Role::Objective)
+            items.emplace_back(Figure{circlePath(centre, 0.13 * side), fill.readableInk().withOpacity(0.22)});
     }
     return items;
 }

@@ -49,7 +49,7 @@ Items gridLayer(const LayerInput& input);
 Items regionLayer(const LayerInput& input);
 Items routeLayer(const LayerInput& input);
 Items landmarkLayer(const LayerInput& input);
-Items objectiveLayer(const LayerInput& input);
+Items roleLayer(const LayerInput& input);
 Items shadingLayer(const LayerInput& input);
 Items cellTextLayer(const LayerInput& input);
 Items pieceLayer(const LayerInput& input);
