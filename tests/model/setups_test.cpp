@@ -154,6 +154,24 @@ private slots:
         }
     }
 
+    void theFrozenFileOpensWhole() {
+        const auto loaded = loadDocument(HEXFOLIO_SOURCE_DIR "/tests/fixtures/version-1-setups.hexfolio");
+        VERIFY_OK(loaded);
+        QCOMPARE(loaded->warnings, Notices());
+        const Document& document = loaded->document;
+        QCOMPARE(setupText(document, document.setups.first()),
+                 "Setup: Ambush\nDusk: starts at 0,-3 facing 6\nDawn: starts at 0,3 facing 1\n"
+                 "Dusk: Lancer @ 0,-2 facing 6\nDusk: Spark @ 0,2\nDawn: Lancer @ -1,2 facing 2\n"
+                 "Dawn: Lancer @ 0,2 facing 2\nNeutral: Rock @ 0,0\nNeutral: Pool @ 0,2\n");
+        QVERIFY(document.setups.first().copying == Setup::Copying::Mirrored);
+        QVERIFY(document.players.first() ==
+                Player({{4}, "Dawn", Colour::rgb(0xffcc66), Player::Cue::Rosette}));
+        QVERIFY(document.kinds.first().moves.first() ==
+                MoveRule({{1}, MoveRule::Gait::Ride, {{0, -1}}, 2, MoveRule::Use::MoveOnly, true, true}));
+        QVERIFY(document.storedArt.contains("spark"));
+        QVERIFY(parseDocument(documentBytes(document))->document == document);
+    }
+
     void badTextNamesItsLineAndCause() {
         SetupBench bench("axial-217", "2 players");
         VERIFY_CONTAINS(bench.type("Gaurd @ 1,5").error().text(), "Did you mean Guard?");
