@@ -3,7 +3,6 @@
 #include "app/shell/main_window.h"
 
 #include <QApplication>
-#include <QLoggingCategory>
 #include <QTimer>
 
 #include <csignal>
@@ -54,10 +53,7 @@ int runWithoutDisplay(int& argc, char** argv) {
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qputenv("QT_IM_MODULE", "none");
     QGuiApplication::setDesktopSettingsAware(false);
-    // Nor a desktop session, whose absence Qt would complain of on standard error as it starts.
-    QLoggingCategory::setFilterRules("default.warning=false");
     const QGuiApplication application(argc, argv);
-    QLoggingCategory::setFilterRules({});
     return runCommandLine(QGuiApplication::arguments().mid(1));
 }
 

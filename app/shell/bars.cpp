@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace hexfolio {
@@ -49,6 +50,13 @@ QLineEdit* goToBox(MainWindow& window) {
     box->setToolTip(window.action("go-to")->toolTip());
     box->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     box->setFixedWidth(128);
+    new QShortcut(
+        QKeySequence::Cancel, box,
+        [box, &window] {
+            box->clear();
+            window.canvas().setFocus();
+        },
+        Qt::WidgetShortcut);
     QObject::connect(box, &QLineEdit::returnPressed, box, [box, &window] {
         if (box->text().trimmed().isEmpty() || window.goToCell(box->text())) {
             box->clear();

@@ -54,7 +54,10 @@ void DocumentFiles::startFrom(const Document& document) {
 void DocumentFiles::replaceDocument(const Document& document, const QString& path) {
     // The first click on another board must not erase or paint it with what the last one left in hand.
     m_session.pick([](Picks& picks) {
+        picks.workspace = boardWorkspace;
         picks.tool = "select";
+        picks.editsAllSeats = true;
+        picks.overlay = OverlayKind::None;
         picks.ink = picks.colour;
         picks.symmetry.clear();
     });

@@ -92,11 +92,9 @@ void JsonNode::read(const Field& field) const {
         fail(tr("This key is missing."));
     if (!isPresent())
         return;
-    Field stored = field;
     // In a file a share is its percentage, not a length.
-    if (const auto* share = std::get_if<ShareField>(&field.access))
-        stored.access = NumberField{share->percent, share->least, share->most, "%"};
-    if (const Status assigned = assign(stored, value); !assigned)
+    const bool isBareShare = std::holds_alternative<ShareField>(field.access) && !value.contains('%');
+    if (const Status assigned = assign(field, isBareShare ? value + '%' : value); !assigned)
         fail(assigned.error().message);
 }
 

@@ -77,11 +77,9 @@ private:
         paste(result, *m_clipping, place, symmetry, Overhang::AddCells);
         if (!settleLoaded(result))
             return;
-        Group ghost{{}, {}, {}, 0.85};
-        for (const Layer& layer : Composer(result, {}, session().composer().get())
-                                      .composeForScreen(overlay.visible(), 1 / overlay.pixel()))
-            ghost.items.insert(ghost.items.end(), layer.items.begin(), layer.items.end());
-        overlay.add(std::move(ghost));
+        const Composer composer(result, {}, session().composer().get());
+        overlay.add(Group{
+            flattened(composer.composeForScreen(overlay.visible(), 1 / overlay.pixel())), {}, {}, 0.85});
     }
 
     std::optional<Document> m_clipping;

@@ -11,15 +11,18 @@ namespace hexfolio {
 inline const QString boardWorkspace = "board";
 inline const QString setupWorkspace = "setups";
 
+/// Unlike any river, selection or wood.
+constexpr Colour firstPaint = Colour::rgb(0xc8452f);
+
 /// What the user has picked in the window. None of it is in the document or its history.
 struct Picks {
     Unit unit = Unit::Millimetre;
     QString workspace = boardWorkspace;
     /// The id of the tool in hand.
     QString tool = "select";
-    Ink ink = Colour::rgb(0x3f7fb5);
+    Ink ink = firstPaint;
     /// The colour to go back to after painting with other inks.
-    Colour colour = Colour::rgb(0x3f7fb5);
+    Colour colour = firstPaint;
     QString symmetry;
     bool showsAllNotations = false;
 

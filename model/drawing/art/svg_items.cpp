@@ -1,6 +1,7 @@
 #include "model/drawing/art/svg_items.h"
 
 #include "model/drawing/bounds.h"
+#include "model/drawing/paths.h"
 
 #include <algorithm>
 #include <cmath>
@@ -151,20 +152,8 @@ bool isInRange(const QRectF& box) {
 }
 
 QPainterPath areaOfStroke(const QPainterPath& path, const Stroke& stroke) {
-    QPainterPathStroker stroker;
-    stroker.setWidth(stroke.width);
-    stroker.setCapStyle(stroke.cap);
-    stroker.setJoinStyle(stroke.join == Qt::MiterJoin ? Qt::SvgMiterJoin : stroke.join);
-    stroker.setMiterLimit(stroke.mitreLimit);
-    stroker.setCurveThreshold(0.01);
-    if (!stroke.dashes.isEmpty()) {
-        QList<double> inWidths = stroke.dashes;
-        for (double& length : inWidths)
-            length = std::max(length / stroke.width, 1e-4);
-        stroker.setDashPattern(inWidths);
-        stroker.setDashOffset(stroke.dashOffset / stroke.width);
-    }
-    return stroker.createStroke(path);
+    // Art may be shown at any size, so curves are followed to a hundredth of the width.
+    return outlineOf(path, stroke, 10 / stroke.width);
 }
 
 } // namespace hexfolio::svg
