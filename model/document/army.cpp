@@ -42,7 +42,8 @@ Fields fieldsOf(MoveRule& rule) {
                               {"leap", tr("Leap")},
                               {"ride", tr("Ride")},
                               {"hop", tr("Chain of hops")}})},
-        {"range", tr("Range"), WholeField{&rule.range, 0, 9999}, isHop || rule.gait == MoveRule::Gait::Ride,
+        {"range", tr("Range (0: any)"), WholeField{&rule.range, 0, 9999},
+         isHop || rule.gait == MoveRule::Gait::Ride,
          tr("The most steps of a ride, or hops of a chain; 0 for no limit")},
         {"use", tr("Used to"),
          choiceOf(

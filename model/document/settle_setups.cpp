@@ -104,7 +104,7 @@ Status settleSetups(Document& edited, const Document* before, Losses& losses) {
         }
     }
     if (lost > 0)
-        losses << counted(lost, tr("%1 piece in the setups"), tr("%1 pieces in the setups"));
+        losses << counted(lost, tr("%1 piece"), tr("%1 pieces, counting every setup"));
     return {};
 }
 

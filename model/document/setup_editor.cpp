@@ -18,6 +18,22 @@ void sortUnique(QList<Piece>& pieces) {
     pieces.erase(std::unique(pieces.begin(), pieces.end()), pieces.end());
 }
 
+/// Keeps, of each neutral piece and its copies, the one nearest `home`. Dealing all of them out again
+/// would multiply them with every change of seats.
+void dropNeutralCopies(QList<Piece>& pieces, const Document& document, Setup source, Hex home) {
+    // They were placed under the stored setup's way of copying, which the caller may be changing.
+    if (const Setup* stored = find(document.setups, source.id))
+        source.copying = stored->copying;
+    const SetupEditor editor(document, source, Armies::AllSeats);
+    pieces.removeIf([&](const Piece& piece) {
+        const QList<Piece> copies = piece.owner ? QList<Piece>() : editor.copiesOf(piece);
+        return std::any_of(copies.begin(), copies.end(), [&](const Piece& copy) {
+            return source.has(copy) && std::pair(copy.cell.distanceTo(home), copy) <
+                                           std::pair(piece.cell.distanceTo(home), piece);
+        });
+    });
+}
+
 } // namespace
 
 std::optional<Piece> pieceAt(const Document& document, const Setup& setup, Hex cell, PieceKind::Level level) {
@@ -159,6 +175,8 @@ Result<Setup> reseated(Document& document, const Setup& source, Id<Player> army,
     const qsizetype own = source.seatOf(army);
     QList<Piece> pieces = source.pieces;
     pieces.removeIf([army](const Piece& piece) { return piece.owner && piece.owner != army; });
+    if (own >= 0)
+        dropNeutralCopies(pieces, document, source, source.seats[own].start);
     Setup setup{source.id,
                 source.name,
                 own < 0 ? QList<Seat>() : seatsLike(document.board, source.seats[own], count),

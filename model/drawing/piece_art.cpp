@@ -124,11 +124,11 @@ Items pieceItems(const PieceKind& kind, const Livery& livery, double width, int 
     Items items;
     if (kind.hasFacing) {
         const QPointF out = towardHour(facing) * width;
-        items.emplace_back(Figure{polygonPath(QPolygonF({0.64 * out, 0.3 * out + 0.24 * across(out),
-                                                         0.3 * out - 0.24 * across(out)})),
+        items.emplace_back(Figure{polygonPath(QPolygonF({0.64 * out, 0.2 * out + 0.36 * across(out),
+                                                         0.2 * out - 0.36 * across(out)})),
                                   white,
                                   {outlineColour, 0.035 * width}});
-        width *= 0.88;
+        width *= 0.8;
     }
     const bool isOwnFile = !kind.art.isEmpty() && !isBuiltInArt(kind.art);
     const Items body = kind.art.startsWith("figures/") ? figureItems(kind, livery, width, document, art)

@@ -103,7 +103,8 @@ public:
             }
             found << Finding{belongs->cell == piece.cell
                                  ? tr("%1 faces another way than its counterparts.").arg(subject)
-                                 : tr("%1 would match on %2.").arg(subject, at(belongs->cell)),
+                                 : tr("%1 is out of place: to match the others it belongs on %2.")
+                                       .arg(subject, at(belongs->cell)),
                              piece.cell};
             missing.erase(belongs);
         }

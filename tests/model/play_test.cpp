@@ -162,7 +162,8 @@ private slots:
         VERIFY_OK(SetupEditor(moved.document, moved.setup(), Armies::ThisOneOnly)
                       .move(moved.pieceOn("-6,0"), {-3, 0}));
         QVERIFY(!moved.analysis().isFair);
-        QCOMPARE(moved.analysis().findings[0].text, "Red’s Scout on −3,0 would match on −6,0.");
+        QCOMPARE(moved.analysis().findings[0].text,
+                 "Red’s Scout on −3,0 is out of place: to match the others it belongs on −6,0.");
         QVERIFY(moved.analysis().findings[0].cell == Hex({-3, 0}));
         QCOMPARE(findingsOf(moved.analysis()).count("Scout"), 1);
 

@@ -121,6 +121,15 @@ private slots:
         QCOMPARE(namesOf(duel.document.setups), QStringList({"Duel", "2 players"}));
     }
 
+    void neutralPiecesDoNotMultiplyAsSeatsChange() {
+        SetupBench bench("axial-217", "2 players");
+        VERIFY_OK(bench.type("Neutral: Crown @ 1,2"));
+        const Setup original = bench.setup();
+        for (const int players : {6, 3, 2})
+            bench.setup() = *reseated(bench.document, Setup(bench.setup()), bench.player(0), players);
+        QCOMPARE(bench.setup().pieces.size(), original.pieces.size());
+    }
+
     void resizingKeepsSeatsInCornersAndCountsLostPieces() {
         SetupBench bench("axial-217", "2 players");
         const Document before = bench.document;

@@ -21,7 +21,7 @@ QString whatIsOn(WindowDriver& studio, Hex cell) {
 void startSetup(WindowDriver& studio, int players) {
     studio.run("workspace-setups");
     studio.run("add-setup");
-    studio.enter("setup/players", QString::number(players));
+    studio.choose("setup/players", QString::number(players));
 }
 
 /// The diagram is upright like the board, with the piece in its middle.
@@ -58,7 +58,8 @@ private slots:
         studio.dragCells({-6, 2}, {-4, 1});
         QVERIFY(studio.textOf("verdict").startsWith("Not fair."));
         studio.clickButton("Fairness");
-        QCOMPARE(studio.widget("finding")->accessibleName(), "Red’s Scout on −4,1 would match on −6,2.");
+        QCOMPARE(studio.widget("finding")->accessibleName(),
+                 "Red’s Scout on −4,1 is out of place: to match the others it belongs on −6,2.");
         studio.clickCell({0, 0});
         studio.click(studio.widget("finding"));
         QTRY_VERIFY(studio.selection() == HexSet({{-4, 1}}));
@@ -73,7 +74,9 @@ private slots:
         studio.run("workspace-setups");
         const QImage withPieces = studio.picture();
         const QPoint f6 = studio.pointOf({0, 0});
-        QVERIFY(qRed(withPieces.pixel(studio.pointOf({0, -2}))) < 110);
+        const QRect pawn(studio.pointOf({0, -1}) - QPoint(8, 8), QSize(16, 16));
+        QVERIFY(withPieces.copy(pawn).scaled(1, 1, {}, Qt::SmoothTransformation).pixelColor(0, 0).red() <
+                140);
         studio.moveTo(studio.pointOf({0, 1}));
         const QRgb dot = studio.canvas().viewport()->grab().toImage().pixel(f6);
         QVERIFY(qGreen(dot) > qRed(dot) + 80 && qGreen(withPieces.pixel(f6)) < qRed(withPieces.pixel(f6)));
@@ -143,6 +146,10 @@ private slots:
                  QStringList({"Setup", "2 players", "3 players", "4 players", "6 players"}));
         QCOMPARE(studio.document().setups.last().pieces.size(), 6);
 
+        studio.clickCell({2, 1});
+        studio.run("derive-setups");
+        VERIFY_CONTAINS(studio.notice(), "Replaced: 2 players, 3 players");
+
         for (int setup = 0; setup < 5; ++setup)
             studio.run("delete-setup");
         studio.clickCell({1, 2});
@@ -176,7 +183,7 @@ private slots:
                 return qBlue(colour) > qRed(colour) + 30;
             };
             QTRY_VERIFY(isBlue());
-            studio.enter("setup/players", "1");
+            studio.choose("setup/players", "1");
             QTRY_VERIFY(!isBlue());
         }
     }

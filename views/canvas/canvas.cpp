@@ -20,7 +20,7 @@ Canvas::Canvas(Session& session, QWidget* parent)
     takePickedTool();
     connect(&session, &Session::picksChanged, this, &Canvas::takePickedTool);
     connect(&session, &Session::revealRequested, this, [this](const QRectF& area) {
-        m_cursor.reset();
+        m_cursor = m_session.board().layout().cellAt(area.center());
         reveal(area);
         refresh();
     });
@@ -59,8 +59,10 @@ void Canvas::takePickedTool() {
 }
 
 void Canvas::followDocument(const Change& change) {
-    if (change.isReset)
+    if (change.isReset) {
         m_tool->cancel();
+        m_cursor.reset();
+    }
     // Fitting again in the middle of a gesture would move the board under the pointer.
     const bool pageMoved = !change.onlyCells && std::exchange(m_lastPageBox, pageBox()) != pageBox();
     if (pageMoved && m_isPressed)
@@ -162,9 +164,10 @@ bool Canvas::useCellCursor(const QKeyEvent& event) {
         return false;
     const Board& board = m_session.board();
     const HexSet& selected = m_session.selection.cells();
-    const Hex from = m_cursor.value_or(selected.size() == 1 ? selected.first()
-                                       : m_mouse            ? pointer()->cell
-                                                            : board.footprint().centreCells.first());
+    const bool pointsAtBoard = pointer() && board.cells().contains(pointer()->cell);
+    const Hex from = pointsAtBoard          ? pointer()->cell
+                     : selected.size() == 1 ? selected.first()
+                                            : board.footprint().centreCells.first();
     const OffsetGrid grid{board.plan.orientation};
     const ColumnRow step = arrows.value(event.key());
     m_cursor = nearestCell(board.cells(), grid.cellAt({grid.placeOf(from).column + step.column,
@@ -198,6 +201,7 @@ void Canvas::dragLeaveEvent(QDragLeaveEvent*) {
 }
 
 void Canvas::dropEvent(QDropEvent* event) {
+    m_cursor.reset();
     m_mouse = event->position();
     use(&Tool::press);
     use(&Tool::release);

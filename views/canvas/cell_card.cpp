@@ -67,8 +67,11 @@ void CellCard::showCell(std::optional<Hex> cell, const QString& reading) {
 
     layout()->activate();
     const QSize size = sizeHint().expandedTo({156, 0});
-    setGeometry(
-        QRect(parentWidget()->rect().bottomRight() - QPoint(size.width() + 14, size.height() + 14), size));
+    // A legend takes the foot of the page.
+    const bool hasLegend = !m_session.composer()->page().legend.group.items.empty();
+    const QRect room = parentWidget()->rect().adjusted(14, 14, -14, -14);
+    setGeometry(room.right() - size.width(), hasLegend ? room.top() : room.bottom() - size.height(),
+                size.width(), size.height());
 }
 
 QString CellCard::detailsOf(Hex cell) const {

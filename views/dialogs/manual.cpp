@@ -1,18 +1,53 @@
 #include "views/dialogs/manual.h"
 
 #include "views/panels/panel_parts.h"
+#include "views/widgets/appearance.h"
 #include "views/widgets/fold.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace hexfolio {
+
+namespace {
+
+/// Markdown comes with no styling, and takes no style sheet.
+void typeset(QTextDocument& page, const QPalette& palette) {
+    for (QTextFrame* frame : page.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorder(1);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setBorderBrush(palette.brush(borderRole));
+            format.setCellSpacing(0);
+            format.setCellPadding(6);
+            format.setBottomMargin(10);
+            table->setFormat(format);
+        }
+    }
+    for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        if (cursor.currentTable() || format.hasProperty(QTextFormat::BlockCodeLanguage))
+            continue;
+        format.setTopMargin(format.headingLevel() > 1 ? 22 : 4);
+        format.setBottomMargin(8);
+        format.setLineHeight(125, QTextBlockFormat::ProportionalHeight);
+        cursor.setBlockFormat(format);
+    }
+}
+
+} // namespace
 
 Manual::Manual(QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Hexfolio Manual"));
     auto* pages = new QTextBrowser;
     pages->document()->setDocumentMargin(18);
+    connect(pages, &QTextBrowser::sourceChanged, pages,
+            [pages] { typeset(*pages->document(), pages->palette()); });
     pages->setSource(QUrl("qrc:/docs/README.md"));
     QPushButton* back = commandButton(tr("Back"), [pages] { pages->backward(); });
     back->setEnabled(false);

@@ -40,7 +40,11 @@ EntryPanel::EntryPanel(Session& session, EntryAccess access, const QString& purp
         QToolButton* made = iconButton(icon, name);
         made->setObjectName(icon);
         connect(made, &QToolButton::clicked, this, [this, &session, label, change] {
+            const int number = m_access.current();
             session.check(session.model.edit(label.arg(currentName()), change));
+            // A list that is picked from by position, as the seats are, has to follow the entry.
+            if (m_access.current() != number && m_rows->indexOfNumber(number).isValid())
+                m_access.choose(number);
         });
         return made;
     };

@@ -77,12 +77,23 @@ void deriveAllSetups(Session& session) {
         return;
     }
     const Setup source = *session.setup();
+    const QList<Setup> before = session.document().setups;
     QStringList problems;
-    const Status done = session.model.edit(tr("Make Setups for 2, 3, 4 and 6"), [&](Document& document) {
-        problems = deriveSetups(document, source, session.army());
-    });
-    if (session.check(done) && !problems.isEmpty())
-        session.check(Diagnostic{tr("Not every setup could be made.") + '\n' + problems.join('\n')});
+    if (!session.check(session.model.edit(tr("Make Setups for 2, 3, 4 and 6"), [&](Document& document) {
+            problems = deriveSetups(document, source, session.army());
+        })))
+        return;
+    QStringList replaced;
+    for (const Setup& old : before) {
+        if (*find(session.document().setups, old.id) != old)
+            replaced << old.name;
+    }
+    if (!problems.isEmpty())
+        problems.prepend(tr("Not every setup could be made."));
+    if (!replaced.isEmpty())
+        emit session.model.edited({tr("Replaced: %1.").arg(replaced.join(", ")), problems.join('\n')});
+    else if (!problems.isEmpty())
+        session.check(Diagnostic{problems.join('\n')});
 }
 
 void removeSelectedPieces(Session& session) {

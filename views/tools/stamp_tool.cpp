@@ -44,6 +44,8 @@ public:
             isRemoving(*pointer) ? pieceUnder(pointer->cell) : pieceFor(pointer->cell);
         if (!piece)
             return overlay.outline({pointer->cell}, hoverColour);
+        if (!isRemoving(*pointer) && session().setup()->has(*piece))
+            showMoves(overlay, *piece);
         if (!isRemoving(*pointer))
             return showOutcome(overlay, *piece, [&](SetupEditor& editor) { return editor.place(*piece); });
         for (const Piece& copy : copiesOf(*piece)) {

@@ -11,12 +11,12 @@ const QList<ToolKind>& toolKinds() {
         {"line", tr("Line"), "line", "L", lineTool},
         {"ring", tr("Ring"), "ring", "R", ringTool},
         {"picker", tr("Picker"), "picker", "I", pickerTool},
-        {"move", tr("Move pieces"), "select", "S", movePieceTool, {setupWorkspace}},
-        {"place", tr("Place pieces"), "place", "B", placePieceTool, {setupWorkspace}},
-        {"remove", tr("Remove pieces"), "eraser", "E", removePieceTool, {setupWorkspace}},
-        {"seat", tr("Starting cell and forward"), "seat", "T", seatTool, {setupWorkspace}},
+        {"move", tr("Move Pieces"), "select", "S", movePieceTool, {setupWorkspace}},
+        {"place", tr("Place Pieces"), "place", "B", placePieceTool, {setupWorkspace}},
+        {"remove", tr("Remove Pieces"), "eraser", "E", removePieceTool, {setupWorkspace}},
+        {"seat", tr("Starting Cell and Forward"), "seat", "T", seatTool, {setupWorkspace}},
         {"measure", tr("Measure"), "measure", "M", measureTool, {boardWorkspace, setupWorkspace}},
-        {"arrange", tr("Move text and pictures"), "arrange", "A", arrangeTool},
+        {"arrange", tr("Move Text and Pictures"), "arrange", "A", arrangeTool},
         {"paste", tr("Paste"), {}, {}, pasteTool},
     };
     return kinds;

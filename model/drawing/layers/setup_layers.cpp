@@ -14,7 +14,9 @@ void addArea(Items& items, const LayerInput& input, const Shading::Area& area) {
     const Colour colour = input.theme().inks == Theme::Inks::Grey ? area.colour.grey() : area.colour;
     if (shown.isEmpty())
         return;
-    items.emplace_back(Figure{borderPath(shown, input.layout), colour.withOpacity(shadingOpacity)});
+    // A player's colour may be much like the cells', so the area gets a border too.
+    const Stroke border{area.player ? black.withOpacity(0.75) : Colour(), 0.045 * cell};
+    items.emplace_back(Figure{borderPath(shown, input.layout), colour.withOpacity(shadingOpacity), border});
     if (const Player* player = find(input.document.players, area.player); player && !input.cells.isEmpty()) {
         QList<QPointF> places;
         for (const Hex hex : shown) {

@@ -72,8 +72,7 @@ void addSetup(Flow& flow, const Document& document, const Setup& setup, ArtLibra
         players << Entry{tokenItems(liveryOf(document, setup, seat.player), flow.swatchWidth()),
                          shapeLine(find(document.players, seat.player)->name)};
     QList<Entry> kinds;
-    Livery plain = liveryOf(document, setup, {});
-    plain.colour = document.theme.printed(ArtColours().body);
+    const Livery plain{document.theme.printed(ArtColours().body)};
     for (const PieceKind& kind : document.kinds) {
         if (std::any_of(setup.pieces.begin(), setup.pieces.end(),
                         [&](const Piece& piece) { return piece.kind == kind.id; }))

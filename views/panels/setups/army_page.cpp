@@ -19,8 +19,11 @@ Fields setupFields(const Board& board, Setup& setup, int& players) {
     fields[1].applies = !seatMaps(board, setup.seats, Setup::Copying::Turned).isEmpty() &&
                         !seatMaps(board, setup.seats, Setup::Copying::Mirrored).isEmpty();
     fields[1].hint = tr("Copies the chosen player’s army to the other seats again. Chess mirrors");
-    fields.insert(1, {"players", tr("Players"), WholeField{&players, 1, mostPlayers}, true,
-                      tr("Every seat gets the chosen player’s army")});
+    ChoiceField counts{{}, players - 1, [&players](int index) { players = index + 1; }};
+    for (int count = 1; count <= mostPlayers; ++count)
+        counts.choices << Choice{QString::number(count), QString::number(count)};
+    fields.insert(1,
+                  {"players", tr("Players"), counts, true, tr("Every seat gets the chosen player’s army")});
     return fields;
 }
 
@@ -88,7 +91,7 @@ QList<QWidget*> typingBox(Session& session) {
         box->setEnabled(kind && session.setup());
         box->setPlaceholderText(
             kind ? tr("Or type: %1 @ %2").arg(kind->name, session.composer()->naming().nameOf(cell))
-                 : QString());
+                 : tr("Or type a piece and its cell"));
     });
     return {box, problem};
 }
@@ -107,7 +110,7 @@ QList<FigureRow> tallyOf(const Session& session) {
             return;
         const int neutral = counts.takeLast();
         FigureRow& row = rows.emplaceBack(FigureRow{
-            kind && neutral > 0 ? tr("%1 (and %2 neutral)").arg(label, QString::number(neutral)) : label});
+            kind && neutral > 0 ? tr("%1 (neutral: %2)").arg(label, QString::number(neutral)) : label});
         for (const int count : std::as_const(counts))
             row.values << QString::number(count);
     };
@@ -140,8 +143,8 @@ QWidget* armyPage(Session& session) {
         new Fold("army", tr("Army"),
                  QList<QWidget*>{piecePalette(session)} + typingBox(session) +
                      QList<QWidget*>{addKindButton(session)}),
-        new Fold("tally", tr("Tally"), {seatTable(session, [&session] { return tallyOf(session); })}),
         new Fold("more_setups", tr("More setups"), {derive, rowOf({copy, paste})}),
+        new Fold("tally", tr("Tally"), {seatTable(session, [&session] { return tallyOf(session); })}),
     });
 }
 

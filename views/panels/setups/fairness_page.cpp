@@ -66,7 +66,8 @@ QWidget* fairnessPage(Session& session) {
                                                 tr("%1 cell is contested. "), tr("%1 cells are contested. "))
                                       : QString();
         method->setText(contested + tr("Territory is what a starting cell reaches in fewer steps than any "
-                                       "other. Figures by cell colour only inform."));
+                                       "other. Steps go around blocked cells and walls, but ignore pieces, "
+                                       "obstacles too. Figures by cell colour only inform."));
     });
     return inspectorPage({
         new Fold("verdict_fold", tr("Verdict"), {verdictLabel(session), findingList(session)}),

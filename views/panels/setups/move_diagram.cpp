@@ -78,18 +78,25 @@ protected:
         if (!kind() || offsets.isEmpty() || event->button() != Qt::LeftButton)
             return;
         MoveRule changed = rule();
+        // Only a leap gets that far; steps that are already there stay steps.
+        if (changed.gait == Gait::Step && !isStep(offsets.first()))
+            changed = {changed.offsets.isEmpty() ? changed.id : Id<MoveRule>(),
+                       Gait::Leap,
+                       {},
+                       0,
+                       changed.use,
+                       changed.isRelative,
+                       changed.fromStartOnly};
         changed.offsets =
             (offsets - changed.offsets).isEmpty() ? changed.offsets - offsets : changed.offsets | offsets;
-        // Only a leap gets that far.
-        if (changed.gait == Gait::Step && !isStep(offsets.first()))
-            changed.gait = Gait::Leap;
         m_session.check(m_session.model.edit(hexfolio::tr("Change Movement"), [&](Document& document) {
             QList<MoveRule>& rules = findToEdit(document.kinds, kind()->id)->moves;
             if (MoveRule* existing = findToEdit(rules, changed.id))
                 *existing = changed;
             else
-                addEntry(rules, changed);
+                changed.id = addEntry(rules, changed);
         }));
+        m_session.pick([&](Picks& picks) { picks.rule = changed.id; });
     }
 
 private:
@@ -169,7 +176,7 @@ private:
 } // namespace
 
 QWidget* moveDiagram(Session& session) {
-    auto* alike = new QCheckBox(tr("A click sets all like cells"));
+    auto* alike = new QCheckBox(tr("Same move in every direction"));
     alike->setObjectName("alike");
     alike->setChecked(true);
     alike->setToolTip(

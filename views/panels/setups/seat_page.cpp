@@ -26,7 +26,7 @@ Field occupantField(const Document& document, Setup& setup, Id<Player> occupant)
                        }};
     for (const Player& player : document.players)
         choice.choices << Choice{QString::number(player.id.number), player.name};
-    return {"occupant", tr("Taken by"), choice, document.players.size() > 1};
+    return {"occupant", tr("Played by"), choice, document.players.size() > 1};
 }
 
 Status addSeat(Document& document, Id<Setup> id) {
