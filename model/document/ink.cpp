@@ -102,7 +102,7 @@ HexSet areaLike(const Board& board, Hex start, const Ink& ink) {
             alike = region->cells.contains(start) ? alike & region->cells : alike - region->cells;
     }
     // Walls hold the ink in; only then is the slower search, cell by cell, needed.
-    const HexSet joined = connectedPart(alike, start);
+    HexSet joined = connectedPart(alike, start);
     if (board.edgesWith(EdgeFeature::Wall, board.painted.used() & joined).isEmpty())
         return joined;
     return cellsWithin(start, std::numeric_limits<int>::max(), [&](Hex from, Hex to) {

@@ -46,13 +46,13 @@ Composer::Composer(Document document, ComposeOptions options, const Composer* ea
     : m_document(std::move(document)), m_options(std::move(options)), m_colours(m_document),
       m_naming(m_document.board), m_art(earlier ? earlier->m_art : std::make_shared<ArtLibrary>()) {
     const Setup* listed = m_options.hasLegend ? find(m_document.setups, m_options.setup) : nullptr;
-    Items legend = legendItems(m_document, listed, m_options.shading.get(), *m_art);
+    const Items legend = legendItems(m_document, listed, m_options.shading.get(), *m_art);
     const bool keepsPage = earlier && legend.empty() && earlier->page().legend.group.items.empty() &&
                            earlier->m_options.bleed == m_options.bleed &&
                            Page::isSameFor(earlier->m_document, m_document);
-    m_page = keepsPage ? earlier->m_page
-                       : std::make_shared<const Page>(m_document, m_naming.notation(), m_options.bleed,
-                                                      std::move(legend));
+    m_page = keepsPage
+                 ? earlier->m_page
+                 : std::make_shared<const Page>(m_document, m_naming.notation(), m_options.bleed, legend);
 }
 
 Drawing Composer::compose(const QRectF& region, Progress& progress) const {

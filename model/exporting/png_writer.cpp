@@ -2,6 +2,7 @@
 #include "model/drawing/painting.h"
 #include "model/exporting/export.h"
 
+#include <QIODevice>
 #include <QLocale>
 #include <QPainter>
 #include <QtConcurrentRun>

@@ -21,7 +21,7 @@ Result<Loaded> loadTemplate(const QString& id) {
 Result<Loaded> loadSource(const QString& source) {
     if (source.startsWith(templatePrefix, Qt::CaseInsensitive))
         return loadTemplate(source.mid(templatePrefix.size()));
-    const auto loaded = loadDocument(source);
+    auto loaded = loadDocument(source);
     if (!loaded && templateIds().contains(source))
         return Diagnostic{
             tr("There is no such file. For the built-in board, write %1.").arg(templatePrefix + source),

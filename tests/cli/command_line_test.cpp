@@ -78,7 +78,7 @@ private slots:
 
         const QJsonArray duel = info("template:arcomage")["cells"].toArray();
         QCOMPARE(duel.size(), 34);
-        for (const QJsonValue& cell : duel)
+        for (const auto& cell : duel)
             QCOMPARE(cell["blocked"].toBool(), cell["name"] == "0,0");
     }
 

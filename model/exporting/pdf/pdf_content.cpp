@@ -35,8 +35,9 @@ bool spellsItself(const TextLine& line) {
     qsizetype at = 0;
     for (const GlyphRun& run : line.runs) {
         for (const Glyph& glyph : run.glyphs) {
-            if (at >= line.text.size() || line.text[at++].unicode() != glyph.character)
+            if (at >= line.text.size() || char32_t(line.text[at].unicode()) != glyph.character)
                 return false;
+            ++at;
         }
     }
     return at == line.text.size();

@@ -77,7 +77,7 @@ void followWhileShown(Session& session, QWidget* widget, const std::function<voi
 }
 
 QIcon kindIcon(const PieceKind& kind, const Session& session, Id<Player> player) {
-    const Document document = session.document();
+    const Document& document = session.document();
     const Livery livery = liveryOf(document, session.setup() ? *session.setup() : Setup(), player);
     return drawnIcon(
         boxAround({}, QSizeF(1, 1) * (kind.hasFacing ? 1.3 : 1.08)),
