@@ -79,7 +79,7 @@ private slots:
         const QJsonArray duel = info("template:arcomage")["cells"].toArray();
         QCOMPARE(duel.size(), 34);
         for (const auto& cell : duel)
-            QCOMPARE(cell["blocked"].toBool(), cell["name"] == "0,0");
+            QCOMPARE(cell.toObject().value("blocked").toBool(), cell.toObject().value("name") == "0,0");
     }
 
     void boardOptionsReachTheCopyAndSpareTheSource() {
