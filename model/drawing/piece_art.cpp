@@ -121,21 +121,15 @@ Items tokenItems(const Livery& livery, double width) {
 
 Items pieceItems(const PieceKind& kind, const Livery& livery, double width, int facing,
                  const Document& document, ArtLibrary& art) {
-    Items items;
-    if (kind.hasFacing) {
-        const QPointF out = towardHour(facing) * width;
-        items.emplace_back(Figure{polygonPath(QPolygonF({0.64 * out, 0.2 * out + 0.36 * across(out),
-                                                         0.2 * out - 0.36 * across(out)})),
-                                  white,
-                                  {outlineColour, 0.035 * width}});
-        width *= 0.8;
-    }
+    const QPointF out = towardHour(facing) * width;
+    if (kind.hasFacing)
+        width *= 0.86;
     const bool isOwnFile = !kind.art.isEmpty() && !isBuiltInArt(kind.art);
-    const Items body = kind.art.startsWith("figures/") ? figureItems(kind, livery, width, document, art)
-                       : isOwnFile && livery.isNeutral
-                           ? Items{art.fitted(kind.art, document, boxAround({}, {width, width}))}
-                           : tokenItems(livery, width);
-    items.insert(items.end(), body.begin(), body.end());
+    Items items = kind.art.startsWith("figures/") ? figureItems(kind, livery, width, document, art)
+                  : isOwnFile && livery.isNeutral
+                      ? Items{art.fitted(kind.art, document, boxAround({}, {width, width}))}
+                      : tokenItems(livery, width);
+
     if (kind.art.isEmpty()) {
         const QString letters = kind.letterList().value(0, kind.name.trimmed().left(1).toUpper());
         items.emplace_back(
@@ -144,6 +138,11 @@ Items pieceItems(const PieceKind& kind, const Livery& livery, double width, int 
         const double room = (isOwnFile ? 0.62 : 0.56) * width;
         items.emplace_back(art.fitted(kind.art, document, boxAround({}, {room, room}),
                                       {livery.colour, inkOn(livery.colour)}));
+    }
+    if (kind.hasFacing) {
+        const QPolygonF pointer(
+            {0.62 * out, 0.31 * out + 0.19 * across(out), 0.31 * out - 0.19 * across(out)});
+        items.emplace_back(Figure{polygonPath(pointer), white, {outlineColour, 0.04 * width}});
     }
     return items;
 }
