@@ -140,8 +140,9 @@ Items pieceItems(const PieceKind& kind, const Livery& livery, double width, int 
                                       {livery.colour, inkOn(livery.colour)}));
     }
     if (kind.hasFacing) {
+        // Notched, because a plain triangle points three ways.
         const QPolygonF pointer(
-            {0.62 * out, 0.31 * out + 0.19 * across(out), 0.31 * out - 0.19 * across(out)});
+            {0.64 * out, 0.26 * out + 0.17 * across(out), 0.36 * out, 0.26 * out - 0.17 * across(out)});
         items.emplace_back(Figure{polygonPath(pointer), white, {outlineColour, 0.04 * width}});
     }
     return items;
