@@ -16,6 +16,8 @@ constexpr int nesting = 64;
 constexpr qint64 exportPixels = 2'000'000'000;
 /// Either side of an exported PNG; common readers refuse more.
 constexpr int exportSidePixels = 1'000'000;
+/// The pages or files of one export.
+constexpr int sheets = 2000;
 /// A placed picture is decoded whole, so it gets less than an export.
 constexpr qint64 picturePixels = 120'000'000;
 /// In all the setups of one document.

@@ -10,11 +10,17 @@ namespace hexfolio {
 /// Shared between long work and whoever waits for it, on any two threads.
 class Progress {
 public:
+    /// The stages that follow are those of one of `count` equal parts, such as a page of many.
+    void beginPart(qint64 index, qint64 count) {
+        m_partSize = 1 / double(count);
+        m_partStart = double(index) * m_partSize;
+        beginStage(0, 1);
+    }
     /// The work's next reports run from `from` to `to` of the whole.
     void beginStage(double from, double to) {
-        m_from = from;
-        m_to = to;
-        m_done = from;
+        m_from = m_partStart + from * m_partSize;
+        m_to = m_partStart + to * m_partSize;
+        m_done = m_from;
     }
     /// False once the work should stop.
     bool report(qint64 done, qint64 total) {
@@ -28,6 +34,8 @@ public:
     static Diagnostic cancellation() { return {tr("Cancelled. Nothing was changed.")}; }
 
 private:
+    double m_partStart = 0;
+    double m_partSize = 1;
     double m_from = 0;
     double m_to = 1;
     std::atomic<double> m_done = 0;

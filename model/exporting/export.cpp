@@ -1,15 +1,29 @@
 #include "model/exporting/export.h"
 
-#include "model/base/files.h"
+#include "model/base/limits.h"
+#include "model/exporting/artwork.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QLocale>
 
 namespace hexfolio {
 
+const QList<OutputKind>& outputKinds() {
+    static const QList<OutputKind> kinds{
+        {artworkKind,
+         tr("Picture"),
+         tr("The whole board on one page, at true size."),
+         {"pdf", "svg", "png"},
+         artworkFields,
+         layOutArtwork},
+    };
+    return kinds;
+}
+
 const QList<ExportFormat>& exportFormats() {
     static const QList<ExportFormat> formats{
-        {"pdf", tr("PDF"), tr("One vector page at true size, for printing."), writePdf},
+        {"pdf", tr("PDF"), tr("Vector pages at true size, for printing."), nullptr, writePdf},
         {"svg", tr("SVG"), tr("Vector layers in millimetres, for Inkscape and other drawing programs."),
          writeSvg},
         {"png", tr("PNG"), tr("Pixels at a recorded resolution, for the web and virtual tabletops."),
@@ -18,46 +32,21 @@ const QList<ExportFormat>& exportFormats() {
     return formats;
 }
 
-Fields fieldsOf(ExportOptions& options) {
-    QList<Choice> formats;
-    for (const ExportFormat& format : exportFormats())
-        formats << Choice{format.suffix, format.name};
-    return {
-        {"format", tr("Format"), choiceOfKey(options.format, formats)},
-        {"dpi", tr("Dots per inch"), WholeField{&options.dpi, 1, 100'000}, options.format == "png"},
-        {"text", tr("Text"),
-         choiceOf(options.textAs, {{"outline", tr("As outlines")}, {"live", tr("Editable")}}),
-         options.format == "svg",
-         tr("Outlines look the same everywhere; editable text needs its fonts installed")},
-        {"bleed", tr("Bleed"), LengthField{&options.contents.bleed, {}, Length::mm(1000)}, true,
-         tr("Background that runs on past the trimmed edge")},
-    };
+const OutputKind& kindOf(const ExportOptions& options) {
+    for (const OutputKind& kind : outputKinds()) {
+        if (kind.key == options.kind)
+            return kind;
+    }
+    return outputKinds().last();
 }
 
-Fields contentFields(ExportOptions& options, const Document& document) {
-    ChoiceField setups{
-        {{"none", tr("No pieces")}},
-        int(indexOf(document.setups, options.contents.setup)) + 1,
-        [&options, all = document.setups](int index) { options.contents.setup = all.value(index - 1).id; }};
-    for (const Setup& setup : document.setups)
-        setups.choices << Choice{QString::number(setup.id.number), setup.name};
-    return {{"setup", tr("Setup"), setups, !document.setups.isEmpty()},
-            overlayField(options.overlay),
-            {"legend", tr("Legend of players and pieces"), SwitchField{&options.contents.hasLegend},
-             setups.current > 0}};
-}
-
-Result<ComposeOptions> contentsOf(const ExportOptions& options, const Document& document,
-                                  Progress& progress) {
-    const Setup* setup = find(document.setups, options.contents.setup);
-    const bool needsSetup =
-        options.overlay == OverlayKind::Territory || options.overlay == OverlayKind::Control;
-    if (needsSetup && !setup)
-        return Diagnostic{tr("That overlay is about the players of a setup. Choose a setup too.")};
-    ComposeOptions contents = options.contents;
-    contents.shading =
-        shadingOf(options.overlay, document, needsSetup ? analyze(document, *setup, progress) : Analysis());
-    return contents;
+QStringList formatsOf(const OutputKind& kind) {
+    QStringList suffixes = kind.formats;
+    for (const ExportFormat& format : exportFormats()) {
+        if (format.dataFiles && kind.key == artworkKind)
+            suffixes << format.suffix;
+    }
+    return suffixes;
 }
 
 Result<ExportFormat> formatOfPath(const QString& path) {
@@ -73,22 +62,115 @@ Result<ExportFormat> formatOfPath(const QString& path) {
         QDir::toNativeSeparators(path)};
 }
 
-Result<QStringList> exportDocument(const Document& document, const ExportOptions& options,
-                                   const QString& path, Progress& progress) {
+std::shared_ptr<const Composer> JobRequest::board(Length bleed) const {
+    ComposeOptions withBleed = contents;
+    withBleed.bleed = bleed;
+    return std::make_shared<const Composer>(document, withBleed, earlier);
+}
+
+Document documentToExport(const Document& document, const ExportOptions& options) {
+    Document shown = document;
+    // Unlike the frame of the same name, this cut is the outer cell edges themselves.
+    if (options.cutsAlongCells && !kindOf(options).ignores.contains("cut_along_cells")) {
+        shown.frame = {Frame::Outline::Cells, Length()};
+        shown.edgeLabels.shown = false;
+        shown.board.sideColours = {};
+    }
+    return shown;
+}
+
+Status checkSheetCount(qint64 count) {
+    if (count <= limits::sheets)
+        return {};
+    return Diagnostic{
+        tr("This would take %1 sheets; the limit is %2. Use larger sheets, or put less on them.")
+            .arg(QLocale().toString(count), QLocale().toString(limits::sheets))};
+}
+
+Result<Job> layOut(const Document& document, const ExportOptions& options, Progress& progress,
+                   const Composer* earlier) {
+    const OutputKind& kind = kindOf(options);
+    const Document shown = documentToExport(document, options);
+    const auto contents =
+        kind.ignores.contains("overlay") ? options.contents : contentsOf(options, shown, progress);
+    if (!contents)
+        return contents.error();
+    Result<Job> job = kind.layOut({shown, options, *contents, progress, earlier});
+    if (progress.isCancelled())
+        return Progress::cancellation();
+    if (!job)
+        return job;
+    if (job->sheets.isEmpty())
+        return Diagnostic{tr("There is nothing to put on a sheet.")};
+    if (const Status counted = checkSheetCount(job->sheets.size()); !counted)
+        return counted.error();
+    for (Sheet& sheet : job->sheets) {
+        sheet.bleedBox = sheet.bleedBox.isNull() ? sheet.mediaBox : sheet.bleedBox;
+        sheet.trimBox = sheet.trimBox.isNull() ? sheet.bleedBox : sheet.trimBox;
+    }
+    if (job->title.isEmpty())
+        job->title = document.title;
+    if (job->board)
+        job->warnings << job->board->warnings();
+    job->warnings.removeDuplicates();
+    return job;
+}
+
+QStringList pathsOfSheets(const QString& path, qsizetype count) {
+    const auto format = formatOfPath(path);
+    if (count == 1 || !format || !format->writeSheet)
+        return {path};
+    const qsizetype dot = path.lastIndexOf('.');
+    const qsizetype digits = QString::number(count).size();
+    QStringList paths;
+    for (qsizetype number = 1; number <= count; ++number)
+        paths << path.left(dot) + '-' + QString::number(number).rightJustified(digits, '0') + path.mid(dot);
+    return paths;
+}
+
+namespace {
+
+Result<FileSet> pictureFiles(const Document& document, const ExportOptions& options,
+                             const ExportFormat& format, const QString& path, Progress& progress) {
+    auto laidOut = layOut(document, options, progress);
+    if (!laidOut)
+        return laidOut.error();
+    const auto job = std::make_shared<const Job>(std::move(*laidOut));
+    FileSet set{{}, job->warnings};
+    for (const QString& each : pathsOfSheets(path, job->sheets.size())) {
+        set.files.append(
+            {each, [job, &format, &options, &progress, index = set.files.size()](QIODevice& out) {
+                 return format.writePages
+                            ? format.writePages(*job, out, progress)
+                            : format.writeSheet(*job, job->sheets[index], options, out, progress);
+             }});
+    }
+    return set;
+}
+
+} // namespace
+
+Result<Exported> exportDocument(const Document& document, const ExportOptions& options, const QString& path,
+                                Progress& progress) {
     const auto format = formatOfPath(path);
     if (!format)
         return format.error();
-    const auto contents = contentsOf(options, document, progress);
-    if (!contents)
-        return contents.error();
-    const Composer composer(document, *contents);
-    const Status written = writeFile(path, [&](QIODevice& file) -> Status {
-        const Status status = format->write(composer, options, file, progress);
-        return progress.isCancelled() ? Progress::cancellation() : status;
-    });
-    if (!written)
+    if (const OutputKind& kind = kindOf(options); !formatsOf(kind).contains(format->suffix))
+        return Diagnostic{tr("“%1” output cannot be written as %2. End the name with .%3.")
+                              .arg(kind.key, format->name, kind.formats.join(tr(" or ."))),
+                          QDir::toNativeSeparators(path)};
+    ExportOptions chosen = options;
+    chosen.format = format->suffix;
+    const auto set = format->dataFiles ? format->dataFiles(document, chosen, path, progress)
+                                       : pictureFiles(document, chosen, *format, path, progress);
+    if (!set)
+        return set.error();
+    if (const Status written = writeFiles(set->files, progress); !written)
         return written.error();
-    return composer.warnings();
+    Exported exported{{}, set->warnings};
+    for (const OutputFile& file : set->files)
+        exported.paths << file.path;
+    return exported;
 }
 
 } // namespace hexfolio

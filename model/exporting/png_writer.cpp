@@ -17,14 +17,14 @@ constexpr qint64 pixelsPerBand = 1'500'000;
 constexpr int widestPiece = 16'384;
 
 /// Some rows of the picture, as the bytes that a PNG stores.
-QImage renderBand(const Composer& composer, QSize size, int top, int rows, bool isOpaque) {
-    const QRectF box = composer.page().bleedBox;
+QImage renderBand(const Sheet& sheet, QSize size, int top, int rows, bool isOpaque) {
+    const QRectF box = sheet.mediaBox;
     // Scaled to the whole pixels, so that no edge is left half covered.
     const QTransform toPixels =
         QTransform::fromTranslate(-box.x(), -box.y()) *
         QTransform::fromScale(size.width() / box.width(), size.height() / box.height());
     QImage band(size.width(), rows, isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
-    band.fill(isOpaque ? toQColor(composer.document().theme.background) : Qt::transparent);
+    band.fill(isOpaque ? toQColor(sheet.ground) : Qt::transparent);
     for (int left = 0; left < size.width(); left += widestPiece) {
         const QRect area(left, top, std::min(widestPiece, size.width() - left), rows);
         QImage piece(band.bits() + qsizetype(left) * 4, area.width(), rows, band.bytesPerLine(),
@@ -32,7 +32,7 @@ QImage renderBand(const Composer& composer, QSize size, int top, int rows, bool 
         QPainter painter(&piece);
         painter.setTransform(toPixels * QTransform::fromTranslate(-left, -top));
         Progress unwatched;
-        paintDrawing(painter, composer.compose(toPixels.inverted().mapRect(QRectF(area)), unwatched));
+        paintDrawing(painter, sheet.draw(toPixels.inverted().mapRect(QRectF(area)), 0, unwatched));
     }
     return std::move(band).convertToFormat(isOpaque ? QImage::Format_RGB888 : QImage::Format_RGBA8888);
 }
@@ -92,9 +92,9 @@ private:
 
 } // namespace
 
-Result<QSize> pixelSizeOf(const Page& page, int dpi) {
-    const double width = std::max(1.0, std::round(page.bleedBox.width() * dpi / mmPerInch));
-    const double height = std::max(1.0, std::round(page.bleedBox.height() * dpi / mmPerInch));
+Result<QSize> pixelSizeOf(const Sheet& sheet, int dpi) {
+    const double width = std::max(1.0, std::round(sheet.mediaBox.width() * dpi / mmPerInch));
+    const double height = std::max(1.0, std::round(sheet.mediaBox.height() * dpi / mmPerInch));
     const double excess = std::max(std::sqrt(width * height / limits::exportPixels),
                                    std::max(width, height) / limits::exportSidePixels);
     if (excess <= 1)
@@ -107,15 +107,16 @@ Result<QSize> pixelSizeOf(const Page& page, int dpi) {
                  QLocale().toString(limits::exportSidePixels), QString::number(int(dpi / excess)))};
 }
 
-Status writePng(const Composer& composer, const ExportOptions& options, QIODevice& out, Progress& progress) {
-    const auto size = pixelSizeOf(composer.page(), options.dpi);
+Status writePng(const Job&, const Sheet& sheet, const ExportOptions& options, QIODevice& out,
+                Progress& progress) {
+    const auto size = pixelSizeOf(sheet, options.dpi);
     if (!size)
         return size.error();
-    const bool isOpaque = composer.page().fillsItsBox && composer.document().theme.background.isVisible();
+    const bool isOpaque = sheet.ground.isVisible();
     const int rows = int(std::clamp<qint64>(pixelsPerBand / size->width(), 1, widestPiece));
     const auto startBand = [&](int top) {
         return QtConcurrent::run([&, top] {
-            return renderBand(composer, *size, top, std::min(rows, size->height() - top), isOpaque);
+            return renderBand(sheet, *size, top, std::min(rows, size->height() - top), isOpaque);
         });
     };
 

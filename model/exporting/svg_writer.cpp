@@ -229,10 +229,11 @@ private:
 
 } // namespace
 
-Status writeSvg(const Composer& composer, const ExportOptions& options, QIODevice& out, Progress& progress) {
-    const QRectF box = composer.page().bleedBox;
+Status writeSvg(const Job& job, const Sheet& sheet, const ExportOptions& options, QIODevice& out,
+                Progress& progress) {
+    const QRectF box = sheet.mediaBox;
     progress.beginStage(0, 0.3);
-    const Drawing drawing = composer.compose(box, progress);
+    const Drawing drawing = sheet.draw(box, 0, progress);
     progress.beginStage(0.3, 1);
 
     QXmlStreamWriter xml(&out);
@@ -247,8 +248,8 @@ Status writeSvg(const Composer& composer, const ExportOptions& options, QIODevic
     xml.writeAttribute("width", QString(coordinateText(box.width()) + "mm"));
     xml.writeAttribute("height", QString(coordinateText(box.height()) + "mm"));
     xml.writeAttribute("viewBox", QString("0 0 " + pointText({box.width(), box.height()})));
-    if (!composer.document().title.isEmpty())
-        xml.writeTextElement("title", forXml(composer.document().title));
+    if (!job.title.isEmpty())
+        xml.writeTextElement("title", forXml(job.title));
 
     SvgItems items(xml, options.textAs);
     const qint64 total = itemCount(drawing);

@@ -189,8 +189,8 @@ private slots:
     }
 
     void aCancelledExportSparesTheOldFile() {
-        for (const ExportFormat& format : exportFormats()) {
-            const Printout old(hexagon(1), {format.suffix, 20});
+        for (const char* format : {"pdf", "svg", "png"}) {
+            const Printout old(hexagon(1), {format, 20});
             const QByteArray bytes = bytesOf(old.path());
             Progress progress;
             progress.cancel();

@@ -24,8 +24,8 @@ Printout::Printout(const Document& document, const ExportOptions& options)
       m_page(Composer(document, options.contents).page().bleedBox),
       m_pixels((m_page.size() * options.dpi / mmPerInch).toSize()) {
     Progress progress;
-    const auto warnings = exportDocument(document, options, m_path, progress);
-    m_messages = warnings ? *warnings : QStringList{warnings.error().text()};
+    const auto exported = exportDocument(document, options, m_path, progress);
+    m_messages = exported ? exported->warnings : QStringList{exported.error().text()};
 }
 
 QSizeF Printout::size() const {

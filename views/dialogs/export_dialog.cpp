@@ -18,9 +18,8 @@ ExportDialog::ExportDialog(Document document, ExportOptions& options, Unit unit,
                            QWidget* parent)
     : QDialog(parent), m_document(std::move(document)), m_options(options), m_unit(unit),
       m_suggestedName(std::move(suggestedName)), m_preview(new PagePreview),
-      m_form(
-          new Form(bindValues([this] { return fieldsOf(m_options) + contentFields(m_options, m_document); },
-                              [unit] { return unit; }, [this] { showOutput(); }))),
+      m_form(new Form(bindValues([this] { return fieldsOf(m_options, m_document).mid(1); },
+                                 [unit] { return unit; }, [this] { showOutput(); }))),
       m_purpose(noteLabel()), m_size(plainLabel()), m_details(noteLabel()),
       m_problem(noteLabel({}, problemRole)),
       m_export(commandButton(tr("Export…"), [this] { exportFile(); })) {
@@ -57,8 +56,8 @@ void ExportDialog::showOutput() {
         !runWithProgress(this, tr("Working out the overlay"),
                          [&](Progress& progress) { contents = contentsOf(m_options, m_document, progress); }))
         contents = Progress::cancellation();
-    m_composer = std::make_shared<const Composer>(m_document, contents ? *contents : m_options.contents,
-                                                  m_composer.get());
+    m_composer = std::make_shared<const Composer>(
+        documentToExport(m_document, m_options), contents ? *contents : m_options.contents, m_composer.get());
     const Page& page = m_composer->page();
     const auto sizeOf = [this](const QRectF& box) {
         return displaySize(Length::mm(box.width()), Length::mm(box.height()), m_unit);
@@ -73,7 +72,7 @@ void ExportDialog::showOutput() {
     if (!contents)
         problems.prepend(contents.error().text());
     if (m_options.format == "png") {
-        const auto size = pixelSizeOf(page, m_options.dpi);
+        const auto size = pixelSizeOf({.mediaBox = page.bleedBox}, m_options.dpi);
         isPossible = isPossible && size;
         if (size) {
             pixels = *size;
@@ -98,7 +97,7 @@ void ExportDialog::exportFile() {
                                    format.name, format.suffix);
     if (path.isEmpty())
         return;
-    Result<QStringList> result = Progress::cancellation();
+    Result<Exported> result = Progress::cancellation();
     runWithProgress(this, tr("Exporting %1").arg(QFileInfo(path).fileName()), [&](Progress& progress) {
         result = exportDocument(m_document, m_options, path, progress);
     });

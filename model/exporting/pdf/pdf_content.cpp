@@ -5,6 +5,8 @@
 #include "model/exporting/path_text.h"
 #include "model/exporting/pdf/pdf_paints.h"
 
+#include <QCryptographicHash>
+
 namespace hexfolio {
 namespace {
 
@@ -16,7 +18,7 @@ QByteArray clipOperators(const QPainterPath& path) {
 }
 
 QByteArray strokeOperators(const Stroke& stroke) {
-    QByteArray text = rgbText(stroke.paint.colour) + " RG " + coordinateText(stroke.width) + " w ";
+    QByteArray text = coordinateText(stroke.width) + " w ";
     text += stroke.cap == Qt::RoundCap ? "1 J " : stroke.cap == Qt::SquareCap ? "2 J " : "0 J ";
     text += stroke.join == Qt::RoundJoin   ? "1 j\n"
             : stroke.join == Qt::BevelJoin ? "2 j\n"
@@ -45,6 +47,17 @@ bool spellsItself(const TextLine& line) {
 
 } // namespace
 
+PdfObject PdfShared::once(const QByteArray& key, const std::function<PdfObject()>& make) {
+    auto known = m_described.find(key);
+    if (known == m_described.end())
+        known = m_described.emplace(key, make()).first;
+    return known->second;
+}
+
+PdfObject PdfShared::once(const QByteArray& syntax) {
+    return once(syntax, [&] { return pdf.makeIndirectObject(pdfParse(syntax)); });
+}
+
 void PdfContent::add(const Items& items) {
     for (const Item& item : items)
         item.accept(*this);
@@ -62,20 +75,34 @@ QByteArray PdfContent::nameOf(const std::string& category, const PdfObject& obje
 }
 
 PdfObject PdfContent::toForm(const QRectF& box, const QByteArray& moreKeys) const {
-    PdfObject form = pdfStream(m_shared.pdf, m_data, "/Type /XObject /Subtype /Form " + moreKeys);
-    form.getDict().replaceKey("/BBox", pdfBox(grown(box, 0.05 * std::max(box.width(), box.height()))));
-    form.getDict().replaceKey("/Resources", m_resources);
-    return form;
+    PdfObject reach = pdfBox(grown(box, 0.05 * std::max(box.width(), box.height())));
+    // Each sheet composes its symbols anew, so equal ones are found by what they draw.
+    const QByteArray key =
+        moreKeys + QByteArray::fromStdString(reach.unparse() + PdfObject(m_resources).unparse());
+    return m_shared.once(QCryptographicHash::hash(key + m_data, QCryptographicHash::Sha1), [&] {
+        PdfObject form = pdfStream(m_shared.pdf, m_data, "/Type /XObject /Subtype /Form " + moreKeys);
+        form.getDict().replaceKey("/BBox", reach);
+        form.getDict().replaceKey("/Resources", m_resources);
+        return form;
+    });
 }
 
 void PdfContent::setOpacity(double fill, double stroke) {
     if (fill >= 1 && stroke >= 1)
         return;
     const QByteArray keys = "<< /ca " + decimalText(fill, 3) + " /CA " + decimalText(stroke, 3) + " >>";
-    auto state = m_shared.opacities.find(keys);
-    if (state == m_shared.opacities.end())
-        state = m_shared.opacities.emplace(keys, m_shared.pdf.makeIndirectObject(pdfParse(keys))).first;
-    m_data += nameOf("/ExtGState", state->second) + " gs\n";
+    m_data += nameOf("/ExtGState", m_shared.once(keys)) + " gs\n";
+}
+
+void PdfContent::setStrokeColour(Colour colour) {
+    if (!m_shared.isCutContour) {
+        m_data += rgbText(colour) + " RG ";
+        return;
+    }
+    const PdfObject spot = m_shared.once("[/Separation /CutContour /DeviceCMYK << /FunctionType 2 /Domain "
+                                         "[0 1] /N 1 /C0 [0 0 0 0] /C1 [0 1 0 0] >>]");
+    m_data += nameOf("/ExtGState", m_shared.once("<< /OP true /op true /OPM 1 >>")) + " gs ";
+    m_data += nameOf("/ColorSpace", spot) + " CS 1 SCN ";
 }
 
 void PdfContent::fillWithGradient(const QPainterPath& path, const Gradient& gradient) {
@@ -105,8 +132,10 @@ void PdfContent::addFlatFigure(const QPainterPath& path, Colour fill, const Stro
     setOpacity(fill.isVisible() ? fill.opacity() : 1, stroke.isVisible() ? stroke.paint.colour.opacity() : 1);
     if (fill.isVisible())
         m_data += rgbText(fill) + " rg\n";
-    if (stroke.isVisible())
+    if (stroke.isVisible()) {
+        setStrokeColour(stroke.paint.colour);
         m_data += strokeOperators(stroke);
+    }
     m_data += pdfPathText(path) + (!fill.isVisible() ? "S" : stroke.isVisible() ? "B" : "f");
     m_data += fill.isVisible() && path.fillRule() == Qt::OddEvenFill ? "* Q\n" : " Q\n";
 }
@@ -130,9 +159,9 @@ void PdfContent::operator()(const Figure& figure) {
 }
 
 void PdfContent::operator()(const Image& image) {
-    auto known = m_shared.objects.find(image.bitmap.get());
+    auto known = m_shared.objects.find(image.bitmap);
     if (known == m_shared.objects.end())
-        known = m_shared.objects.emplace(image.bitmap.get(), pdfImage(m_shared.pdf, *image.bitmap)).first;
+        known = m_shared.objects.emplace(image.bitmap, pdfImage(m_shared.pdf, *image.bitmap)).first;
     const QTransform place(image.box.width(), 0, 0, -image.box.height(), image.box.left(),
                            image.box.bottom());
     m_data += "q " + matrixText(place) + " cm " + nameOf("/XObject", known->second) + " Do Q\n";
@@ -169,11 +198,11 @@ void PdfContent::operator()(const Text& text) {
 }
 
 void PdfContent::operator()(const Stamps& stamps) {
-    auto known = m_shared.objects.find(stamps.symbol.get());
+    auto known = m_shared.objects.find(stamps.symbol);
     if (known == m_shared.objects.end()) {
         PdfContent symbol(m_shared);
         symbol.add(*stamps.symbol);
-        known = m_shared.objects.emplace(stamps.symbol.get(), symbol.toForm(boundsOf(*stamps.symbol))).first;
+        known = m_shared.objects.emplace(stamps.symbol, symbol.toForm(boundsOf(*stamps.symbol))).first;
     }
     const QByteArray draw = " cm " + nameOf("/XObject", known->second) + " Do Q\n";
     for (const QPointF place : stamps.places)

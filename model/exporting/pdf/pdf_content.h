@@ -2,17 +2,28 @@
 
 #include "model/exporting/pdf/pdf_fonts.h"
 
+#include <functional>
+
 namespace hexfolio {
 
 /// What all the content streams of one PDF have in common.
 struct PdfShared {
     explicit PdfShared(QPDF& file) : pdf(file), fonts(file) {}
 
+    /// The object that `key` describes in full, made the first time that it is asked for.
+    PdfObject once(const QByteArray& key, const std::function<PdfObject()>& make);
+    /// The same, for syntax that refers to no other object.
+    PdfObject once(const QByteArray& syntax);
+
     QPDF& pdf;
     PdfFonts fonts;
-    /// Symbols and pictures by address, so the drawing must outlive this.
-    std::map<const void*, PdfObject> objects;
-    std::map<QByteArray, PdfObject> opacities;
+    /// While set, strokes are in the cutter's spot colour.
+    bool isCutContour = false;
+    /// Symbols and pictures. Holding them keeps their addresses their own from page to page.
+    std::map<std::shared_ptr<const void>, PdfObject> objects;
+
+private:
+    std::map<QByteArray, PdfObject> m_described;
 };
 
 /// One content stream, of a page or a form, and the resources that it names.
@@ -37,6 +48,7 @@ public:
 private:
     PdfObject toForm(const QRectF& box, const QByteArray& moreKeys = {}) const;
     void setOpacity(double fill, double stroke);
+    void setStrokeColour(Colour colour);
     void fillWithGradient(const QPainterPath& path, const Gradient& gradient);
     void addFlatFigure(const QPainterPath& path, Colour fill, const Stroke& stroke);
 

@@ -13,70 +13,95 @@ namespace {
 /// PDF's longest page, 200 inches. A longer one is measured in larger units.
 constexpr double longestSidePoints = 14'400;
 
-/// Draws the layers as optional content, which viewers and drawing programs list by name.
-bool addLayers(const Drawing& drawing, PdfContent& content, QPDF& pdf, Progress& progress) {
-    PdfObject layers = PdfObject::newArray();
-    const qint64 total = itemCount(drawing);
-    qint64 done = 0;
-    for (const Layer& layer : drawing) {
-        PdfObject group = pdf.makeIndirectObject(pdfParse("<< /Type /OCG >>"));
-        group.replaceKey("/Name", pdfText(layer.name));
-        layers.appendItem(group);
-        content.addOperators("/OC " + content.nameOf("/Properties", group) + " BDC\n");
-        for (const Item& item : layer.items) {
-            if (!progress.report(++done, total))
-                return false;
-            item.accept(content);
-        }
-        content.addOperators("EMC\n");
+class PdfPages {
+public:
+    explicit PdfPages(QPDF& pdf) : m_pdf(pdf), m_shared(pdf) {}
+
+    bool add(const Sheet& sheet, Progress& progress) {
+        const QRectF box = sheet.mediaBox;
+        const double userUnit =
+            std::ceil(std::max(box.width(), box.height()) * pointsPerMm / longestSidePoints);
+        const double scale = pointsPerMm / userUnit;
+        const QTransform toPage(scale, 0, 0, -scale, -box.left() * scale, box.bottom() * scale);
+
+        progress.beginStage(0, 0.4);
+        const Drawing drawing = sheet.draw(box, 0, progress);
+        progress.beginStage(0.4, 0.9);
+        PdfContent content(m_shared);
+        content.addOperators("q " + matrixText(toPage) + " cm\n");
+        if (!addLayers(drawing, content, progress))
+            return false;
+        content.addOperators("Q\n");
+
+        PdfObject page = pdfParse("<< /Type /Page " +
+                                  (userUnit > 1 ? "/UserUnit " + decimalText(userUnit, 0) : "") + " >>");
+        page.replaceKey("/MediaBox", pdfBox(toPage.mapRect(box)));
+        page.replaceKey("/BleedBox", pdfBox(toPage.mapRect(sheet.bleedBox)));
+        page.replaceKey("/TrimBox", pdfBox(toPage.mapRect(sheet.trimBox)));
+        page.replaceKey("/Resources", content.resources());
+        page.replaceKey("/Contents", pdfStream(m_pdf, content.data()));
+        m_pdf.addPage(m_pdf.makeIndirectObject(page), false);
+        return true;
     }
-    PdfObject properties = pdfParse("<< /D << /Name (Layers) >> >>");
-    properties.replaceKey("/OCGs", layers);
-    properties.getKey("/D").replaceKey("/Order", layers.shallowCopy());
-    pdf.getRoot().replaceKey("/OCProperties", properties);
-    return true;
-}
 
-Status addPage(const Composer& composer, QPDF& pdf, Progress& progress) {
-    const Page& page = composer.page();
-    const QRectF box = page.bleedBox;
-    const double userUnit = std::ceil(std::max(box.width(), box.height()) * pointsPerMm / longestSidePoints);
-    const double scale = pointsPerMm / userUnit;
-    const QTransform toPage(scale, 0, 0, -scale, -box.left() * scale, box.bottom() * scale);
+    Status finish() {
+        PdfObject properties = pdfParse("<< /D << /Name (Layers) >> >>");
+        properties.replaceKey("/OCGs", m_layerOrder);
+        properties.getKey("/D").replaceKey("/Order", m_layerOrder.shallowCopy());
+        m_pdf.getRoot().replaceKey("/OCProperties", properties);
+        return m_shared.fonts.embed();
+    }
 
-    progress.beginStage(0, 0.4);
-    const Drawing drawing = composer.compose(box, progress);
-    progress.beginStage(0.4, 0.8);
-    PdfShared shared(pdf);
-    PdfContent content(shared);
-    content.addOperators("q " + matrixText(toPage) + " cm\n");
-    if (!addLayers(drawing, content, pdf, progress))
-        return Progress::cancellation();
-    content.addOperators("Q\n");
+private:
+    /// Draws the layers as optional content, which viewers and drawing programs list by name.
+    bool addLayers(const Drawing& drawing, PdfContent& content, Progress& progress) {
+        const qint64 total = itemCount(drawing);
+        qint64 done = 0;
+        for (const Layer& layer : drawing) {
+            content.addOperators("/OC " + content.nameOf("/Properties", groupOf(layer)) + " BDC\n");
+            m_shared.isCutContour = layer.id == cutContourName;
+            for (const Item& item : layer.items) {
+                if (!progress.report(++done, total))
+                    return false;
+                item.accept(content);
+            }
+            content.addOperators("EMC\n");
+        }
+        return true;
+    }
 
-    PdfObject object =
-        pdfParse("<< /Type /Page " + (userUnit > 1 ? "/UserUnit " + decimalText(userUnit, 0) : "") + " >>");
-    object.replaceKey("/MediaBox", pdfBox(toPage.mapRect(box)));
-    object.replaceKey("/BleedBox", pdfBox(toPage.mapRect(box)));
-    object.replaceKey("/TrimBox", pdfBox(toPage.mapRect(page.trimBox)));
-    object.replaceKey("/Resources", content.resources());
-    object.replaceKey("/Contents", pdfStream(pdf, content.data()));
-    pdf.addPage(pdf.makeIndirectObject(object), false);
-    return shared.fonts.embed();
-}
+    PdfObject groupOf(const Layer& layer) {
+        return m_shared.once("layer " + layer.id.toUtf8(), [&] {
+            PdfObject group = m_pdf.makeIndirectObject(pdfParse("<< /Type /OCG >>"));
+            group.replaceKey("/Name", pdfText(layer.name));
+            m_layerOrder.appendItem(group);
+            return group;
+        });
+    }
+
+    QPDF& m_pdf;
+    PdfShared m_shared;
+    PdfObject m_layerOrder = PdfObject::newArray();
+};
 
 } // namespace
 
-Status writePdf(const Composer& composer, const ExportOptions&, QIODevice& out, Progress& progress) {
+Status writePdf(const Job& job, QIODevice& out, Progress& progress) {
     try {
         QPDF pdf;
         pdf.emptyPDF();
-        if (Status added = addPage(composer, pdf, progress); !added)
-            return added;
+        PdfPages pages(pdf);
+        for (qsizetype index = 0; index < job.sheets.size(); ++index) {
+            progress.beginPart(index, job.sheets.size());
+            if (!pages.add(job.sheets[index], progress))
+                return Progress::cancellation();
+        }
+        if (Status finished = pages.finish(); !finished)
+            return finished;
         pdf.getRoot().replaceKey("/ViewerPreferences", pdfParse("<< /PrintScaling /None >>"));
         // No dates, and an id made from the content, so that the same board gives the same bytes.
         PdfObject info = pdfParse("<< /Creator (Hexfolio) /Producer (Hexfolio) >>");
-        info.replaceKey("/Title", pdfText(composer.document().title));
+        info.replaceKey("/Title", pdfText(job.title));
         pdf.getTrailer().replaceKey("/Info", pdf.makeIndirectObject(info));
 
         QPDFWriter writer(pdf);

@@ -1,0 +1,199 @@
+#include "app/cli/export_options.h"
+
+#include "app/cli/board_options.h"
+
+#include <QRegularExpression>
+
+namespace hexfolio {
+namespace {
+
+/// These fields are set in a way of their own, not by an option of the same name.
+const QStringList setApart{"as", "format", "setup", "legend", "cut_along_cells"};
+
+QString optionName(QString key) {
+    return key.replace('_', '-');
+}
+
+Fields sidesOf(const Fields& fields, const QString& key) {
+    return pick(fields, {key + "_width", key + "_height"});
+}
+
+/// The fields that are options of their own.
+Fields optionFields(const Fields& fields) {
+    Fields own;
+    std::copy_if(fields.begin(), fields.end(), std::back_inserter(own), [&](const Field& field) {
+        const QString whole = field.key.section('_', 0, -2);
+        const bool isSide = sidesOf(fields, whole).size() == 2 && !pick(fields, {whole}).isEmpty() &&
+                            (field.key.endsWith("_width") || field.key.endsWith("_height"));
+        return !isSide && !setApart.contains(field.key);
+    });
+    return own;
+}
+
+QString valueHelp(const Field& field, const Fields& fields) {
+    const bool takesSize = sidesOf(fields, field.key).size() == 2;
+    return std::visit(Match{
+                          [&](const ChoiceField&) {
+                              QString choices = choicesOf(fields, field.key);
+                              return takesSize ? choices.replace("custom", "WxH") : choices;
+                          },
+                          [&](const SwitchField&) { return QString(takesSize ? "WxH" : "on|off"); },
+                          [](const LengthField&) { return QString("LENGTH"); },
+                          [](const ShareField&) { return QString("LENGTH"); },
+                          [](const ColourField&) { return QString("COLOUR"); },
+                          [](const TextField&) { return QString("NAME"); },
+                          [](const auto&) { return QString("N"); },
+                      },
+                      field.access);
+}
+
+/// "300x200", or "8.5x11in", where one unit serves both.
+Status assignSize(const Field& whole, const Fields& sides, const QStringList& parts) {
+    Unit unit = Unit::Millimetre;
+    for (const Unit each : {Unit::Centimetre, Unit::Inch, Unit::Point}) {
+        if (parts[1].trimmed().endsWith(symbolOf(each), Qt::CaseInsensitive))
+            unit = each;
+    }
+    for (const int side : {0, 1}) {
+        if (Status assigned = assign(sides[side], parts[side], parts[1].endsWith('"') ? Unit::Inch : unit);
+            !assigned)
+            return assigned;
+    }
+    return assign(whole, std::holds_alternative<SwitchField>(whole.access) ? "on" : "custom");
+}
+
+Status assignTyped(const Field& field, const Fields& fields, const QString& text) {
+    static const QRegularExpression times("[xX×*]");
+    const Fields sides = sidesOf(fields, field.key);
+    if (sides.size() != 2)
+        return assign(field, text);
+    if (const QStringList parts = text.split(times); parts.size() == 2)
+        return assignSize(field, sides, parts);
+    if (assign(field, text))
+        return {};
+    return Diagnostic{tr("“%1” is not a size. Write %2, such as 300x200mm or 12x18in.")
+                          .arg(text.left(40), valueHelp(field, fields))};
+}
+
+Status chooseKind(const Invocation& invocation, ExportOptions& options) {
+    if (Status assigned = assignOption(invocation, "as", {kindField(options)}, "as"); !assigned)
+        return assigned;
+    if (!invocation.options.contains(outputOption))
+        return {};
+    options.format = formatOfPath(invocation.options[outputOption])->suffix;
+    const auto allows = [&](const OutputKind& kind) { return formatsOf(kind).contains(options.format); };
+    if (allows(kindOf(options)))
+        return {};
+    const auto fitting = std::find_if(outputKinds().begin(), outputKinds().end(), allows);
+    if (invocation.options.contains("as") || fitting == outputKinds().end())
+        return Diagnostic{tr("“%1” cannot be written as .%2. End the name with .%3.")
+                              .arg(options.kind, options.format, kindOf(options).formats.join(tr(" or ."))),
+                          "--as"};
+    options.kind = fitting->key;
+    return {};
+}
+
+Status applyFields(const Invocation& invocation, const Document& document, ExportOptions& options) {
+    QStringList used{"as", "setup", "legend", "margin", "outline"};
+    const Fields listed = optionFields(fieldsOf(options, document));
+    for (const Field& each : listed) {
+        const QString name = optionName(each.key);
+        used << name;
+        if (!invocation.options.contains(name))
+            continue;
+        // Listed again, since one setting may change what the next offers.
+        const Fields fields = fieldsOf(options, document);
+        const Status assigned =
+            assignTyped(pick(fields, {each.key}).first(), fields, invocation.options[name]);
+        if (!assigned)
+            return assigned.error().within("--" + name);
+    }
+    for (const Option& option : exportOptions()) {
+        if (invocation.options.contains(option.name) && !used.contains(option.name))
+            warn({tr("--%1 has no effect with --as %2.").arg(option.name, options.kind)});
+    }
+    return {};
+}
+
+Status applyFrame(const Invocation& invocation, Document& document, ExportOptions& options) {
+    for (const char* option : {"margin", "outline"}) {
+        if (Status assigned = assignOption(invocation, option, sections::frame(document), option); !assigned)
+            return assigned;
+    }
+    if (!invocation.options.contains("outline"))
+        return {};
+    options.cutsAlongCells = document.frame.outline == Frame::Outline::Cells;
+    if (options.cutsAlongCells && document.edgeLabels.shown)
+        warn({tr("--outline cells leaves no room for the edge labels, so they are left out.")});
+    if (options.cutsAlongCells && invocation.options.contains("margin"))
+        warn({tr("--outline cells has no margin, so --margin is ignored.")});
+    return {};
+}
+
+Status applyExportOptions(const Invocation& invocation, Document& document, ExportOptions& options) {
+    if (invocation.options.contains("legend")) {
+        options.contents.hasLegend = true;
+        if (!options.contents.setup && !invocation.options.contains("overlay"))
+            return Diagnostic{tr("A legend lists a setup’s players and pieces, so give --setup too."),
+                              "--legend"};
+    }
+    if (Status chosen = chooseKind(invocation, options); !chosen)
+        return chosen;
+    if (Status applied = applyFields(invocation, document, options); !applied)
+        return applied;
+    return applyFrame(invocation, document, options);
+}
+
+} // namespace
+
+QList<Option> exportOptions() {
+    Frame frame;
+    ExportOptions sample;
+    QList<Option> options{
+        {"as", choicesOf({kindField(sample)}, "as"), tr("The kind of output; default artwork")},
+        {"setup", "NAME", tr("The pieces that stand on the board; default none")},
+        {"legend", {}, tr("List the setup’s players and pieces below the board")},
+        {"margin", "LENGTH", tr("Room around the cells and their edge labels")},
+        {"outline", choicesOf(fieldsOf(frame), "outline"),
+         tr("The shape that is cut out; “cells” has no margin")},
+    };
+    const Document document;
+    const auto add = [&options](const Fields& fields, const QString& kind) {
+        for (const Field& field : optionFields(fields)) {
+            const QString name = optionName(field.key);
+            const auto known = std::find_if(options.begin(), options.end(),
+                                            [&](const Option& option) { return option.name == name; });
+            const QString meaning = field.hint.isEmpty() ? field.label : field.hint;
+            if (known == options.end())
+                options.append(
+                    {name, valueHelp(field, fields), kind.isEmpty() ? meaning : kind + ": " + meaning});
+            else
+                known->help.insert(known->help.indexOf(':'), ", " + kind);
+        }
+    };
+    add(contentFields(sample, document) + formatFields(sample), {});
+    for (const OutputKind& kind : outputKinds())
+        add(kind.fields(sample, document), kind.key);
+    return options;
+}
+
+int withExport(const Invocation& invocation, const std::function<int(Document&, ExportOptions&)>& use) {
+    if (invocation.options.contains(outputOption)) {
+        if (const auto format = formatOfPath(invocation.options[outputOption]); !format)
+            return failUsage(format.error());
+    }
+    return withBoard(invocation, [&](Document& document) -> int {
+        ExportOptions options;
+        if (invocation.options.contains("setup")) {
+            const Result<Setup> setup = chosenSetup(invocation, document);
+            if (!setup)
+                return fail(setup.error());
+            options.contents.setup = setup->id;
+        }
+        if (const Status applied = applyExportOptions(invocation, document, options); !applied)
+            return failUsage(applied.error());
+        return use(document, options);
+    });
+}
+
+} // namespace hexfolio

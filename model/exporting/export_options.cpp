@@ -1,0 +1,70 @@
+#include "model/exporting/export_options.h"
+
+#include "model/exporting/export.h"
+
+namespace hexfolio {
+
+Field kindField(ExportOptions& options) {
+    QList<Choice> kinds;
+    for (const OutputKind& kind : outputKinds())
+        kinds << Choice{kind.key, kind.name};
+    ChoiceField choice = choiceOfKey(options.kind, kinds);
+    choice.choose = [&options](int index) {
+        const OutputKind& kind = outputKinds()[index];
+        if (std::exchange(options.kind, kind.key) != kind.key)
+            options.format = kind.formats.first();
+    };
+    return {"as", tr("Output"), choice};
+}
+
+Fields formatFields(ExportOptions& options) {
+    QList<Choice> formats;
+    for (const QString& suffix : formatsOf(kindOf(options)))
+        formats << Choice{suffix, formatOfPath('.' + suffix)->name};
+    return {
+        {"format", tr("Format"), choiceOfKey(options.format, formats), formats.size() > 1},
+        {"dpi", tr("Dots per inch"), WholeField{&options.dpi, 1, 100'000}, options.format == "png",
+         tr("A PNG’s resolution")},
+        {"text", tr("Text"),
+         choiceOf(options.textAs, {{"outline", tr("As outlines")}, {"live", tr("Editable")}}),
+         options.format == "svg" && !kindOf(options).ignores.contains("text"),
+         tr("In an SVG, outlines look the same everywhere; editable text needs its fonts installed")},
+    };
+}
+
+Fields contentFields(ExportOptions& options, const Document& document) {
+    ChoiceField setups{
+        {{"none", tr("No pieces")}},
+        int(indexOf(document.setups, options.contents.setup)) + 1,
+        [&options, all = document.setups](int index) { options.contents.setup = all.value(index - 1).id; }};
+    for (const Setup& setup : document.setups)
+        setups.choices << Choice{QString::number(setup.id.number), setup.name};
+    Fields fields{{"setup", tr("Setup"), setups, !document.setups.isEmpty()},
+                  overlayField(options.overlay),
+                  {"legend", tr("Legend of players and pieces"), SwitchField{&options.contents.hasLegend},
+                   setups.current > 0},
+                  {"cut_along_cells", tr("End at the outer cell edges"), SwitchField{&options.cutsAlongCells},
+                   true, tr("Leaves out the frame, the margin and the edge labels")}};
+    fields.removeIf([&](const Field& field) { return kindOf(options).ignores.contains(field.key); });
+    return fields;
+}
+
+Fields fieldsOf(ExportOptions& options, const Document& document) {
+    return Fields{kindField(options)} + kindOf(options).fields(options, document) + formatFields(options) +
+           contentFields(options, document);
+}
+
+Result<ComposeOptions> contentsOf(const ExportOptions& options, const Document& document,
+                                  Progress& progress) {
+    const Setup* setup = find(document.setups, options.contents.setup);
+    const bool needsSetup =
+        options.overlay == OverlayKind::Territory || options.overlay == OverlayKind::Control;
+    if (needsSetup && !setup)
+        return Diagnostic{tr("That overlay is about the players of a setup. Choose a setup too.")};
+    ComposeOptions contents = options.contents;
+    contents.shading =
+        shadingOf(options.overlay, document, needsSetup ? analyze(document, *setup, progress) : Analysis());
+    return contents;
+}
+
+} // namespace hexfolio

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/drawing/composer.h"
+
+#include <functional>
+
+// What an export puts on paper, before it is any kind of file. The preview and every writer read this.
+
+namespace hexfolio {
+
+/// A line that the preview shows and no file holds.
+struct Guide {
+    enum class Kind { Trim, Safe, Fold };
+    Kind kind = Kind::Trim;
+    QPainterPath path;
+};
+
+/// One page. Its boxes are in the millimetres of its drawing, and need not start at the origin.
+struct Sheet {
+    /// All that shows in a region. With `pixelsPerMm` above 0 it may leave out detail too fine to see.
+    /// Several threads may call it at once, and long after the layout, so it owns what it uses.
+    using Draw = std::function<Drawing(const QRectF& region, double pixelsPerMm, Progress&)>;
+
+    /// Such as "B2" or "Backs"; may be empty.
+    QString name;
+    /// The paper.
+    QRectF mediaBox;
+    Draw draw;
+    /// What a PNG and the preview have under the drawing: white for paper, none to be transparent.
+    Colour ground;
+    /// Inside the paper. Left null, each is the whole paper.
+    QRectF bleedBox, trimBox;
+    QList<Guide> guides;
+};
+
+/// Something worth knowing before the file is made, such as "Cut length" and "1,767 mm".
+struct Fact {
+    QString label;
+    QString value;
+};
+
+struct Separation;
+
+struct Job {
+    QList<Sheet> sheets;
+    /// Of the thing in the user's hands, in millimetres: the board once it is glued, or one token.
+    QSizeF finishedSize;
+    QList<Fact> facts;
+    /// The board that the sheets show, if they show one. Its warnings are added to the job's.
+    std::shared_ptr<const Composer> board;
+    QStringList warnings;
+    QString title;
+    /// With one, a PDF is in the inks of a press.
+    std::shared_ptr<const Separation> separation;
+};
+
+Sheet::Draw drawingOf(std::shared_ptr<const Composer> composer);
+/// For a drawing that is small enough to make whole.
+Sheet::Draw drawingOf(Drawing drawing);
+
+/// A PDF strokes the layer of this id in an overprinting spot colour of the same name.
+inline const QString cutContourName = "CutContour";
+/// Where a shop's cutter is to go. It belongs on top.
+Layer cutContourLayer(const QPainterPath& path);
+
+} // namespace hexfolio
