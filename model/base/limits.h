@@ -22,7 +22,10 @@ constexpr int sheets = 2000;
 constexpr qint64 picturePixels = 120'000'000;
 /// In all the setups of one document.
 constexpr qint64 pieces = 1'048'576;
-/// Terrain kinds, regions, landmarks, texts, pictures, kinds of piece or setups in one document.
+/// In one diagram.
+constexpr int moves = 20'000;
+/// Terrain kinds, regions, landmarks, texts, pictures, kinds of piece, setups or diagrams in one document,
+/// and marks in one diagram.
 constexpr int listEntries = 10'000;
 
 } // namespace hexfolio::limits

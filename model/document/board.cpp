@@ -27,6 +27,17 @@ int Footprint::stepsFromCentre(Hex hex) const {
     return steps;
 }
 
+Board Board::viewed(const HexSet& shown, int hours) const {
+    Board view = *this;
+    view.m_hoursTurned = hours;
+    if (const HexSet left = shown & cells(); !left.isEmpty()) {
+        auto narrowed = std::make_shared<Footprint>(footprint());
+        narrowed->cells = left;
+        view.m_footprint = narrowed;
+    }
+    return view;
+}
+
 const Landmark* Board::landmarkAt(Hex hex) const {
     const auto found = std::find_if(landmarks.begin(), landmarks.end(),
                                     [hex](const Landmark& landmark) { return landmark.cells.contains(hex); });

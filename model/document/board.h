@@ -61,7 +61,12 @@ struct Board {
     const HexSet& cells() const { return m_footprint->cells; }
     void updateFootprint() { m_footprint = std::make_shared<const Footprint>(plan); }
 
-    Layout layout() const { return {plan.orientation, cellSize}; }
+    /// For drawing only: just these cells, turned clockwise by so many hours of the clock. The centre and
+    /// the corners stay where they were.
+    Board viewed(const HexSet& shown, int hours) const;
+    int hoursTurned() const { return m_hoursTurned; }
+
+    Layout layout() const { return {plan.orientation, cellSize, m_hoursTurned}; }
     QRectF bounds() const { return layout().boundsOf(cells()); }
     QPointF centrePoint() const { return layout().pointAt(footprint().centre.q(), footprint().centre.r()); }
 
@@ -81,6 +86,7 @@ struct Board {
 
 private:
     std::shared_ptr<const Footprint> m_footprint = std::make_shared<const Footprint>(plan);
+    int m_hoursTurned = 0;
 };
 
 Fields fieldsOf(Plan& plan);

@@ -3,6 +3,7 @@
 #include "model/document/army.h"
 #include "model/document/artwork.h"
 #include "model/document/board.h"
+#include "model/document/diagram.h"
 #include "model/document/theme.h"
 
 #include <QJsonObject>
@@ -25,6 +26,7 @@ struct Document {
     QList<Player> players;
     QList<PieceKind> kinds;
     QList<Setup> setups;
+    QList<Diagram> diagrams;
 
     /// By the key that an ArtField holds.
     QMap<QString, StoredArt> storedArt;

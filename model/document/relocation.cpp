@@ -47,6 +47,16 @@ void trimAreas(QList<Area>& areas, const HexSet& cells, Losses& losses) {
 
 } // namespace
 
+std::function<Hex(Hex)> relocationBetween(const Plan& before, const Plan& now) {
+    const OffsetGrid from{before.orientation, before.shape.stagger};
+    const OffsetGrid to{now.orientation, now.shape.stagger};
+    const bool staysRectangle =
+        before.shape.kind == Shape::Kind::Rectangle && now.shape.kind == before.shape.kind;
+    if (!staysRectangle || (from.orientation == to.orientation && from.stagger == to.stagger))
+        return {};
+    return [from, to](Hex hex) { return to.cellAt(from.placeOf(hex)); };
+}
+
 void relocate(Document& document, const std::function<Hex(Hex)>& newPlace, Losses& losses) {
     Board& board = document.board;
     const Board old = board;
@@ -63,11 +73,18 @@ void relocate(Document& document, const std::function<Hex(Hex)>& newPlace, Losse
         move(region.cells);
     if (board.notation.origin)
         board.notation.origin = newPlace(*board.notation.origin);
-    for (Setup& setup : document.setups) {
+    const auto moveArmies = [&](Setup& setup) {
         for (Seat& seat : setup.seats)
             seat.start = newPlace(seat.start);
         for (Piece& piece : setup.pieces)
             piece.cell = newPlace(piece.cell);
+    };
+    std::for_each(document.setups.begin(), document.setups.end(), moveArmies);
+    for (Diagram& diagram : document.diagrams) {
+        moveArmies(diagram.position);
+        move(diagram.crop);
+        for (Mark& mark : diagram.marks)
+            mark.relocate(newPlace);
     }
     board.notes.clear();
     for (auto note = old.notes.begin(); note != old.notes.end(); ++note)
@@ -104,6 +121,15 @@ void dropWhatIsOffTheBoard(Document& document, Losses& losses) {
     trimAreas(board.regions, board.cells(), losses);
     trimAreas(board.landmarks, board.cells(), losses);
     board.landmarks.removeIf([](const Landmark& landmark) { return landmark.cells.isEmpty(); });
+    qint64 marks = 0;
+    for (Diagram& diagram : document.diagrams) {
+        diagram.crop = diagram.crop & board.cells();
+        for (Mark& mark : diagram.marks)
+            mark.area = mark.area & board.cells();
+        marks += diagram.marks.removeIf(
+            [&](const Mark& mark) { return !mark.isWhole() || !(mark.cells() - board.cells()).isEmpty(); });
+    }
+    addLoss(losses, marks, tr("%1 mark of a diagram"), tr("%1 marks of diagrams"));
 }
 
 } // namespace hexfolio

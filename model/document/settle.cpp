@@ -35,18 +35,6 @@ Status rebuildFootprint(Board& board) {
     return {};
 }
 
-/// A rectangle stays upright when its orientation or stagger changes, so its cells get other axial
-/// coordinates; what is on them keeps its column and row.
-void keepColumnsAndRows(Document& edited, const Plan& before, Losses& losses) {
-    const Plan& now = edited.board.plan;
-    const OffsetGrid from{before.orientation, before.shape.stagger};
-    const OffsetGrid to{now.orientation, now.shape.stagger};
-    const bool staysRectangle =
-        before.shape.kind == Shape::Kind::Rectangle && now.shape.kind == before.shape.kind;
-    if (staysRectangle && (from.orientation != to.orientation || from.stagger != to.stagger))
-        relocate(edited, [&](Hex hex) { return to.cellAt(from.placeOf(hex)); }, losses);
-}
-
 void dropDeletedTerrain(Board& board, const Board& before) {
     QSet<quint16> deleted;
     for (const Terrain& terrain : before.terrains)
@@ -73,16 +61,32 @@ void dropUnusedArt(Document& document) {
 
 Status checkListSizes(const Document& document) {
     const Board& board = document.board;
+    qint64 pieces = 0;
+    qsizetype marks = 0;
+    for (const Diagram& diagram : document.diagrams) {
+        pieces += diagram.position.pieces.size();
+        marks = std::max(marks, diagram.marks.size());
+    }
     if (std::max({board.terrains.size(), board.landmarks.size(), board.regions.size(),
                   document.letterings.size(), document.pictures.size(), document.kinds.size(),
-                  document.setups.size()}) > limits::listEntries)
+                  document.setups.size(), document.diagrams.size(), marks}) > limits::listEntries)
         return Diagnostic{tr("A list holds at most %1 entries.").arg(limits::listEntries)};
-    qint64 pieces = 0;
     for (const Setup& setup : document.setups)
         pieces += setup.pieces.size();
     if (pieces > limits::pieces)
         return Diagnostic{tr("The setups hold more than the limit of %1 pieces.").arg(limits::pieces)};
     return {};
+}
+
+/// A diagram whose setup has been deleted takes it for a position of its own.
+void keepStartsOfDiagrams(Document& edited, const Document& before) {
+    for (qsizetype index = 0; index < edited.diagrams.size(); ++index) {
+        const Id<Setup> id = edited.diagrams.at(index).setup;
+        if (const Setup* deleted = find(edited.setups, id) ? nullptr : find(before.setups, id)) {
+            edited.diagrams[index].setup = {};
+            edited.diagrams[index].position = {.seats = deleted->seats, .pieces = deleted->pieces};
+        }
+    }
 }
 
 /// `before` is null for a document with no past.
@@ -91,9 +95,11 @@ Result<Notices> settleAgainst(Document& edited, const Document* before) {
     Losses losses;
     if (const Status sizes = checkListSizes(edited); !sizes)
         return sizes.error();
+    if (before && edited.setups != before->setups)
+        keepStartsOfDiagrams(edited, *before);
     if (!before || board.plan != before->board.plan) {
-        if (before)
-            keepColumnsAndRows(edited, before->board.plan, losses);
+        if (const auto newPlace = before ? relocationBetween(before->board.plan, board.plan) : nullptr)
+            relocate(edited, newPlace, losses);
         if (const Status rebuilt = rebuildFootprint(board); !rebuilt)
             return rebuilt.error();
         dropWhatIsOffTheBoard(edited, losses);

@@ -32,7 +32,9 @@ Status checkLists(const Document& document) {
                                  checkNames(namesOf(document.kinds), tr("A kind of piece needs a name."),
                                             tr("Two kinds of piece cannot both be called “%1”.")),
                                  checkNames(namesOf(document.setups), tr("A setup needs a name."),
-                                            tr("Two setups cannot both be called “%1”."))}) {
+                                            tr("Two setups cannot both be called “%1”.")),
+                                 checkNames(namesOf(document.diagrams), tr("A diagram needs a name."),
+                                            tr("Two diagrams cannot both be called “%1”."))}) {
         if (!status)
             return status;
     }
@@ -71,37 +73,60 @@ Status checkLevels(const Document& document, const Setup& setup) {
     return {};
 }
 
+Status settleSetup(Setup& setup, const Document& edited, const Document* before, qint64& lost) {
+    setup.seats.removeIf([&](const Seat& seat) { return !find(edited.players, seat.player); });
+    if (!before || before->board.plan != edited.board.plan)
+        keepSeatsOnBoard(setup, edited.board, before ? &before->board : nullptr);
+    lost += setup.pieces.removeIf([&](const Piece& piece) {
+        return !edited.board.cells().contains(piece.cell) || !find(edited.kinds, piece.kind) ||
+               (piece.owner && setup.seatOf(piece.owner) < 0);
+    });
+    for (Piece& piece : setup.pieces)
+        piece.facing = find(edited.kinds, piece.kind)->hasFacing ? piece.facing : Heading();
+    std::sort(setup.pieces.begin(), setup.pieces.end());
+    setup.pieces.erase(std::unique(setup.pieces.begin(), setup.pieces.end()), setup.pieces.end());
+
+    // Pieces that have just gained a facing look the way that their player does.
+    for (Piece& piece : setup.pieces) {
+        const PieceKind* was = before ? find(before->kinds, piece.kind) : nullptr;
+        if (was && !was->hasFacing && piece.owner && find(edited.kinds, piece.kind)->hasFacing)
+            piece.facing = setup.seats.at(setup.seatOf(piece.owner)).forward;
+    }
+    return checkLevels(edited, setup);
+}
+
+Status settleDiagram(Diagram& diagram, const Document& edited, const Document* before, qint64& lost) {
+    if (!find(edited.players, diagram.view))
+        diagram.view = {};
+    if (diagram.setup) {
+        diagram.position = {};
+        return {};
+    }
+    // The name is only for messages.
+    Setup position{.name = diagram.name, .seats = diagram.position.seats, .pieces = diagram.position.pieces};
+    Status settled = settleSetup(position, edited, before, lost);
+    diagram.position = {.seats = position.seats, .pieces = position.pieces};
+    return settled;
+}
+
 } // namespace
 
 Status settleSetups(Document& edited, const Document* before, Losses& losses) {
-    const bool hasNewCells = !before || before->board.plan != edited.board.plan;
-    if (!hasNewCells && before->players == edited.players && before->kinds == edited.kinds &&
-        before->setups == edited.setups)
+    const bool hasNewArmies = !before || before->board.plan != edited.board.plan ||
+                              before->players != edited.players || before->kinds != edited.kinds ||
+                              before->setups != edited.setups;
+    if (!hasNewArmies && before->diagrams == edited.diagrams)
         return {};
     if (Status lists = checkLists(edited); !lists)
         return lists;
     qint64 lost = 0;
-    for (Setup& setup : edited.setups) {
-        setup.seats.removeIf([&](const Seat& seat) { return !find(edited.players, seat.player); });
-        if (hasNewCells)
-            keepSeatsOnBoard(setup, edited.board, before ? &before->board : nullptr);
-        lost += setup.pieces.removeIf([&](const Piece& piece) {
-            return !edited.board.cells().contains(piece.cell) || !find(edited.kinds, piece.kind) ||
-                   (piece.owner && setup.seatOf(piece.owner) < 0);
-        });
-        for (Piece& piece : setup.pieces)
-            piece.facing = find(edited.kinds, piece.kind)->hasFacing ? piece.facing : Heading();
-        std::sort(setup.pieces.begin(), setup.pieces.end());
-        setup.pieces.erase(std::unique(setup.pieces.begin(), setup.pieces.end()), setup.pieces.end());
-        if (Status levels = checkLevels(edited, setup); !levels)
-            return levels;
-
-        // Pieces that have just gained a facing look the way that their player does.
-        for (Piece& piece : setup.pieces) {
-            const PieceKind* was = before ? find(before->kinds, piece.kind) : nullptr;
-            if (was && !was->hasFacing && piece.owner && find(edited.kinds, piece.kind)->hasFacing)
-                piece.facing = setup.seats.at(setup.seatOf(piece.owner)).forward;
-        }
+    for (qsizetype index = 0; hasNewArmies && index < edited.setups.size(); ++index) {
+        if (Status settled = settleSetup(edited.setups[index], edited, before, lost); !settled)
+            return settled;
+    }
+    for (Diagram& diagram : edited.diagrams) {
+        if (Status settled = settleDiagram(diagram, edited, before, lost); !settled)
+            return settled;
     }
     if (lost > 0)
         losses << counted(lost, tr("%1 piece"), tr("%1 pieces, counting every setup"));

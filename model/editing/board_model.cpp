@@ -1,5 +1,7 @@
 #include "model/editing/board_model.h"
 
+#include "model/play/settle_moves.h"
+
 namespace hexfolio {
 
 Change Change::between(const Document& before, const Document& after) {
@@ -64,7 +66,7 @@ Status BoardModel::apply(const QString& label, const std::function<Status(Docume
     Document next = base;
     if (Status done = change(next); !done)
         return done;
-    const Result<Notices> notices = settle(next, base);
+    const Result<Notices> notices = settleWithMoves(next, base);
     if (!notices)
         return notices.error();
     if (next == m_document)

@@ -16,11 +16,23 @@ int nearestOfSix(QPointF point, PointOf pointOf) {
 
 } // namespace
 
+Layout::Layout(Orientation orientation, Length flatToFlat, int hours) : m_cell(flatToFlat.mm()) {
+    // A flat-top grid is a pointy-top one turned by an hour.
+    const int fromPointy = hours + (orientation == Orientation::Flat ? 1 : 0);
+    m_orientation = floorMod(fromPointy, 2) == 1 ? Orientation::Flat : Orientation::Pointy;
+    const auto onPage = [&](Hex step) {
+        const auto [q, r] = step.turned(floorDiv(fromPointy, 2));
+        return m_orientation == Orientation::Flat ? QPointF(sqrt3 / 2 * q, r + q / 2.0) * m_cell
+                                                  : QPointF(q + r / 2.0, sqrt3 / 2 * r) * m_cell;
+    };
+    m_perQ = onPage({1, 0});
+    m_perR = onPage({0, 1});
+}
+
 Hex Layout::cellAt(QPointF point) const {
-    const QPointF inCells = point / m_cell;
-    if (m_orientation == Orientation::Flat)
-        return Hex::rounded(inCells.x() * 2 / sqrt3, inCells.y() - inCells.x() / sqrt3);
-    return Hex::rounded(inCells.x() - inCells.y() / sqrt3, inCells.y() * 2 / sqrt3);
+    const auto cross = [](QPointF a, QPointF b) { return a.x() * b.y() - a.y() * b.x(); };
+    const double area = cross(m_perQ, m_perR);
+    return Hex::rounded(cross(point, m_perR) / area, cross(m_perQ, point) / area);
 }
 
 Edge Layout::edgeNear(QPointF point) const {
@@ -48,19 +60,22 @@ QRectF Layout::boundsOf(const HexSet& cells) const {
 
 HexSet Layout::cellsIn(const QRectF& area, const HexSet& among) const {
     const HexBox box = among.box();
-    const QPointF perQ = pointAt(1, 0);
     HexSet inside;
     for (int r = box.rMin; r <= box.rMax; ++r) {
         // Along a row both x and y are linear in q, so each bounds q from both sides.
         const QPointF start = pointAt(0, r);
-        double least = std::max<double>(box.qMin, (area.left() - start.x()) / perQ.x());
-        double most = std::min<double>(box.qMax, (area.right() - start.x()) / perQ.x());
-        if (m_orientation == Orientation::Flat) {
-            least = std::max(least, (area.top() - start.y()) / perQ.y());
-            most = std::min(most, (area.bottom() - start.y()) / perQ.y());
-        } else if (start.y() < area.top() || start.y() > area.bottom()) {
-            continue;
-        }
+        double least = box.qMin;
+        double most = box.qMax;
+        const auto confine = [&](double from, double to, double perQ) {
+            if (perQ != 0) {
+                least = std::max(least, (perQ > 0 ? from : to) / perQ);
+                most = std::min(most, (perQ > 0 ? to : from) / perQ);
+            } else if (from > 0 || to < 0) {
+                most = box.qMin - 1;
+            }
+        };
+        confine(area.left() - start.x(), area.right() - start.x(), m_perQ.x());
+        confine(area.top() - start.y(), area.bottom() - start.y(), m_perQ.y());
         if (least <= most)
             inside.insert(HexRun{r, int(std::ceil(least)), int(std::floor(most))});
     }

@@ -16,18 +16,16 @@ constexpr double sqrt3 = std::numbers::sqrt3;
 /// Where cells lie on the page, in millimetres from the centre of cell 0,0, with y down.
 class Layout {
 public:
-    Layout(Orientation orientation, Length flatToFlat)
-        : m_orientation(orientation), m_cell(flatToFlat.mm()) {}
+    /// `hours` turns the whole grid clockwise by so many twelfths of a turn.
+    Layout(Orientation orientation, Length flatToFlat, int hours = 0);
 
+    /// As the cells look on the page.
     Orientation orientation() const { return m_orientation; }
     /// Flat to flat, which is also centre to centre.
     double cell() const { return m_cell; }
     double side() const { return m_cell / sqrt3; }
 
-    QPointF pointAt(double q, double r) const {
-        return m_orientation == Orientation::Flat ? QPointF(m_cell * sqrt3 / 2 * q, m_cell * (r + q / 2))
-                                                  : QPointF(m_cell * (q + r / 2), m_cell * sqrt3 / 2 * r);
-    }
+    QPointF pointAt(double q, double r) const { return m_perQ * q + m_perR * r; }
     QPointF centreOf(Hex hex) const { return pointAt(hex.q, hex.r); }
     QPointF pointOf(Vertex vertex) const { return centreOf(vertex.sum) / 3; }
     QPointF cornerOf(Hex hex, int index) const { return pointOf(Vertex::corner(hex, index)); }
@@ -49,6 +47,7 @@ public:
 private:
     Orientation m_orientation;
     double m_cell;
+    QPointF m_perQ, m_perR;
 };
 
 inline double lengthOf(QPointF vector) {

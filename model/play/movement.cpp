@@ -75,6 +75,8 @@ void Movement::hop(const Piece& piece, const MoveRule& rule, Reach& reach) const
                 const bool hasCaptured = captures || captureByLanding.value(from);
                 captureByLanding.insert(landing, hasCaptured);
                 reach.captureByEnd[landing] |= hasCaptured;
+                if (!reach.hopOrigins.contains(landing))
+                    reach.hopOrigins.insert(landing, from);
                 front << landing;
             }
         }
@@ -116,6 +118,36 @@ QList<Move> Movement::movesOf(Id<Player> player) const {
             moves << movesOf(piece);
     }
     return moves;
+}
+
+QList<Hex> Movement::routeOf(const Piece& piece, Hex end) const {
+    const QList<MoveRule>& rules = find(m_document.kinds, piece.kind)->moves;
+    const bool hops =
+        std::any_of(rules.begin(), rules.end(), [](const MoveRule& rule) { return rule.gait == Gait::Hop; });
+    const QMap<Hex, Hex> origins =
+        hops && piece.cell.distanceTo(end) > 1 ? reachOf(piece).hopOrigins : QMap<Hex, Hex>();
+    QList<Hex> route{end};
+    while (route.first() != piece.cell)
+        route.prepend(origins.value(route.first(), piece.cell));
+    return route;
+}
+
+QList<Piece> Movement::jumpedOn(const Piece& piece, const QList<Hex>& route) const {
+    QList<Piece> jumped;
+    for (const MoveRule& rule : find(m_document.kinds, piece.kind)->moves) {
+        if (rule.gait != Gait::Hop || rule.use == Use::MoveOnly)
+            continue;
+        for (const Hex offset : offsetsFor(piece, rule)) {
+            for (qsizetype leg = 1; leg < route.size(); ++leg) {
+                const Hex over = route[leg - 1] + offset;
+                if (over + offset == route[leg] && holderOf(over, piece) == Holder::Opponent)
+                    jumped << *pieceAt(m_document, m_position, over, PieceKind::Level::Solid);
+            }
+        }
+    }
+    std::sort(jumped.begin(), jumped.end());
+    jumped.erase(std::unique(jumped.begin(), jumped.end()), jumped.end());
+    return jumped;
 }
 
 HexSet Movement::controlOf(const Piece& piece) const {

@@ -24,12 +24,20 @@ public:
     /// cells that it can move to.
     HexSet controlOf(const Piece& piece) const;
 
+    bool reaches(const Piece& piece, Hex cell) const { return reachOf(piece).captureByEnd.contains(cell); }
+    /// Its two ends, with the landings between them if it takes a chain of hops.
+    QList<Hex> routeOf(const Piece& piece, Hex end) const;
+    /// The opponents that it captures by hopping along that route.
+    QList<Piece> jumpedOn(const Piece& piece, const QList<Hex>& route) const;
+
 private:
     /// What a rule meets on a cell.
     enum class Holder { Nobody, Opponent, Other };
     struct Reach {
         QMap<Hex, bool> captureByEnd;
         QList<Hex> attacked;
+        /// Where the hop that first landed on a cell came from.
+        QMap<Hex, Hex> hopOrigins;
     };
 
     Reach reachOf(const Piece& piece) const;

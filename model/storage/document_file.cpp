@@ -4,6 +4,7 @@
 #include "model/base/limits.h"
 #include "model/base/translate.h"
 #include "model/storage/board_json.h"
+#include "model/storage/diagram_json.h"
 #include "model/storage/json_text.h"
 #include "model/storage/setup_json.h"
 #include "model/storage/unknown_keys.h"
@@ -35,6 +36,8 @@ QJsonObject knownKeysOf(Document document) {
     object["texts"] = entriesToJson(document.letterings, write);
     object["pictures"] = entriesToJson(document.pictures, write);
     writeSetups(document, object);
+    object["diagrams"] = entriesToJson(
+        document.diagrams, [&](const Diagram& diagram) { return diagramToJson(diagram, document); });
     QJsonArray stored;
     for (auto art = document.storedArt.cbegin(); art != document.storedArt.cend(); ++art)
         stored << QJsonObject{
@@ -95,7 +98,11 @@ Result<Loaded> parseDocument(const QByteArray& bytes) {
     };
     root["texts"].readEntries(document.letterings, read);
     root["pictures"].readEntries(document.pictures, read);
-    readSetups(root, document);
+    qint64 piecesAllowed = limits::pieces;
+    readSetups(root, document, piecesAllowed);
+    root["diagrams"].readEntries(document.diagrams, [&](const JsonNode& node, Diagram& diagram) {
+        readDiagram(node, diagram, document, piecesAllowed);
+    });
     readStoredArt(root["stored_art"], document);
     if (error)
         return *error;

@@ -15,14 +15,6 @@ Heading readHeading(const JsonNode& node) {
     return heading;
 }
 
-template <class Entry>
-Id<Entry> readReference(const JsonNode& node, const QList<Entry>& list, const QString& listKey) {
-    const Id<Entry> id{quint16(node.whole(1, 65535))};
-    if (!find(list, id))
-        node.fail(tr("No entry of “%1” has the id %2.").arg(listKey).arg(id.number));
-    return id;
-}
-
 /// Like pieces are listed together, with their cells.
 QJsonArray piecesToJson(const Setup& setup, const Document& document) {
     QMap<std::tuple<Id<Player>, Id<PieceKind>, Heading>, HexSet> groups;
@@ -64,6 +56,36 @@ void readSeats(const JsonNode& list, Setup& setup, const Document& document) {
 
 } // namespace
 
+QJsonObject positionToJson(const Setup& setup, const Document& document) {
+    QJsonArray seats;
+    for (const Seat& seat : setup.seats)
+        seats << QJsonObject{{"player", seat.player.number},
+                             {"start", toJson(seat.start)},
+                             {"forward", toJson(seat.forward.step())}};
+    return {{"seats", seats}, {"pieces", piecesToJson(setup, document)}};
+}
+
+void readPosition(const JsonNode& node, Setup& setup, const Document& document, qint64& piecesAllowed) {
+    readSeats(node["seats"], setup, document);
+    node["pieces"].forEach([&](const JsonNode& group) {
+        const Id<Player> owner = group["player"].isPresent()
+                                     ? readReference(group["player"], document.players, "players")
+                                     : Id<Player>();
+        if (owner && setup.seatOf(owner) < 0)
+            group["player"].fail(tr("This player has no seat in the setup."));
+        const Piece piece{
+            {}, readReference(group["kind"], document.kinds, "kinds"), owner, readHeading(group["facing"])};
+        const HexSet cells = group["cells"].cells();
+        piecesAllowed -= cells.size();
+        if (piecesAllowed < 0)
+            return group["cells"].fail(
+                tr("The setups hold more than the limit of %1 pieces.").arg(limits::pieces));
+        for (const Hex cell : cells)
+            setup.pieces << Piece{cell, piece.kind, piece.owner, piece.facing};
+    });
+    std::sort(setup.pieces.begin(), setup.pieces.end());
+}
+
 void writeSetups(const Document& document, QJsonObject& root) {
     root["players"] =
         entriesToJson(document.players, [](Player& player) { return toJson(fieldsOf(player)); });
@@ -78,45 +100,22 @@ void writeSetups(const Document& document, QJsonObject& root) {
     });
     root["setups"] = entriesToJson(document.setups, [&](Setup& setup) {
         QJsonObject object = toJson(fieldsOf(setup));
-        QJsonArray seats;
-        for (const Seat& seat : std::as_const(setup.seats))
-            seats << QJsonObject{{"player", seat.player.number},
-                                 {"start", toJson(seat.start)},
-                                 {"forward", toJson(seat.forward.step())}};
-        object["seats"] = seats;
-        object["pieces"] = piecesToJson(setup, document);
+        const QJsonObject position = positionToJson(setup, document);
+        for (const QString& key : position.keys())
+            object[key] = position[key];
         return object;
     });
 }
 
-void readSetups(const JsonNode& root, Document& document) {
+void readSetups(const JsonNode& root, Document& document, qint64& piecesAllowed) {
     root["players"].readEntries(
         document.players, [](const JsonNode& node, Player& player) { node.readFields(fieldsOf(player)); });
     root["kinds"].readEntries(document.kinds, [&](const JsonNode& node, PieceKind& kind) {
         readKind(node, kind, document.board.cellSize);
     });
-    qint64 allowance = limits::pieces;
     root["setups"].readEntries(document.setups, [&](const JsonNode& node, Setup& setup) {
         node.readFields(fieldsOf(setup));
-        readSeats(node["seats"], setup, document);
-        node["pieces"].forEach([&](const JsonNode& group) {
-            const Id<Player> owner = group["player"].isPresent()
-                                         ? readReference(group["player"], document.players, "players")
-                                         : Id<Player>();
-            if (owner && setup.seatOf(owner) < 0)
-                group["player"].fail(tr("This player has no seat in the setup."));
-            const Piece piece{{},
-                              readReference(group["kind"], document.kinds, "kinds"),
-                              owner,
-                              readHeading(group["facing"])};
-            const HexSet cells = group["cells"].cells();
-            allowance -= cells.size();
-            if (allowance < 0)
-                return group["cells"].fail(
-                    tr("The setups hold more than the limit of %1 pieces.").arg(limits::pieces));
-            for (const Hex cell : cells)
-                setup.pieces << Piece{cell, piece.kind, piece.owner, piece.facing};
-        });
+        readPosition(node, setup, document, piecesAllowed);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "views/dialogs/gallery.h"
 
+#include "model/play/settle_moves.h"
 #include "model/storage/templates.h"
 #include "views/panels/panel_parts.h"
 #include "views/widgets/appearance.h"
@@ -159,7 +160,7 @@ Form* Gallery::sizeForm(Unit unit) {
         result.board.plan.shape = sized.board.plan.shape;
         result.board.plan.orientation = sized.board.plan.orientation;
         result.board.cellSize = sized.board.cellSize;
-        const auto notices = settle(result, original);
+        const auto notices = settleWithMoves(result, original);
         if (!notices)
             return notices.error();
         m_chosen = result;

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "model/document/army.h"
+
+namespace hexfolio {
+
+/// Something that the designer drew on a diagram.
+struct Mark {
+    enum class Kind { Arrow, Ring, Cross, Tint, Outline, Label, Callout };
+    enum class Brush { Green, Red, Blue, Yellow, Black, White };
+    /// As seen along the arrow.
+    enum class Bend { None, Left, Right };
+    static constexpr int everyFrame = -1;
+
+    Id<Mark> id;
+    Kind kind = Kind::Ring;
+    Brush brush = Brush::Green;
+    /// It follows its move when the text changes.
+    int frame = everyFrame;
+    /// An arrow's route; what a callout points at and then where it stands; else the one cell.
+    QList<Hex> path;
+    /// Of a tint or an outline, which have no path.
+    HexSet area;
+    Bend bend = Bend::None;
+    bool isDashed = false;
+    QString text;
+
+    bool isArea() const { return kind == Kind::Tint || kind == Kind::Outline; }
+    bool showsOn(int shown) const { return frame == everyFrame || frame == shown; }
+    /// Whether it has as many cells as its kind needs.
+    bool isWhole() const;
+    /// The cells that must be on the board: all but where a callout stands.
+    HexSet cells() const;
+    void relocate(const std::function<Hex(Hex)>& newPlace);
+    bool operator==(const Mark&) const = default;
+};
+
+/// A start, a line of moves, and what is drawn on its frames. Frame 0 is the start; each move adds one.
+struct Diagram {
+    Id<Diagram> id;
+    QString name;
+    QString title;
+    /// With none, it starts from `position`.
+    Id<Setup> setup;
+    Setup position;
+    /// In the board's notation, captions included.
+    QString moves;
+    QList<Mark> marks;
+
+    bool showsArrows = true;
+    bool showsGhosts = true;
+    bool showsSigns = true;
+    bool showsNumbers = false;
+    /// Empty for the whole board.
+    HexSet crop;
+    /// The player who looks up the page; with none the board lies as it does elsewhere.
+    Id<Player> view;
+
+    bool operator==(const Diagram&) const = default;
+};
+
+Colour colourOf(Mark::Brush brush);
+Field kindField(Mark::Kind& kind);
+Field brushField(Mark::Brush& brush);
+/// How it looks: not its kind, cells or frame.
+Fields fieldsOf(Mark& mark);
+Fields fieldsOf(Diagram& diagram);
+
+} // namespace hexfolio

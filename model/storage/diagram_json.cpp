@@ -1,0 +1,66 @@
+#include "model/storage/diagram_json.h"
+
+#include "model/base/limits.h"
+#include "model/base/translate.h"
+#include "model/storage/setup_json.h"
+
+namespace hexfolio {
+namespace {
+
+QJsonObject markToJson(Mark& mark) {
+    Fields fields = fieldsOf(mark);
+    fields.removeIf([](const Field& field) { return !field.applies; });
+    QJsonObject object = toJson(fields << kindField(mark.kind));
+    QJsonArray path;
+    for (const Hex cell : std::as_const(mark.path))
+        path << toJson(cell);
+    object["cells"] = mark.isArea() ? toJson(mark.area) : path;
+    object["frame"] = mark.frame == Mark::everyFrame ? QJsonValue() : mark.frame;
+    return object;
+}
+
+void readMark(const JsonNode& node, Mark& mark) {
+    node["kind"].read(kindField(mark.kind));
+    node.readFields(fieldsOf(mark));
+    if (node["frame"].isPresent())
+        mark.frame = node["frame"].whole(0, limits::moves);
+    if (mark.isArea())
+        mark.area = node["cells"].cells();
+    else
+        node["cells"].forEach([&](const JsonNode& cell) { mark.path << cell.hex().value_or(Hex()); });
+    if (!mark.isWhole())
+        node["cells"].fail(
+            tr("An arrow needs two or more cells, a callout two, an area any number, and other "
+               "marks one."));
+}
+
+} // namespace
+
+QJsonObject diagramToJson(Diagram diagram, const Document& document) {
+    QJsonObject object = toJson(fieldsOf(diagram));
+    object["setup"] = diagram.setup ? diagram.setup.number : QJsonValue();
+    object["position"] = diagram.setup ? QJsonValue() : positionToJson(diagram.position, document);
+    object["moves"] =
+        diagram.moves.isEmpty() ? QJsonArray() : QJsonArray::fromStringList(diagram.moves.split('\n'));
+    object["marks"] = entriesToJson(diagram.marks, markToJson);
+    object["crop"] = toJson(diagram.crop);
+    object["view"] = diagram.view ? diagram.view.number : QJsonValue();
+    return object;
+}
+
+void readDiagram(const JsonNode& node, Diagram& diagram, const Document& document, qint64& piecesAllowed) {
+    node.readFields(fieldsOf(diagram));
+    if (node["setup"].isPresent())
+        diagram.setup = readReference(node["setup"], document.setups, "setups");
+    else
+        readPosition(node["position"], diagram.position, document, piecesAllowed);
+    QStringList lines;
+    node["moves"].forEach([&](const JsonNode& line) { lines << line.text(); });
+    diagram.moves = lines.join('\n');
+    node["marks"].readEntries(diagram.marks, readMark);
+    diagram.crop = node["crop"].cells();
+    if (node["view"].isPresent())
+        diagram.view = readReference(node["view"], document.players, "players");
+}
+
+} // namespace hexfolio

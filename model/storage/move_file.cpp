@@ -1,0 +1,140 @@
+#include "model/storage/move_file.h"
+
+#include "model/base/limits.h"
+#include "model/document/naming.h"
+#include "model/play/diagram_editing.h"
+#include "model/storage/diagram_json.h"
+#include "model/storage/json_text.h"
+
+#include <QJsonDocument>
+
+namespace hexfolio {
+namespace {
+
+const QString nameTag = "Diagram";
+const QString setupTag = "Setup";
+/// Marks, the title and the like, as a document has them.
+const QString drawingTag = "Drawing";
+
+QString tagLine(const QString& name, QString value) {
+    return '[' + name + " \"" + value.replace('\\', "\\\\").replace('"', "\\\"").simplified() + "\"]\n";
+}
+
+QString titleOf(const Game& game, const QString& text) {
+    const auto known = [&](const QString& name) {
+        return game.tag(name) == "?" ? QString() : game.tag(name);
+    };
+    if (!game.title.isEmpty())
+        return game.title.in(text).trimmed();
+    if (!known("Title").isEmpty())
+        return known("Title");
+    return known("White").isEmpty() || known("Black").isEmpty() ? known("Event")
+                                                                : known("White") + " – " + known("Black");
+}
+
+/// The game's own text, without the tags that became part of the diagram.
+QString movesOf(const Game& game, const QString& text) {
+    QString moves = game.span.in(text);
+    for (auto tag = game.tags.rbegin(); tag != game.tags.rend(); ++tag) {
+        if (tag->name == nameTag || tag->name == setupTag || tag->name == drawingTag)
+            moves.remove(tag->span.start - game.span.start,
+                         tag->span.end - tag->span.start + (text.mid(tag->span.end, 1) == "\n" ? 1 : 0));
+    }
+    return moves.trimmed();
+}
+
+Status readDrawing(const Game& game, Diagram& diagram, const Document& document) {
+    const auto json = parseJsonObject(game.tag(drawingTag).toUtf8());
+    if (!json)
+        return json.error();
+    std::optional<Diagnostic> error;
+    qint64 piecesAllowed = limits::pieces;
+    Diagram read;
+    readDiagram(JsonNode(*json, error), read, document, piecesAllowed);
+    if (error)
+        return *error;
+    diagram = read;
+    return {};
+}
+
+Result<Diagram> diagramOf(const Game& game, const QString& text, Document& document,
+                          const GameOptions& options) {
+    Diagram diagram{.title = game.tag(nameTag).isEmpty() ? titleOf(game, text) : QString()};
+    if (!game.tag(drawingTag).isEmpty()) {
+        if (const Status read = readDrawing(game, diagram, document); !read)
+            return MoveProblem{game.span,
+                               tr("The tag “%1” does not fit this document (%2). Delete that line to "
+                                  "read the moves alone.")
+                                   .arg(drawingTag, read.error().text())}
+                .in(text);
+    }
+    const Setup* named = findNamed(document.setups, game.tag(setupTag));
+    if (options.setup || named)
+        diagram.setup = options.setup ? options.setup : named->id;
+    else if (diagram.position == Setup() && !document.setups.isEmpty())
+        diagram.setup = document.setups.first().id;
+    else if (diagram.position == Setup())
+        diagram.position = emptyPosition(document);
+    for (const QString& name :
+         {options.fallbackName, diagram.title.left(80), game.tag(nameTag), options.name})
+        diagram.name = name.trimmed().isEmpty() ? diagram.name : name;
+    diagram.moves = movesOf(game, text);
+    return diagram;
+}
+
+} // namespace
+
+QString moveFileText(const Diagram& diagram, const Document& document) {
+    QString text = tagLine(nameTag, diagram.name);
+    if (const Setup* setup = find(document.setups, diagram.setup))
+        text += tagLine(setupTag, setup->name);
+    QJsonObject drawing = diagramToJson(diagram, document);
+    const QJsonObject plain = diagramToJson({.setup = {1}}, document);
+    for (const QString& key : plain.keys()) {
+        if (key == "name" || key == "setup" || key == "moves" || drawing.value(key) == plain[key])
+            drawing.remove(key);
+    }
+    if (!drawing.isEmpty())
+        text += '[' + drawingTag + ' ' + QJsonDocument(drawing).toJson(QJsonDocument::Compact) + "]\n";
+    return text + diagram.moves.trimmed() + '\n';
+}
+
+Result<Notices> addGames(Document& document, const QString& typed, const GameOptions& options,
+                         Progress& progress) {
+    const QString text = QString(typed).replace("\r\n", "\n").replace('\r', '\n');
+    if (document.setups.isEmpty())
+        emptyPosition(document); // seats the players that the text may name
+    const qsizetype room = limits::listEntries - document.diagrams.size();
+    const QList<Game> games = parseGames(text, document, room);
+    if (games.size() > room)
+        return Diagnostic{
+            tr("A document holds at most %1 diagrams. Split the file.").arg(limits::listEntries)};
+    Notices notices;
+    const qsizetype had = document.diagrams.size();
+    constexpr qsizetype mostNotices = 20;
+    for (qsizetype index = 0; index < games.size(); ++index) {
+        const Game& game = games[index];
+        if (!progress.report(index, games.size()))
+            return Progress::cancellation();
+        if (game.statements.isEmpty() && game.tag(nameTag).isEmpty())
+            continue;
+        const Result<Diagram> diagram = diagramOf(game, text, document, options);
+        if (!diagram)
+            return diagram.error();
+        const Replay replay(document, startOf(*diagram, document), game);
+        if (replay.error() && !options.keepsFaultyGames)
+            return replay.error()->in(text);
+        for (const MoveProblem& problem : replay.error() ? QList{*replay.error()} : replay.warnings()) {
+            if (notices.size() <= mostNotices)
+                notices << (notices.size() < mostNotices ? problem.in(text).text()
+                                                         : tr("There are more like these."));
+        }
+        addDiagram(document, *diagram);
+    }
+    if (document.diagrams.size() == had)
+        return Diagnostic{tr("There are no moves in this text. A move looks like “Scout -> %1”.")
+                              .arg(Naming(document.board).nameOf(document.board.footprint().centreCells[0]))};
+    return notices;
+}
+
+} // namespace hexfolio
