@@ -3,6 +3,7 @@
 #include "app/shell/main_window.h"
 
 #include <QApplication>
+#include <QStandardPaths>
 #include <QTimer>
 
 #include <csignal>
@@ -37,8 +38,12 @@ int runStudio(int& argc, char** argv) {
             "There is no display to open the studio on. “hexfolio --help” lists what works without one.")});
     const QApplication application(argc, argv);
     MainWindow window;
+    window.files().keepRecoveryIn(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                                  "/recovery");
     window.show();
     QTimer::singleShot(0, &window, [&window, source = QApplication::arguments().value(1)] {
+        if (window.files().offerRecovery(DocumentFiles::IfNone::KeepQuiet))
+            return;
         if (source.isEmpty())
             window.showGallery();
         else

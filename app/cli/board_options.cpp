@@ -1,8 +1,9 @@
 #include "app/cli/board_options.h"
 
 #include "model/document/naming.h"
-#include "model/storage/templates.h"
+#include "model/importing/source.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace hexfolio {
@@ -107,7 +108,14 @@ Result<Setup> chosenSetup(const Invocation& invocation, const Document& document
 
 int withBoard(const Invocation& invocation, const std::function<int(Document&)>& use) {
     const QString source = invocation.operands.first();
-    const auto loaded = loadSource(source);
+    const QString output = invocation.options.value(outputOption);
+    for (const QString& input : {source, invocation.options.value("table")}) {
+        if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(input))
+            return failUsage(
+                {tr("This is the source, which a command never changes. Choose another name."), output});
+    }
+    Result<Opened> loaded = Progress::cancellation();
+    runWatched([&](Progress& progress) { loaded = loadSource(source, progress); });
     if (!loaded)
         return fail(loaded.error());
     Document document = loaded->document;

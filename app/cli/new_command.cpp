@@ -1,11 +1,21 @@
 #include "app/cli/board_options.h"
 #include "model/exporting/export.h"
+#include "model/importing/table/table.h"
 #include "model/storage/document_file.h"
-
-#include <QFileInfo>
 
 namespace hexfolio {
 namespace {
+
+Status addTable(Document& document, const QString& path) {
+    Result<TableOutcome> outcome = Progress::cancellation();
+    runWatched([&](Progress& progress) { outcome = withTableFile(document, path, progress); });
+    if (!outcome)
+        return outcome.error();
+    for (const QString& warning : std::as_const(outcome->warnings))
+        warn({path + ": " + warning});
+    document = outcome->document;
+    return {};
+}
 
 int saveAsDocument(const Invocation& invocation) {
     const QString path = invocation.options[outputOption];
@@ -13,10 +23,11 @@ int saveAsDocument(const Invocation& invocation) {
         return failUsage(
             {tr("“new” saves a document, so end the name with .%1; or use “export”.").arg(documentSuffix),
              path});
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(invocation.operands.first()))
-        return failUsage(
-            {tr("This is the source, which a command never changes. Choose another name."), path});
-    return withBoard(invocation, [&](const Document& document) {
+    return withBoard(invocation, [&](Document& document) -> int {
+        if (invocation.options.contains("table")) {
+            if (const Status added = addTable(document, invocation.options["table"]); !added)
+                return fail(added.error());
+        }
         const Status saved = saveDocument(document, path);
         return saved ? Success : fail(saved.error());
     });
@@ -27,8 +38,10 @@ int saveAsDocument(const Invocation& invocation) {
 Command newCommand() {
     return {"new",
             {"SOURCE"},
-            tr("Save a template or another board as a document"),
-            QList<Option>{{outputOption, "FILE", tr("The document to write")}} + boardOptions(),
+            tr("Save a template or an import as a document"),
+            QList<Option>{{outputOption, "FILE", tr("The document to write")},
+                          {"table", "FILE", tr("Add the pieces, terrain and text of a CSV or TSV file")}} +
+                boardOptions(),
             {"hexfolio new template:axial-217 -o my-board.hexfolio",
              "hexfolio new template:hex --size 13x13 -o hex-13.hexfolio"},
             saveAsDocument};

@@ -1,13 +1,20 @@
 #pragma once
 
-#include "model/storage/document_file.h"
+#include "app/shell/autosaver.h"
+#include "model/importing/source.h"
 #include "views/tools/session.h"
 
+#include <QFileSystemWatcher>
+
+class QMimeData;
 class QWidget;
 
 namespace hexfolio {
 
-/// The file behind the open document: opening, saving, and asking before work is lost.
+struct TableOutcome;
+
+/// The file behind the open document: opening and importing, saving, following changes on disk, and
+/// seeing that no work is lost.
 class DocumentFiles : public QObject {
     Q_OBJECT
 
@@ -22,25 +29,65 @@ public:
     static QStringList recent();
 
     void startFrom(const Document& document);
-    /// A path or "template:ID"; with neither, it asks. A failure leaves the open document alone.
+    /// Anything that loadSource() takes; with none, it asks. A spreadsheet goes onto the open board. A
+    /// failure leaves the open document alone.
     bool open(const QString& source = {});
+    /// With no path, it asks.
+    bool importTable(const QString& path = {});
+    /// Whether what is dropped or pasted is a file, or text that can be imported.
+    bool canImport(const QMimeData& data) const;
+    /// A file if there is one, else the text. A picture is placed on the board.
+    void take(const QString& path, const QString& text);
+    /// False when the clipboard holds nothing to import.
+    bool pasteImport();
+
     bool save();
     bool saveAs();
     /// Offers to save unsaved work. False when the user would rather go on with it.
-    bool mayDiscard();
+    bool mayClose();
+
+    /// Until this is called, nothing is autosaved.
+    void keepRecoveryIn(const QString& folder);
+    enum class IfNone { SaySo, KeepQuiet };
+    /// Offers back what programs that have died left unsaved. Returns whether any was taken.
+    bool offerRecovery(IfNone ifNone);
 
 signals:
     /// The path or the modified state has.
     void changed();
+    /// Good news; bad news goes by way of the session.
+    void announced(const QString& news);
 
 private:
-    void replaceDocument(const Document& document, const QString& path);
+    /// Runs `work` off the interface thread, and meanwhile leaves changes on disk for later.
+    bool runBusy(const QString& label, const std::function<void(Progress&)>& work);
+    bool mayDiscard();
+    void replaceDocument(const Document& document, const QString& path, const QString& stamp = {});
+    void show(const Opened& opened, const QString& path, const QString& stamp);
+    bool importText(const QString& text);
+    bool addTable(const std::function<Result<TableOutcome>(const Document&, Progress&)>& read);
+    void report(const QString& news, const QStringList& warnings);
     bool saveTo(const QString& path);
-    void setPath(const QString& path);
+    void setPath(const QString& path, const QString& stamp);
+    void followEdits();
+    void watch();
+    void checkDisk();
+    void offerReload(const Loaded& loaded);
 
     Session& m_session;
     QWidget& m_window;
     QString m_path;
+    /// The file that the document was imported from, which is never saved over.
+    QString m_original;
+    /// The file as it was last read or written, or seen to have changed.
+    QString m_stamp;
+    std::optional<Document> m_onDisk;
+    /// The file is gone or unreadable, so even an unedited document needs saving.
+    bool m_isOnlyCopy = false;
+    bool m_isBusy = false;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settling;
+    std::unique_ptr<Autosaver> m_autosaver;
 };
 
 } // namespace hexfolio

@@ -8,7 +8,6 @@
 #include "views/dialogs/export_dialog.h"
 #include "views/dialogs/gallery.h"
 #include "views/dialogs/manual.h"
-#include "views/panels/board_pages.h"
 #include "views/panels/panel_parts.h"
 #include "views/widgets/appearance.h"
 #include "views/widgets/file_dialogs.h"
@@ -33,10 +32,6 @@ constexpr int inspectorWidth = 324;
 Document firstTemplate() {
     const auto loaded = loadTemplate(templateIds().value(0));
     return loaded ? loaded->document : Document();
-}
-
-QString droppedFile(const QMimeData& data) {
-    return data.urls().value(0).toLocalFile();
 }
 
 } // namespace
@@ -93,6 +88,8 @@ void MainWindow::layOut() {
 void MainWindow::connectNotices() {
     connect(&m_session, &Session::refused, m_notice,
             [this](const QString& problem) { m_notice->post(problem, NoticeBar::Tone::Warning); });
+    connect(&m_files, &DocumentFiles::announced, m_notice,
+            [this](const QString& news) { m_notice->post(news, NoticeBar::Tone::Done); });
     // A notice is about the document as it then was.
     connect(&m_session.model, &BoardModel::changed, m_notice, &QWidget::hide);
     connect(&m_session.model, &BoardModel::edited, m_notice, [this](const Notices& notices) {
@@ -181,7 +178,7 @@ void MainWindow::setLight(bool light) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!m_files.mayDiscard())
+    if (!m_files.mayClose())
         return event->ignore();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
@@ -189,18 +186,15 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(*event->mimeData()).isEmpty())
+    if (m_files.canImport(*event->mimeData()))
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that the program it was dragged from is not kept waiting by a question.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] {
-        if (QStringList{"svg", "svgz", "png", "jpg", "jpeg"}.contains(QFileInfo(path).suffix().toLower()))
-            placePicture(m_session, loadArtFile(this, path));
-        else
-            m_files.open(path);
-    });
+    QTimer::singleShot(0, this,
+                       [this, path = event->mimeData()->urls().value(0).toLocalFile(),
+                        text = event->mimeData()->text()] { m_files.take(path, text); });
     event->acceptProposedAction();
 }
 

@@ -65,6 +65,12 @@ QString decodeText(const QByteArray& bytes) {
     return !encoding && decoder.hasError() ? fromWindows1252(bytes) : text;
 }
 
+QByteArray asUtf8(const QByteArray& bytes) {
+    const bool isPlain =
+        !QStringConverter::encodingForData(bytes) && !bytes.left(2).contains('\0') && bytes.isValidUtf8();
+    return isPlain ? bytes : decodeText(bytes).toUtf8();
+}
+
 QString nearestSpelling(const QString& typed, const QStringList& candidates) {
     const QString word = typed.left(64).toCaseFolded();
     QString nearest;

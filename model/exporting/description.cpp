@@ -4,6 +4,7 @@
 #include "model/document/cell_colours.h"
 #include "model/document/ground.h"
 #include "model/document/naming.h"
+#include "model/exporting/data/data_files.h"
 #include "model/storage/json_text.h"
 
 #include <QIODevice>
@@ -32,6 +33,53 @@ QByteArrayList contentsOf(const Board& board, const CellColours& colours, Hex he
     if (const QString text = board.notes.value(hex).text; !text.isEmpty())
         members << member("text", jsonLine(text));
     return members;
+}
+
+/// The neighbours, anticlockwise, and those of them that a wall, a river or a road lies toward.
+QByteArrayList surroundingsOf(const Board& board, const QHash<Hex, QByteArray>& names, Hex hex) {
+    constexpr std::array<const char*, 3> keys{"walls", "rivers", "roads"};
+    QByteArrayList neighbours;
+    std::array<QByteArrayList, 3> across;
+    for (int direction = 0; direction < 6; ++direction) {
+        const auto name = names.constFind(hex.neighbour(direction));
+        if (name == names.constEnd())
+            continue;
+        neighbours << *name;
+        const Edge edge(hex, direction);
+        const quint16 bits = board.painted.at(edge.owner()).edges;
+        for (const EdgeFeature feature : edgeFeatures) {
+            if ((bits & Cell::bitFor(edge, feature)) != 0)
+                across[size_t(feature)] << *name;
+        }
+    }
+    QByteArrayList members{member("neighbours", '[' + neighbours.join(", ") + ']')};
+    for (size_t index = 0; index < keys.size(); ++index) {
+        if (!across[index].isEmpty())
+            members << member(keys[index], '[' + across[index].join(", ") + ']');
+    }
+    return members;
+}
+
+QJsonArray terrainsOf(const Board& board) {
+    QJsonArray terrains;
+    for (const Terrain& terrain : board.terrains)
+        terrains << QJsonObject{{"name", terrain.name},
+                                {"step_cost", terrain.stepCost},
+                                {"blocks_movement", terrain.blocksMovement},
+                                {"blocks_sight", terrain.blocksSight}};
+    return terrains;
+}
+
+QByteArray regionsOf(const Board& board, const QHash<Hex, QByteArray>& names) {
+    QByteArrayList regions;
+    for (const Region& region : board.regions) {
+        QByteArrayList cells;
+        for (const Hex hex : region.cells)
+            cells << names[hex];
+        regions << "\n    {" + member("name", jsonLine(region.name)) + ", " +
+                       member("cells", '[' + cells.join(", ") + ']') + '}';
+    }
+    return '[' + regions.join(',') + (regions.isEmpty() ? "]" : "\n  ]");
 }
 
 /// Players count from 1 in turn order; a neutral piece has player 0.
@@ -68,6 +116,10 @@ void writeDescription(const Document& document, QIODevice& out) {
     const Board& board = document.board;
     const QRectF bounds = board.bounds();
     const Naming naming(board);
+    QHash<Hex, QByteArray> names;
+    names.reserve(board.cells().size());
+    for (const Hex hex : board.cells())
+        names.insert(hex, jsonLine(naming.nameOf(hex)));
     const QByteArrayList head{
         member("title", jsonLine(document.title)),
         member("orientation", board.plan.orientation == Orientation::Flat ? "\"flat\"" : "\"pointy\""),
@@ -75,6 +127,8 @@ void writeDescription(const Document& document, QIODevice& out) {
         member("cell_mm", millimetres(board.cellSize.mm())),
         member("width_mm", millimetres(bounds.width())),
         member("height_mm", millimetres(bounds.height())),
+        member("terrains", jsonText(terrainsOf(board), 2)),
+        member("regions", regionsOf(board, names)),
         member("setups", jsonText(setupsOf(document, naming), 2)),
         member("diagrams", "[]"),
         member("cells", "["),
@@ -87,7 +141,7 @@ void writeDescription(const Document& document, QIODevice& out) {
     for (const Hex hex : board.cells()) {
         const QPointF centre = board.layout().centreOf(hex);
         const QByteArrayList members{
-            member("name", jsonLine(naming.nameOf(hex))),
+            member("name", names[hex]),
             member("q", QByteArray::number(hex.q)),
             member("r", QByteArray::number(hex.r)),
             member("x_mm", millimetres(centre.x())),
@@ -96,9 +150,18 @@ void writeDescription(const Document& document, QIODevice& out) {
             member("blocked", ground.isOpen(hex) ? "false" : "true"),
         };
         out.write(std::exchange(separator, ",\n    {") +
-                  (members + contentsOf(board, colours, hex)).join(", ") + '}');
+                  (members + contentsOf(board, colours, hex) + surroundingsOf(board, names, hex)).join(", ") +
+                  '}');
     }
     out.write("\n  ]\n}\n");
+}
+
+Result<FileSet> descriptionFiles(const Document& document, const ExportOptions&, const QString& path,
+                                 Progress&) {
+    return FileSet{{{path, [document](QIODevice& out) {
+                         writeDescription(document, out);
+                         return Status();
+                     }}}};
 }
 
 } // namespace hexfolio

@@ -45,6 +45,7 @@ public:
                                           -least.column - m_shift.column, -least.row - m_shift.row});
             m_digits = std::max(m_digits, int(QString::number(largest).size()));
         }
+        m_runTogether.setPattern(QString(R"(^(-?\d{1,%1})(-?\d{%1})$)").arg(m_digits));
     }
 
     QString format(Hex hex) const override {
@@ -59,7 +60,7 @@ public:
         // With no separator a hyphen is a sign, and a spreadsheet may have dropped leading zeros.
         if (m_settings.separator == NotationSettings::Separator::None &&
             (m_hasNegatives || !match.hasMatch()))
-            match = QRegularExpression(QString(R"(^(-?\d{1,%1})(-?\d{%1})$)").arg(m_digits)).match(name);
+            match = m_runTogether.match(name);
         if (!match.hasMatch())
             return {};
         const int column = match.captured(isColumnFirst() ? 1 : 2).toInt();
@@ -90,6 +91,7 @@ private:
     OffsetGrid m_grid;
     ColumnRow m_shift;
     int m_digits = 2;
+    QRegularExpression m_runTogether;
     bool m_hasNegatives = false;
 };
 

@@ -70,6 +70,12 @@ void JsonNode::failAsRepeated() const {
     fail(tr("Another entry of this list has the same id. Give each its own."));
 }
 
+void JsonNode::checkLength() const {
+    if (const qsizetype length = m_value.toArray().size(); length > limits::listEntries)
+        fail(tr("This list has %1 entries, and the limit is %2.")
+                 .arg(QLocale().toString(length), QLocale().toString(limits::listEntries)));
+}
+
 void JsonNode::forEach(const std::function<void(const JsonNode&)>& read) const {
     if (isPresent() && !m_value.isArray())
         fail(tr("This should be a list in [ ]."));

@@ -36,6 +36,7 @@ public:
     /// Reads a list of things with ids. One written by hand without its id is given one.
     template <class Entry, class Read>
     void readEntries(QList<Entry>& list, Read readEntry) const {
+        checkLength();
         QSet<int> taken;
         forEach([&](const JsonNode& node) {
             Entry& entry = list.emplaceBack();
@@ -57,6 +58,7 @@ public:
 private:
     JsonNode child(QJsonValue value, QString path) const;
     void failAsRepeated() const;
+    void checkLength() const;
 
     QJsonValue m_value;
     QString m_path;

@@ -12,6 +12,7 @@ namespace hexfolio {
 namespace {
 
 constexpr qsizetype lineWidth = 100;
+constexpr qint64 jsonValues = 33'554'432;
 
 QStringList orderedKeys(const QJsonObject& object) {
     static const QStringList first{"format", "version", "id",     "name", "title", "description",
@@ -55,22 +56,33 @@ QString placeAt(const QByteArray& utf8, qsizetype offset) {
         .arg(std::max<qsizetype>(1, QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1)).size()));
 }
 
-/// Where the text first nests too deeply, or -1.
-qsizetype tooDeepAt(const QByteArray& utf8) {
+/// Before parsing, which takes many times the text's size where the values are short.
+Status checkLimits(const QByteArray& utf8) {
     int depth = 0;
+    qint64 values = 0;
     bool inString = false;
-    for (qsizetype at = 0; at < utf8.size(); ++at) {
-        const char character = utf8[at];
+    const char* const text = utf8.constData();
+    for (qsizetype at = 0, size = utf8.size(); at < size; ++at) {
+        const char character = text[at];
+        const bool opens = character == '{' || character == '[';
         if (inString && character == '\\')
             ++at;
         else if (character == '"')
             inString = !inString;
-        else if (!inString && (character == '}' || character == ']'))
+        else if (inString)
+            continue;
+        else if (character == '}' || character == ']')
             --depth;
-        else if (!inString && (character == '{' || character == '[') && ++depth > limits::nesting)
-            return at;
+        else if (opens && ++depth > limits::nesting)
+            return Diagnostic{tr("The file nests deeper than the limit of %1 levels.").arg(limits::nesting),
+                              placeAt(utf8, at)};
+        // A list or a group takes as much memory as several plain values.
+        if (!inString && (opens || character == ',' || character == ':') &&
+            (values += opens ? 4 : 1) > jsonValues)
+            return Diagnostic{
+                tr("The file holds more than the limit of %1 values.").arg(QLocale().toString(jsonValues))};
     }
-    return -1;
+    return {};
 }
 
 } // namespace
@@ -94,12 +106,11 @@ QByteArray jsonText(const QJsonValue& value, int indent) {
 }
 
 Result<QJsonObject> parseJsonObject(const QByteArray& bytes) {
-    const QByteArray utf8 = decodeText(bytes).toUtf8();
-    if (utf8.trimmed().isEmpty())
+    const QByteArray utf8 = asUtf8(bytes);
+    if (QByteArrayView(utf8).trimmed().isEmpty())
         return Diagnostic{tr("The file is empty.")};
-    if (const qsizetype at = tooDeepAt(utf8); at >= 0)
-        return Diagnostic{tr("The file nests deeper than the limit of %1 levels.").arg(limits::nesting),
-                          placeAt(utf8, at)};
+    if (const Status within = checkLimits(utf8); !within)
+        return within.error();
     QJsonParseError error;
     const QJsonDocument parsed = QJsonDocument::fromJson(utf8, &error);
     if (parsed.isObject())

@@ -18,15 +18,4 @@ Result<Loaded> loadTemplate(const QString& id) {
     return loadDocument(":/templates/" + known + '.' + documentSuffix);
 }
 
-Result<Loaded> loadSource(const QString& source) {
-    if (source.startsWith(templatePrefix, Qt::CaseInsensitive))
-        return loadTemplate(source.mid(templatePrefix.size()));
-    auto loaded = loadDocument(source);
-    if (!loaded && templateIds().contains(source))
-        return Diagnostic{
-            tr("There is no such file. For the built-in board, write %1.").arg(templatePrefix + source),
-            source};
-    return loaded;
-}
-
 } // namespace hexfolio

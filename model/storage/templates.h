@@ -9,7 +9,5 @@ QStringList templateIds();
 Result<Loaded> loadTemplate(const QString& id);
 
 inline const QString templatePrefix = "template:";
-/// A file's path, or "template:ID".
-Result<Loaded> loadSource(const QString& source);
 
 } // namespace hexfolio

@@ -4,6 +4,7 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz>=4 harfbuzz-subset)
 pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)
+pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 
 find_path(CLIPPER_INCLUDE_DIR polyclipping/clipper.hpp REQUIRED)
 find_library(CLIPPER_LIBRARY polyclipping REQUIRED)

@@ -12,7 +12,8 @@ libgl-dev               headers that Qt Gui asks for
 libqpdf-dev             qpdf 11 or later, to write PDF
 libharfbuzz-dev         HarfBuzz 4 or later, to shape text and subset fonts
 libpng-dev              to write PNG in bands
-zlib1g-dev              to read compressed SVG
+zlib1g-dev              to read compressed SVG and Tiled maps
+libzstd-dev             to read Tiled maps that are compressed with Zstandard
 libpolyclipping-dev     Clipper 1, for frames that follow the cells
 fonts-lato              the typeface that is compiled in
 '

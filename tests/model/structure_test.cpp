@@ -15,7 +15,7 @@ const QMap<QString, QStringList> mayUse{
     {"model/document", {"model/notation"}},
     {"model/play", {"model/document"}},
     {"model/storage", {"model/play"}},
-    {"model/importing", {"model/play"}},
+    {"model/importing", {"model/drawing", "model/storage"}},
     {"model/drawing", {"model/play"}},
     {"model/editing", {"model/play"}},
     {"model/exporting", {"model/drawing", "model/storage"}},

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/exporting/export_options.h"
+#include "model/exporting/file_set.h"
+
+// The board as data for other programs.
+
+namespace hexfolio {
+
+/// A Tiled map, and beside it the picture of its tileset: a tile for each way that a cell looks.
+Result<FileSet> tiledFiles(const Document& document, const ExportOptions& options, const QString& path,
+                           Progress& progress);
+/// What `info --json` prints.
+Result<FileSet> descriptionFiles(const Document& document, const ExportOptions& options, const QString& path,
+                                 Progress& progress);
+
+} // namespace hexfolio

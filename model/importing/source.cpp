@@ -1,0 +1,87 @@
+#include "model/importing/source.h"
+
+#include "model/base/files.h"
+#include "model/base/typed_text.h"
+#include "model/importing/table/table.h"
+#include "model/storage/templates.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace hexfolio {
+namespace {
+
+bool startsAsJson(const QByteArray& text) {
+    return text.left(4096).trimmed().startsWith('{');
+}
+
+bool callsItselfADocument(const QByteArray& text) {
+    static const QRegularExpression format(R"("format"\s*:\s*"\s*hexfolio)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    // The studio writes that key first; a program that sorts the keys leaves it anywhere.
+    return startsAsJson(text) && (format.match(QString::fromUtf8(text.left(4096))).hasMatch() ||
+                                  text.contains("\"format\": \"hexfolio\""));
+}
+
+Result<Opened> opened(const Result<Loaded>& loaded, const QString& importedAs = {}) {
+    return loaded ? Result<Opened>(Opened{*loaded, importedAs}) : loaded.error();
+}
+
+} // namespace
+
+const QList<Importer>& importers() {
+    static const QList<Importer> all{tiledImporter(), tableImporter()};
+    return all;
+}
+
+const Importer* importerFor(const Foreign& foreign) {
+    if (callsItselfADocument(foreign.text))
+        return nullptr;
+    for (const Importer& importer : importers()) {
+        if (importer.recognises(foreign.text))
+            return &importer;
+    }
+    const QString suffix = QFileInfo(foreign.path).suffix().toLower();
+    for (const Importer& importer : importers()) {
+        if (suffix != "json" && importer.suffixes.contains(suffix))
+            return &importer;
+    }
+    return nullptr;
+}
+
+Result<Opened> readSource(const Foreign& foreign, Progress& progress) {
+    if (const Importer* importer = importerFor(foreign))
+        return opened(importer->read(foreign, progress), importer->name);
+    if (foreign.path.endsWith('.' + documentSuffix, Qt::CaseInsensitive) || startsAsJson(foreign.text) ||
+        foreign.text.isEmpty())
+        return opened(parseDocument(foreign.text));
+    QStringList kinds;
+    for (const Importer& importer : importers())
+        kinds << QString("%1 (.%2)").arg(importer.name, importer.suffixes.join(", ."));
+    return Diagnostic{tr("This is not a Hexfolio document, nor one of the kinds that can be imported: %1.")
+                          .arg(kinds.join("; "))};
+}
+
+Result<Opened> loadSource(const QString& source, Progress& progress) {
+    if (source.startsWith(templatePrefix, Qt::CaseInsensitive))
+        return opened(loadTemplate(source.mid(templatePrefix.size())));
+    auto bytes = readFile(source);
+    if (!bytes && templateIds().contains(source))
+        return Diagnostic{
+            tr("There is no such file. For the built-in board, write %1.").arg(templatePrefix + source),
+            source};
+    if (!bytes)
+        return bytes.error();
+    const Status isText = checkNotAWorkbook(*bytes);
+    const Result<Opened> read =
+        isText ? readSource({asUtf8(std::exchange(*bytes, {})), source}, progress) : isText.error();
+    return read ? read : read.error().within(QDir::toNativeSeparators(source));
+}
+
+Result<Opened> loadSource(const QString& source) {
+    Progress unwatched;
+    return loadSource(source, unwatched);
+}
+
+} // namespace hexfolio

@@ -1,0 +1,290 @@
+#include "model/importing/table/table.h"
+
+#include "model/base/files.h"
+#include "model/base/limits.h"
+#include "model/base/typed_text.h"
+#include "model/importing/imported.h"
+#include "model/importing/table/cell_reader.h"
+#include "model/importing/table/table_pieces.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace hexfolio {
+namespace {
+
+using namespace table;
+
+/// For cells pasted without their header: each column must hold only what the document already has.
+std::optional<Sheet> sheetByContents(const Document& document, QStringView text, QChar separator) {
+    constexpr qsizetype sampleRows = 200;
+    QList<QStringList> columns;
+    RowReader rows(text.left(1 << 17), separator);
+    for (qsizetype count = 0; count < sampleRows; ++count) {
+        const QStringList values = rows.next().value_or(Row()).values;
+        columns.resize(std::max(columns.size(), values.size()));
+        for (qsizetype index = 0; index < values.size(); ++index)
+            columns[index] << (values[index].isEmpty() ? QStringList() : QStringList{values[index]});
+    }
+    const CellReader cells(document.board);
+    const NameIndex kinds(namesOf(document.kinds)), players(namesOf(document.players)),
+        terrains(namesOf(document.board.terrains));
+    const QList<std::pair<Column, std::function<bool(const QString&)>>> tests{
+        {Column::Piece, [&](const QString& value) { return kinds.find(value) >= 0; }},
+        {Column::Terrain, [&](const QString& value) { return terrains.find(value) >= 0; }},
+        {Column::Cell, [&](const QString& value) { return cells.isName(value); }},
+        {Column::Player, [&](const QString& value) {
+             return players.find(value) >= 0 || (value.size() == 1 && value[0].isDigit());
+         }}};
+    Sheet sheet{{text, separator}};
+    for (qsizetype index = 0; index < columns.size(); ++index) {
+        const QStringList& values = columns[index];
+        const auto test = std::find_if(tests.begin(), tests.end(), [&](const auto& each) {
+            return !sheet.has(each.first) && std::all_of(values.begin(), values.end(), each.second);
+        });
+        if (!values.isEmpty() && test == tests.end())
+            return {};
+        if (!values.isEmpty())
+            sheet.columns.insert(test->first, index);
+    }
+    return sheet.isComplete() ? std::optional(sheet) : std::nullopt;
+}
+
+std::optional<Sheet> sheetOf(const Document& document, QStringView text) {
+    std::optional<Sheet> sheet = sheetWithHeader(text);
+    for (const QChar separator : separatorsFor(text)) {
+        // With spaces between them, "Wall 0,1" is as likely a move.
+        if (!sheet && separator != ' ' && separator != ':')
+            sheet = sheetByContents(document, text, separator);
+    }
+    return sheet;
+}
+
+Status checkLength(QStringView text) {
+    // A title and a header may stand over a row for every cell.
+    qint64 allowance = limits::cells + 100;
+    bool isBlank = true;
+    for (const QChar character : text) {
+        const bool isBreak = character == '\n' || character == '\r';
+        if (isBlank && !isBreak && --allowance < 0)
+            return Diagnostic{
+                tr("The table has more than the limit of %1 rows.").arg(QLocale().toString(limits::cells))};
+        isBlank = isBreak;
+    }
+    return {};
+}
+
+class TableReader {
+public:
+    TableReader(Document& document, Sheet sheet, const QString& name)
+        : m_document(document), m_sheet(std::move(sheet)), m_cells(document.board), m_pieces(document, name),
+          m_terrains(namesOf(document.board.terrains)) {}
+
+    Status readRows(qsizetype length, Progress& progress) {
+        // A few at once, since a spreadsheet that spoils one name has usually spoiled more.
+        constexpr qsizetype mostProblems = 20;
+        QList<Diagnostic> problems;
+        QStringList lines;
+        while (std::optional<Row> row = problems.size() < mostProblems ? m_sheet.rows.next() : std::nullopt) {
+            if (!progress.report(m_sheet.rows.position(), length))
+                return Progress::cancellation();
+            if (const Status read = readRow(*row); !read) {
+                problems << read.error().within(tr("line %1").arg(row->line));
+                lines << QString::number(row->line);
+            }
+        }
+        if (problems.isEmpty())
+            return m_sheet.rows.error() ? *m_sheet.rows.error() : Status();
+        if (problems.size() > 1)
+            problems.first().message +=
+                ' ' + tr("Other lines with a problem: %1.")
+                          .arg(lines.mid(1).join(", ") + (lines.size() == mostProblems ? ", …" : ""));
+        return problems.first();
+    }
+
+    Result<TableOutcome> finish(const Document& before) {
+        const auto setup = m_pieces.finish();
+        const auto notices = setup ? settle(m_document, before) : setup.error();
+        if (!notices)
+            return notices.error();
+        QStringList parts;
+        if (m_pieces.count() > 0)
+            parts << counted(m_pieces.count(), tr("%1 piece"), tr("%1 pieces"));
+        if (!m_terrainLines.isEmpty())
+            parts << counted(m_terrainLines.size(), tr("the terrain of %1 cell"),
+                             tr("the terrain of %1 cells"));
+        if (!m_textLines.isEmpty())
+            parts << counted(m_textLines.size(), tr("the text of %1 cell"), tr("the text of %1 cells"));
+        if (parts.isEmpty())
+            return Diagnostic{tr("No row below the header has a piece, a terrain or a text.")};
+        return TableOutcome{m_document, *setup, QLocale().createSeparatedList(parts), warnings() + *notices};
+    }
+
+private:
+    QString valueIn(const Row& row, Column column) const {
+        const QString value = row.values.value(m_sheet.columns.value(column, -1));
+        // A lone dash is how people write "nothing".
+        return column != Column::Text && value.size() == 1 && plainTyping(value) == "-" ? QString() : value;
+    }
+
+    bool isDecoration(const Row& row) const {
+        static const QRegularExpression rule("^[-=:+ ]*$");
+        return row.values == m_sheet.header || row.values.first().startsWith("# ") ||
+               std::all_of(row.values.begin(), row.values.end(),
+                           [](const QString& value) { return rule.match(value).hasMatch(); });
+    }
+
+    Status readRow(Row& row) {
+        if (isDecoration(row))
+            return {};
+        m_cells.rejoin(m_sheet, row);
+        const qsizetype width = m_sheet.header.isEmpty()
+                                    ? *std::max_element(m_sheet.columns.cbegin(), m_sheet.columns.cend()) + 1
+                                    : m_sheet.header.size();
+        if (row.values.size() > width) {
+            if (m_sheet.rows.separator() == ',' || m_sheet.rows.separator() == ' ')
+                return Diagnostic{tr("The row has more values than there are columns. Put quotation marks "
+                                     "around a value that holds “%1”, or name the column.")
+                                      .arg(m_sheet.rows.separator())};
+            m_hasUnnamedValues = true;
+        }
+        const PieceRow piece{row.line,
+                             {},
+                             valueIn(row, Column::Piece),
+                             valueIn(row, Column::Player),
+                             valueIn(row, Column::Facing),
+                             valueIn(row, Column::Setup)};
+        const QString terrain = valueIn(row, Column::Terrain);
+        const QString text = valueIn(row, Column::Text);
+        const bool hasPiece = !piece.kind.isEmpty() || (!piece.player.isEmpty() && piece.player != "0");
+        const Result<Hex> cell = m_cells.cellOf(m_sheet, row);
+        if (!hasPiece && terrain.isEmpty() && text.isEmpty()) {
+            if (!cell)
+                m_skippedLines << QString::number(row.line);
+            return {};
+        }
+        if (!cell)
+            return cell.error();
+        if (Status set = terrain.isEmpty() ? Status() : setTerrain(*cell, terrain, row.line); !set)
+            return set;
+        if (Status set = text.isEmpty() ? Status() : setText(*cell, text.simplified(), row.line); !set)
+            return set;
+        return hasPiece ? m_pieces.add({row.line, *cell, piece.kind, piece.player, piece.facing, piece.setup})
+                        : Status();
+    }
+
+    Status setTerrain(Hex hex, const QString& name, qint64 line) {
+        QList<Terrain>& terrains = m_document.board.terrains;
+        const bool clears = m_terrains.find(name) < 0 && name.compare("none", Qt::CaseInsensitive) == 0;
+        if (m_terrains.find(name) < 0 && !clears) {
+            if (Status added = m_terrains.add(name.simplified().left(200)); !added)
+                return added;
+            m_terrains.addAlias(name, terrains.size());
+            addEntry(terrains, terrainCalled(name.simplified().left(200), terrains.size()));
+        }
+        const Id<Terrain> id = clears ? Id<Terrain>() : terrains.at(m_terrains.find(name)).id;
+        if (m_terrainLines.contains(hex) && m_document.board.painted.at(hex).terrain != id)
+            return Diagnostic{tr("Line %1 gives %2 another terrain. Keep one of them.")
+                                  .arg(m_terrainLines[hex])
+                                  .arg(m_cells.naming().nameOf(hex))};
+        m_terrainLines.insert(hex, line);
+        m_document.board.painted.update(hex, [id](Cell& cell) {
+            cell.terrain = id;
+            cell.paint = id ? Colour() : cell.paint;
+        });
+        return {};
+    }
+
+    Status setText(Hex hex, const QString& text, qint64 line) {
+        QString& old = m_document.board.notes[hex].text;
+        if (m_textLines.contains(hex) && old != text)
+            return Diagnostic{tr("Line %1 gives %2 another text. Keep one of them.")
+                                  .arg(m_textLines[hex])
+                                  .arg(m_cells.naming().nameOf(hex))};
+        m_textLines.insert(hex, line);
+        old = text;
+        return {};
+    }
+
+    Notices warnings() const {
+        Notices warnings =
+            m_cells.warnings() + m_pieces.warnings() + m_terrains.notice(tr("New terrain: %1."));
+        if (m_sheet.header.isEmpty()) {
+            QMap<qsizetype, QString> names;
+            for (auto column = m_sheet.columns.begin(); column != m_sheet.columns.end(); ++column)
+                names.insert(*column, nameOf(column.key()));
+            warnings << tr("There is no header, so the columns were taken for: %1.")
+                            .arg(names.values().join(", "));
+        }
+        if (m_pieces.count() > 0 && !m_sheet.has(Column::Player))
+            warnings << tr("There is no “player” column, so the pieces are neutral.");
+        if (const QStringList unused = m_sheet.unusedColumns(); !unused.isEmpty())
+            warnings << (unused.size() == 1 ? tr("Left out: the column %1.")
+                                            : tr("Left out: the columns %1."))
+                            .arg(quotedList(unused));
+        if (m_hasUnnamedValues)
+            warnings << tr("Left out: values in columns with no name.");
+        if (!m_skippedLines.isEmpty())
+            warnings << tr("Left out: lines that name no cell and put nothing there (%1).")
+                            .arg(m_skippedLines.mid(0, 8).join(", ") +
+                                 (m_skippedLines.size() > 8 ? ", …" : ""));
+        return warnings;
+    }
+
+    Document& m_document;
+    Sheet m_sheet;
+    CellReader m_cells;
+    TablePieces m_pieces;
+    NameIndex m_terrains;
+    QHash<Hex, qint64> m_terrainLines;
+    QHash<Hex, qint64> m_textLines;
+    QStringList m_skippedLines;
+    bool m_hasUnnamedValues = false;
+};
+
+} // namespace
+
+Result<TableOutcome> withTable(const Document& document, const QString& text, const QString& name,
+                               Progress& progress) {
+    if (const Status length = checkLength(text); !length)
+        return length.error();
+    const std::optional<Sheet> sheet = sheetOf(document, text);
+    if (!sheet)
+        return Diagnostic{QStringView(text).trimmed().isEmpty()
+                              ? tr("The table is empty.")
+                              : tr("The table needs a header row with “cell” (or “q” and “r”), and at least "
+                                   "one of “piece”, “player”, “terrain” and “text”.")};
+    Document changed = document;
+    TableReader reader(changed, *sheet,
+                       plainTyping(name).isEmpty() ? tr("Imported") : name.simplified().left(200));
+    if (const Status read = reader.readRows(text.size(), progress); !read)
+        return read.error();
+    return reader.finish(document);
+}
+
+Result<TableOutcome> withTableFile(const Document& document, const QString& path, Progress& progress) {
+    const auto bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    const Status isText = checkNotAWorkbook(*bytes);
+    const auto outcome =
+        isText ? withTable(document, decodeText(*bytes), QFileInfo(path).completeBaseName(), progress)
+               : isText.error();
+    return outcome ? outcome : outcome.error().within(QDir::toNativeSeparators(path));
+}
+
+bool isTableFor(const Document& document, const QString& text) {
+    return sheetOf(document, text).has_value();
+}
+
+Status checkNotAWorkbook(const QByteArray& file) {
+    if (!file.startsWith("PK\x03\x04") && !file.startsWith("\xd0\xcf\x11\xe0"))
+        return {};
+    return Diagnostic{
+        tr("This is a workbook or an archive, which cannot be read. Save the sheet as CSV, or copy its "
+           "cells and paste them; unpack an archive first.")};
+}
+
+} // namespace hexfolio
