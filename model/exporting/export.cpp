@@ -2,6 +2,8 @@
 
 #include "model/base/limits.h"
 #include "model/exporting/artwork.h"
+#include "model/exporting/laser/laser.h"
+#include "model/exporting/tokens/tokens.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -11,6 +13,20 @@ namespace hexfolio {
 
 const QList<OutputKind>& outputKinds() {
     static const QList<OutputKind> kinds{
+        {laserKind,
+         tr("Laser cutter"),
+         tr("Paths to engrave, score and cut, each once and in that order."),
+         {"svg", "dxf", "pdf"},
+         laserFields,
+         layOutLaser,
+         {"overlay", "legend", "text", "diagram", "frame"}},
+        {tokensKind,
+         tr("Tokens"),
+         tr("Sheets of the pieces that a setup needs, to print or to cut with a laser."),
+         {"pdf", "svg", "png", "dxf"},
+         tokenFields,
+         layOutTokens,
+         {"setup", "overlay", "legend", "cut_along_cells", "diagram", "frame"}},
         {artworkKind,
          tr("Picture"),
          tr("The whole board on one page, at true size."),
@@ -28,6 +44,7 @@ const QList<ExportFormat>& exportFormats() {
          writeSvg},
         {"png", tr("PNG"), tr("Pixels at a recorded resolution, for the web and virtual tabletops."),
          writePng},
+        {"dxf", tr("DXF"), tr("Paths in millimetres, for laser cutters and CAD programs."), writeDxf},
     };
     return formats;
 }

@@ -89,6 +89,8 @@ Status writeSvg(const Job& job, const Sheet& sheet, const ExportOptions& options
                 Progress& progress);
 Status writePng(const Job& job, const Sheet& sheet, const ExportOptions& options, QIODevice& out,
                 Progress& progress);
+Status writeDxf(const Job& job, const Sheet& sheet, const ExportOptions& options, QIODevice& out,
+                Progress& progress);
 Status writePdf(const Job& job, QIODevice& out, Progress& progress);
 
 /// The size of the PNG of a sheet, or why there cannot be one.

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "model/drawing/composer.h"
+#include "model/exporting/laser/laser_settings.h"
 #include "model/exporting/paper.h"
+#include "model/exporting/tokens/token_settings.h"
 
 namespace hexfolio {
 
@@ -27,6 +29,9 @@ struct ExportOptions {
     Unit unit = Unit::Millimetre;
 
     Paper paper;
+    Cutter cutter;
+    LaserSettings laser;
+    TokenSettings tokens;
 
     bool operator==(const ExportOptions&) const = default;
 };

@@ -1,0 +1,322 @@
+#include "model/exporting/laser/area.h"
+
+#include "model/hex/layout.h"
+
+#include <QTransform>
+
+#include <polyclipping/clipper.hpp>
+
+namespace hexfolio {
+namespace {
+
+constexpr double perMm = 10'000;
+
+ClipperLib::Paths toClipper(const Area& area) {
+    ClipperLib::Paths paths;
+    paths.reserve(size_t(area.size()));
+    // Art can hold any number, and Clipper throws on those that it cannot multiply.
+    const auto whole = [](double mm) { return std::llround(qBound(-1e9, mm, 1e9) * perMm); };
+    for (const QPolygonF& loop : area) {
+        ClipperLib::Path& path = paths.emplace_back();
+        path.reserve(size_t(loop.size()));
+        for (const QPointF point : loop)
+            path.emplace_back(whole(point.x()), whole(point.y()));
+    }
+    return paths;
+}
+
+Area fromClipper(ClipperLib::Paths& paths) {
+    // Rounding leaves spurs and specks where two edges should have coincided.
+    ClipperLib::CleanPolygons(paths, 4);
+    Area area;
+    for (const ClipperLib::Path& path : paths) {
+        if (path.size() < 3)
+            continue;
+        QPolygonF& loop = area.emplaceBack();
+        loop.reserve(qsizetype(path.size()));
+        for (const ClipperLib::IntPoint& point : path)
+            loop << QPointF(double(point.X), double(point.Y)) / perMm;
+    }
+    return area;
+}
+
+Area combined(ClipperLib::ClipType how, const Area& area, const Area& other,
+              ClipperLib::PolyFillType rule = ClipperLib::pftNonZero) {
+    ClipperLib::Clipper clipper;
+    clipper.AddPaths(toClipper(area), ClipperLib::ptSubject, true);
+    clipper.AddPaths(toClipper(other), ClipperLib::ptClip, true);
+    ClipperLib::Paths result;
+    clipper.Execute(how, result, rule, rule);
+    return fromClipper(result);
+}
+
+/// Keeps the side where `depth` is not negative. The winding there stays as it was.
+template <class Depth>
+QPolygonF keptSide(const QPolygonF& loop, Depth depth) {
+    QPolygonF kept;
+    for (qsizetype i = 0; i < loop.size(); ++i) {
+        const QPointF from = loop[i];
+        const QPointF to = loop[(i + 1) % loop.size()];
+        if (depth(from) >= 0)
+            kept << from;
+        if (depth(from) * depth(to) < 0)
+            kept << from + (to - from) * (depth(from) / (depth(from) - depth(to)));
+    }
+    return kept;
+}
+
+int windingAt(const QPolygonF& loop, QPointF point) {
+    int winding = 0;
+    for (qsizetype i = 0; i < loop.size(); ++i) {
+        const QPointF from = loop[i] - point;
+        const QPointF to = loop[(i + 1) % loop.size()] - point;
+        if ((from.y() > 0) != (to.y() > 0) &&
+            from.x() - from.y() * (to.x() - from.x()) / (to.y() - from.y()) > 0)
+            winding += to.y() > 0 ? 1 : -1;
+    }
+    return winding;
+}
+
+void chopWithin(const Area& area, const QRect& squares, double step, const std::function<void(Area)>& take) {
+    Area inside = cropped(area, {QPointF(squares.topLeft()) * step, QSizeF(squares.size()) * step});
+    if (inside.isEmpty())
+        return;
+    if (squares.size() == QSize(1, 1)) {
+        take(std::move(inside));
+        return;
+    }
+    QRect first = squares;
+    QRect second = squares;
+    if (squares.width() > squares.height()) {
+        first.setWidth(squares.width() / 2);
+        second.setLeft(first.right() + 1);
+    } else {
+        first.setHeight(squares.height() / 2);
+        second.setTop(first.bottom() + 1);
+    }
+    chopWithin(inside, first, step, take);
+    chopWithin(inside, second, step, take);
+}
+
+QRect squaresOf(const QRectF& box, double step) {
+    const auto index = [step](double mm) { return int(std::floor(qBound(-1e8, mm / step, 1e8))); };
+    return {QPoint(index(box.left()), index(box.top())), QPoint(index(box.right()), index(box.bottom()))};
+}
+
+} // namespace
+
+Area loopsOf(const QPainterPath& path, double tolerance) {
+    Area loops;
+    for (int i = 0; i < path.elementCount(); ++i) {
+        const QPainterPath::Element element = path.elementAt(i);
+        if (element.isMoveTo())
+            loops.emplaceBack();
+        QPolygonF& loop = loops.last();
+        if (!element.isCurveTo()) {
+            loop << element;
+            continue;
+        }
+        const QPointF a = loop.last();
+        const QPointF b = element;
+        const QPointF c = path.elementAt(++i);
+        const QPointF d = path.elementAt(++i);
+        const double bend = std::max(lengthOf(a - 2 * b + c), lengthOf(b - 2 * c + d));
+        const int steps = int(qBound(1.0, std::ceil(std::sqrt(0.75 * bend / tolerance)), 1000.0));
+        for (int step = 1; step <= steps; ++step) {
+            const double t = double(step) / steps;
+            const double u = 1 - t;
+            loop << u * u * u * a + 3 * u * u * t * b + 3 * u * t * t * c + t * t * t * d;
+        }
+    }
+    for (QPolygonF& loop : loops) {
+        if (loop.size() > 1 && loop.isClosed())
+            loop.removeLast();
+    }
+    return loops;
+}
+
+Area areaOf(const QPainterPath& path, double tolerance) {
+    return combined(ClipperLib::ctUnion, loopsOf(path, tolerance), {},
+                    path.fillRule() == Qt::OddEvenFill ? ClipperLib::pftEvenOdd : ClipperLib::pftNonZero);
+}
+
+QPainterPath pathOf(const Area& area) {
+    QPainterPath path;
+    path.reserve(int(pointCount(area) + area.size()));
+    for (const QPolygonF& loop : area) {
+        path.addPolygon(loop);
+        path.closeSubpath();
+    }
+    return path;
+}
+
+Area united(const Area& area, const Area& other) {
+    return combined(ClipperLib::ctUnion, area, other);
+}
+
+Area without(const Area& area, const Area& other) {
+    return combined(ClipperLib::ctDifference, area, other);
+}
+
+Area common(const Area& area, const Area& other) {
+    return combined(ClipperLib::ctIntersection, area, other);
+}
+
+Area widened(const Area& area, double distance, Qt::PenJoinStyle corners) {
+    if (distance == 0)
+        return area;
+    ClipperLib::ClipperOffset offset(2, 0.02 * perMm);
+    offset.AddPaths(toClipper(area), corners == Qt::RoundJoin ? ClipperLib::jtRound : ClipperLib::jtMiter,
+                    ClipperLib::etClosedPolygon);
+    ClipperLib::Paths result;
+    offset.Execute(result, distance * perMm);
+    return fromClipper(result);
+}
+
+Area mapped(Area area, const QTransform& transform) {
+    for (QPolygonF& loop : area)
+        loop = transform.map(loop);
+    return area;
+}
+
+Area cropped(const Area& area, const QRectF& box) {
+    Area inside;
+    for (QPolygonF loop : area) {
+        const QRectF own = loop.boundingRect();
+        if (!own.intersects(box))
+            continue;
+        if (own.left() < box.left())
+            loop = keptSide(loop, [&](QPointF point) { return point.x() - box.left(); });
+        if (own.right() > box.right())
+            loop = keptSide(loop, [&](QPointF point) { return box.right() - point.x(); });
+        if (own.top() < box.top())
+            loop = keptSide(loop, [&](QPointF point) { return point.y() - box.top(); });
+        if (own.bottom() > box.bottom())
+            loop = keptSide(loop, [&](QPointF point) { return box.bottom() - point.y(); });
+        if (loop.size() > 2)
+            inside << loop;
+    }
+    return inside;
+}
+
+QList<Area> islandsOf(const Area& area) {
+    QList<std::pair<double, QPolygonF>> outers;
+    Area holes;
+    for (const QPolygonF& loop : area) {
+        if (const double size = sizeOf(loop); size > 0)
+            outers.emplaceBack(size, loop);
+        else
+            holes << loop;
+    }
+    // A hole belongs to the smallest loop around it.
+    std::stable_sort(outers.begin(), outers.end(),
+                     [](const auto& a, const auto& b) { return a.first < b.first; });
+    QList<Area> islands;
+    QList<QRectF> boxes;
+    for (const auto& [size, loop] : std::as_const(outers)) {
+        islands << Area{loop};
+        boxes << loop.boundingRect();
+    }
+    for (const QPolygonF& hole : std::as_const(holes)) {
+        const QRectF box = hole.boundingRect();
+        for (qsizetype i = 0; i < islands.size(); ++i) {
+            if (i + 1 == islands.size() ||
+                (boxes[i].contains(box) && windingAt(outers[i].second, (hole[0] + hole[1]) / 2) != 0)) {
+                islands[i] << hole;
+                break;
+            }
+        }
+    }
+    return islands;
+}
+
+QRectF boxOf(const Area& area) {
+    QRectF box;
+    for (const QPolygonF& loop : area)
+        box |= loop.boundingRect();
+    return box;
+}
+
+double sizeOf(const QPolygonF& loop) {
+    double twice = 0;
+    for (qsizetype i = 1; i + 1 < loop.size(); ++i) {
+        const QPointF from = loop[i] - loop[0];
+        const QPointF to = loop[i + 1] - loop[0];
+        twice += from.x() * to.y() - from.y() * to.x();
+    }
+    return twice / 2;
+}
+
+double sizeOf(const Area& area) {
+    double size = 0;
+    for (const QPolygonF& loop : area)
+        size += sizeOf(loop);
+    return size;
+}
+
+qsizetype pointCount(const Area& area) {
+    qsizetype count = 0;
+    for (const QPolygonF& loop : area)
+        count += loop.size();
+    return count;
+}
+
+void chop(const Area& area, double step, const std::function<void(Area)>& take) {
+    chopWithin(area, squaresOf(boxOf(area), step), step, take);
+}
+
+void AreaIndex::add(const Area& area, int owner) {
+    const auto keep = [&](Area piece) {
+        const QRectF box = boxOf(piece);
+        for (const QPoint square : squaresUnder(box))
+            m_squares[square] << m_entries.size();
+        m_entries.append({std::move(piece), box, owner});
+    };
+    if (const QRectF box = boxOf(area); box.width() > m_step || box.height() > m_step)
+        chop(area, m_step, keep);
+    else if (!area.isEmpty())
+        keep(area);
+}
+
+QMap<int, Area> AreaIndex::near(const QRectF& box) const {
+    QList<qsizetype> found;
+    for (const QPoint square : squaresUnder(box))
+        found << m_squares.value(square);
+    std::sort(found.begin(), found.end());
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    QMap<int, Area> areas;
+    for (const qsizetype index : std::as_const(found)) {
+        if (const Entry& entry = m_entries[index]; entry.box.intersects(box))
+            areas[entry.owner] << entry.area;
+    }
+    return areas;
+}
+
+int AreaIndex::ownerAt(QPointF point) const {
+    // Off the lines along which areas were chopped, where cell centres often lie.
+    point += QPointF(1.3e-5, 1.7e-5);
+    const QList<qsizetype> candidates = m_squares.value(squaresOf({point, point}, m_step).topLeft());
+    for (const qsizetype index : candidates) {
+        const Entry& entry = m_entries[index];
+        if (!entry.box.contains(point))
+            continue;
+        int winding = 0;
+        for (const QPolygonF& loop : entry.area)
+            winding += windingAt(loop, point);
+        if (winding != 0)
+            return entry.owner;
+    }
+    return -1;
+}
+
+QList<QPoint> AreaIndex::squaresUnder(const QRectF& box) const {
+    const QRect squares = squaresOf(box, m_step);
+    QList<QPoint> all;
+    for (int y = squares.top(); y <= squares.bottom(); ++y) {
+        for (int x = squares.left(); x <= squares.right(); ++x)
+            all << QPoint(x, y);
+    }
+    return all;
+}
+
+} // namespace hexfolio

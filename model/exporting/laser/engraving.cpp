@@ -1,0 +1,278 @@
+#include "model/exporting/laser/engraving.h"
+
+#include "model/drawing/bounds.h"
+#include "model/drawing/paths.h"
+#include "model/exporting/laser/ink.h"
+
+namespace hexfolio {
+namespace {
+
+using Shades = LaserSettings::Shades;
+
+/// Gathers marks from the top of the picture down. Each loses what lies under those before it, and a
+/// little more, so that a label stands clear of a shade or a road.
+class Engraver {
+public:
+    Engraver(double cell, const LaserSettings& settings, Progress& progress)
+        : m_cell(cell), m_settings(settings), m_progress(progress), m_stencils(progress), m_taken(2 * cell) {}
+
+    double clearance() const { return std::min(0.5, 0.015 * m_cell); }
+    QList<Burn> burns() const { return m_burns; }
+    StencilMaker& stencils() { return m_stencils; }
+
+    void addItem(const Item& item) {
+        const auto* text = std::get_if<Text>(&item);
+        if (const auto* stamps = std::get_if<Stamps>(&item)) {
+            addStencil(m_stencils.stencilOf(*stamps->symbol), stamps->places);
+        } else if (text && m_stencils.toneOf(text->colour) == StencilMaker::Tone::Dark) {
+            // Hatching between the letters would drown them, so a label keeps its whole box.
+            const Area letters = m_stencils.outlinesOf(*text);
+            burn(letters, 0);
+            const double padding = std::max(clearance(), std::min(0.18 * text->size, 1.5));
+            QPainterPath plate;
+            plate.addRoundedRect(grown(boxOf(letters), padding), 1.5 * padding, 1.5 * padding);
+            if (!letters.isEmpty())
+                m_taken.add(loopsOf(plate, 0.03));
+        } else if (const auto* figure = std::get_if<Figure>(&item); figure && !figure->fill.isVisible()) {
+            addLine(*figure, 0);
+        } else {
+            addStencil(m_stencils.stencilOf({item}));
+        }
+    }
+
+    /// A network of roads can span the board, and is united a square at a time.
+    void addLine(const Figure& line, int tint) {
+        const StencilMaker::Tone tone = m_stencils.toneOf(line.stroke.paint);
+        if (!line.stroke.isVisible() || tone == StencilMaker::Tone::Faint)
+            return;
+        const bool isDark = tint > 0 || tone == StencilMaker::Tone::Dark;
+        QList<Area> pieces;
+        inPieces(loopsOf(outlineOf(line.path, line.stroke, 20)),
+                 [&](const Area& loops) { pieces << united(loops); });
+        for (const Area& piece : std::as_const(pieces))
+            burn(isDark ? toned(piece, tint) : Area(), tintOf(tint));
+        for (const Area& piece : std::as_const(pieces))
+            keepClear(isDark ? widened(piece, clearance(), Qt::RoundJoin) : piece);
+    }
+
+    void addStencil(const Stencil& stencil, const QList<QPointF>& places = {QPointF()}) {
+        addShade(stencil.dark, 0, places);
+        keepClear(stencil.dark.isEmpty() ? stencil.covered
+                                         : widened(stencil.covered, clearance(), Qt::RoundJoin),
+                  places);
+    }
+
+    /// It keeps nothing clear.
+    void addShade(const Area& shape, int tint, const QList<QPointF>& places = {QPointF()}) {
+        const Area pattern = toned(shape, tint);
+        for (const QPointF place : places)
+            burn(mapped(pattern, QTransform::fromTranslate(place.x(), place.y())), tintOf(tint));
+    }
+
+    void keepClear(const Area& area, const QList<QPointF>& places = {QPointF()}) {
+        for (const QPointF place : places) {
+            if (!m_progress.isCancelled())
+                m_taken.add(mapped(area, QTransform::fromTranslate(place.x(), place.y())));
+        }
+    }
+
+private:
+    int tintOf(int wanted) const { return m_settings.shades == Shades::Fill ? wanted : 0; }
+
+    /// Hatching is made of narrow fills, since a cutter would score a line.
+    Area toned(const Area& shape, int tint) const {
+        if (tint == tintOf(tint) || shape.isEmpty())
+            return shape;
+        const double middle = std::max(m_settings.hatchSpacing.mm(), m_cell / 50);
+        const double spacing = middle * std::array{1.5, 1.0, 0.6}[size_t(tint - 1)];
+        const QTransform turn = QTransform().rotate(std::array{45.0, -45.0, 15.0}[size_t(tint - 1)]);
+        const QRectF box = grown(turn.inverted().mapRect(boxOf(shape)), 1);
+        Area bars;
+        for (qint64 row = qRound64(box.top() / spacing); double(row) * spacing < box.bottom(); ++row)
+            bars << turn.map(
+                QPolygonF(QRectF(box.left(), (double(row) + 0.4) * spacing, box.width(), 0.15 * middle))
+                    .mid(0, 4));
+        return common(shape, bars);
+    }
+
+    void inPieces(const Area& area, const std::function<void(const Area&)>& take) const {
+        const auto unlessCancelled = [&](const Area& piece) {
+            if (!m_progress.isCancelled())
+                take(piece);
+        };
+        if (pointCount(area) > 5000)
+            chop(area, 12 * m_cell, unlessCancelled);
+        else if (!area.isEmpty())
+            unlessCancelled(area);
+    }
+
+    void burn(const Area& area, int tint) {
+        if (area.isEmpty() || m_progress.isCancelled())
+            return;
+        const Area above = m_taken.near(boxOf(area)).value(0);
+        if (Area left = above.isEmpty() ? area : without(area, above); !left.isEmpty())
+            m_burns.append({std::move(left), tint});
+    }
+
+    double m_cell;
+    const LaserSettings& m_settings;
+    Progress& m_progress;
+    StencilMaker m_stencils;
+    AreaIndex m_taken;
+    QList<Burn> m_burns;
+};
+
+/// The lightest colour is the bare material. Up to four keep their order; more are grouped by lightness.
+QMap<int, QList<QPointF>> cellsByTint(const Document& document) {
+    const Board& board = document.board;
+    const CellColours colours(document);
+    QMap<int, QList<QPointF>> byGrey;
+    for (const Hex hex : board.cells()) {
+        const Terrain* terrain = board.terrainAt(hex);
+        const bool isMarked =
+            terrain && (terrain->pattern != Terrain::Pattern::None || !terrain->symbol.isEmpty());
+        if (!isMarked && !colours.isLandmark(hex))
+            byGrey[255 - colours.fillOf(hex).grey().red()] << board.layout().centreOf(hex);
+    }
+    QMap<int, QList<QPointF>> byTint;
+    int rank = 0;
+    for (auto grey = byGrey.cbegin(); grey != byGrey.cend(); ++grey, ++rank) {
+        const int tint = byGrey.size() <= Burn::darkestTint + 1
+                             ? rank
+                             : qRound(double(Burn::darkestTint) * (grey.key() - byGrey.firstKey()) /
+                                      (byGrey.lastKey() - byGrey.firstKey()));
+        if (tint > 0)
+            byTint[tint] << *grey;
+    }
+    return byTint;
+}
+
+/// In print the accent colour tells of a role. Here a ring does, and an objective has two.
+void addRoles(Engraver& engraver, const Document& document) {
+    const Layout layout = document.board.layout();
+    const QRectF shape = cellShape(document.cellStyle, layout).boundingRect();
+    const double width = 0.018 * layout.cell();
+    const double half = std::min(shape.width(), shape.height()) / 2;
+    const double radius = hasRoundCells(document) ? half + 2 * width : 0.8 * half;
+    QMap<Role, QList<QPointF>> places;
+    for (const Hex hex : document.board.cells()) {
+        if (const Role role = document.board.roleAt(hex); role != Role::None)
+            places[role] << layout.centreOf(hex);
+    }
+    for (auto role = places.cbegin(); role != places.cend(); ++role) {
+        QPainterPath rings = circlePath({}, radius);
+        if (role.key() == Role::Objective)
+            rings.addPath(circlePath({}, radius + (hasRoundCells(document) ? 2.5 : -2.5) * width));
+        engraver.addStencil(engraver.stencils().stencilOf({Figure{rings, {}, {black, width}}}), *role);
+    }
+}
+
+void addSides(Engraver& engraver, const Items& bands) {
+    for (const Item& item : bands) {
+        const auto& band = std::get<Figure>(item);
+        const double lightness = band.fill.colour.luminance();
+        engraver.addShade(widened(areaOf(band.path), -engraver.clearance()), lightness < 0.1   ? 0
+                                                                             : lightness < 0.3 ? 3
+                                                                             : lightness < 0.6 ? 2
+                                                                                               : 1);
+    }
+}
+
+void addLayer(Engraver& engraver, const Layer& layer, const Composer& inked,
+              const std::function<bool()>& step) {
+    // Patterns and symbols are drawn softly, to stay behind the pieces.
+    engraver.stencils().setThreshold(layer.id == "terrain" ? 0.6 : 0.3);
+    const Document& document = inked.document();
+    if (layer.id == "sides") {
+        addSides(engraver, layer.items);
+    } else if (layer.id == "border") {
+        const Area band = widened(areaOf(inked.page().border), -engraver.clearance() / 2);
+        engraver.addStencil({band, band});
+    } else if (!QStringList{"background", "grid", "roles"}.contains(layer.id)) {
+        for (auto item = layer.items.rbegin(); item != layer.items.rend() && step(); ++item) {
+            const auto* figure = std::get_if<Figure>(&*item);
+            if (layer.id == "routes" && figure && figure->stroke.paint.colour == document.theme.river)
+                engraver.addLine(*figure, Burn::darkestTint);
+            // Among the cells, only the regions under a lattice are engraved.
+            else if (layer.id != "cells" || (figure && !figure->fill.isVisible()))
+                engraver.addItem(*item);
+        }
+    }
+}
+
+} // namespace
+
+bool hasRoundCells(const Document& document) {
+    return document.cellStyle.form == CellStyle::Form::Pits ||
+           document.cellStyle.form == CellStyle::Form::Points;
+}
+
+Document inOneInk(const Document& document) {
+    Document inked = document;
+    Theme& theme = inked.theme;
+    theme.shades.fill(white);
+    theme.accent = theme.line = theme.background = theme.road = white;
+    theme.border = theme.firstAxis = theme.secondAxis = theme.cellLabel = theme.wall = black;
+    theme.river = Colour::rgb(0x777777);
+    theme.inks = Theme::Inks::Full;
+    inked.cellStyle.opacityPercent = 100;
+    for (const Hex hex : document.board.painted.used())
+        inked.board.painted.update(hex, [](Cell& cell) { cell.paint = {}; });
+    for (Terrain& terrain : inked.board.terrains)
+        terrain.colour = {};
+    for (Landmark& landmark : inked.board.landmarks)
+        landmark.colour = {};
+    for (Region& region : inked.board.regions) {
+        region.colour = black;
+        region.outlined = region.outlined || region.tintPercent > 0;
+        region.tintPercent = 0;
+    }
+    for (Lettering& lettering : inked.letterings)
+        lettering.colour = black;
+    return inked;
+}
+
+QList<Burn> engravingOf(const Document& document, const Composer& inked, const LaserSettings& settings,
+                        Progress& progress) {
+    const Layout layout = document.board.layout();
+    const Area cell = areaOf(cellShape(document.cellStyle, layout));
+    const bool hasHoles =
+        hasRoundCells(document) && settings.holes == LaserSettings::Holes::Cut && !settings.isInlay;
+    Engraver engraver(layout.cell(), settings, progress);
+    const auto keepCellsClear = [&] {
+        const CellColours colours(document);
+        QList<QPointF> centres;
+        for (const Hex hex : document.board.cells()) {
+            if (!colours.isLandmark(hex))
+                centres << layout.centreOf(hex);
+        }
+        engraver.keepClear(widened(cell, engraver.clearance() / 2), centres);
+    };
+    const auto addCells = [&] {
+        addRoles(engraver, document);
+        if (hasHoles || settings.isInlay || settings.shades == Shades::None)
+            return;
+        const auto byTint = cellsByTint(document);
+        for (auto tint = byTint.cbegin(); tint != byTint.cend(); ++tint)
+            engraver.addShade(widened(cell, -engraver.clearance()), tint.key(), *tint);
+    };
+
+    progress.beginStage(0, 0.1);
+    const Drawing drawing = inked.compose(inked.page().bleedBox, progress);
+    progress.beginStage(0.1, 0.7);
+    if (hasHoles)
+        keepCellsClear();
+    // The cells' shades are about as much work as an item each.
+    const qint64 total = itemCount(drawing) + document.board.cells().size();
+    qint64 done = 0;
+    for (auto layer = drawing.rbegin(); layer != drawing.rend(); ++layer) {
+        if (layer->id == "lower-pictures" && !hasHoles && document.cellStyle.opacityPercent >= 50)
+            keepCellsClear();
+        if (layer->id == "cells")
+            addCells();
+        addLayer(engraver, *layer, inked, [&] { return progress.report(++done, total); });
+    }
+    return engraver.burns();
+}
+
+} // namespace hexfolio

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/exporting/laser/cutting.h"
+
+namespace hexfolio {
+
+/// The document in black on white, as it is engraved. Its page stays the same.
+Document inOneInk(const Document& document);
+
+/// Pits and peg holes, as against cells that are drawn as hexagons.
+bool hasRoundCells(const Document& document);
+
+/// All that is engraved on a board. `inked` composes inOneInk() of `document`, which gives the shades.
+/// Incomplete once `progress` is cancelled.
+QList<Burn> engravingOf(const Document& document, const Composer& inked, const LaserSettings& settings,
+                        Progress& progress);
+
+} // namespace hexfolio

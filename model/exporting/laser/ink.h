@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/base/progress.h"
+#include "model/drawing/drawing.h"
+#include "model/exporting/laser/area.h"
+
+#include <map>
+
+namespace hexfolio {
+
+/// A picture in one ink.
+struct Stencil {
+    /// Where it ends up dark.
+    Area dark;
+    /// All that it paints, dark or light.
+    Area covered;
+};
+
+/// Turns items into stencils: dark paint adds to one, light paint takes away, and faint paint does neither.
+class StencilMaker {
+public:
+    /// Once `progress` is cancelled, stencils are incomplete.
+    explicit StencilMaker(const Progress& progress) : m_progress(progress) {}
+
+    /// Paint is dark below this luminance. Pieces change to white emblems at the default.
+    void setThreshold(double luminance) { m_threshold = luminance; }
+    Stencil stencilOf(const Items& items, const QTransform& transform = {});
+    Area outlinesOf(const Text& text, const QTransform& transform = {});
+
+    enum class Tone { Faint, Light, Dark };
+    Tone toneOf(const Paint& paint) const;
+
+private:
+    class Painting;
+    void paint(Painting& painting, const Item& item, const QTransform& transform);
+
+    const Progress& m_progress;
+    double m_threshold = 0.3;
+    /// In ems, by typeface, glyph and how finely its curves are followed.
+    std::map<std::tuple<std::shared_ptr<const Typeface>, quint32, int>, Area> m_glyphs;
+};
+
+} // namespace hexfolio

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/exporting/export.h"
+
+// The board for a laser cutter, in the layers ENGRAVE, SCORE and CUT.
+
+namespace hexfolio {
+
+inline const QString laserKind = "laser";
+
+Fields laserFields(ExportOptions& options, const Document& document);
+Result<Job> layOutLaser(const JobRequest& request);
+
+/// An error if two operations have one colour, since a cutter tells them apart by nothing else.
+Status checkColours(const Cutter& cutter);
+
+} // namespace hexfolio

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/exporting/laser/cutting.h"
+
+namespace hexfolio {
+
+/// One piece of material, where it lies in the finished board.
+struct Part {
+    Area shape;
+    /// The colour of its veneer; none for the board itself, or for an inlay's frame.
+    Colour veneer;
+    /// It is one cell, so it nests with the others.
+    bool isCell = false;
+    Cutting cutting;
+};
+
+/// The board whole, in panels that fit the bed, or as an inlay and its frame, each with its cuts.
+Result<QList<Part>> partsOf(const Document& document, const Page& page, const LaserSettings& settings,
+                            const Cutter& cutter, Progress& progress);
+
+/// Gives each part the grid, the holes and the engraving that lie on it.
+void markParts(QList<Part>& parts, const Document& document, const QList<Burn>& burns,
+               const LaserSettings& settings, const Cutter& cutter, Progress& progress);
+
+} // namespace hexfolio
