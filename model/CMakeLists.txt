@@ -7,7 +7,7 @@ hexfolio_library(hexfolio_model
     FOLDERS drawing importing exporting editing
     USES hexfolio_core Qt6::Gui Qt6::Concurrent
     PRECOMPILE <QtGui> <variant>)
-target_link_libraries(hexfolio_model PRIVATE PkgConfig::HarfBuzz PkgConfig::Qpdf PNG::PNG ZLIB::ZLIB Clipper
+target_link_libraries(hexfolio_model PRIVATE PkgConfig::HarfBuzz PkgConfig::Qpdf PkgConfig::Lcms PNG::PNG ZLIB::ZLIB Clipper
     PkgConfig::Zstd)
 target_compile_definitions(hexfolio_model PRIVATE POINTERHOLDER_TRANSITION=4)
 set_target_properties(hexfolio_model PROPERTIES AUTOMOC ON)

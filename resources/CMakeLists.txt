@@ -4,7 +4,7 @@ add_library(hexfolio_resources OBJECT)
 target_link_libraries(hexfolio_resources PRIVATE Qt6::Core)
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS icons/*.svg pieces/*.svg templates/*.hexfolio templates/*.txt
-    docs/*.md docs/*.png)
+    docs/*.md docs/*.png presets.json)
 qt_add_resources(hexfolio_resources data PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${files})
 
 # Uncompressed, so that the fonts are used in place and cost nothing at start-up.

@@ -1,5 +1,5 @@
 hexfolio_library(hexfolio_views
     FOLDERS widgets tools canvas panels dialogs
-    USES hexfolio_model Qt6::Widgets Qt6::Svg
+    USES hexfolio_model Qt6::Widgets Qt6::Svg Qt6::PrintSupport
     PRECOMPILE <QtWidgets> <variant>)
 set_target_properties(hexfolio_views PROPERTIES AUTOMOC ON)

@@ -10,6 +10,15 @@
 
 namespace hexfolio {
 
+/// Export settings under a name. Only model/exporting knows what their keys mean.
+struct ExportPreset {
+    Id<ExportPreset> id;
+    QString name;
+    QJsonObject settings;
+
+    bool operator==(const ExportPreset&) const = default;
+};
+
 /// Everything that a .hexfolio file holds. A copy is a cheap snapshot that any thread may read.
 struct Document {
     QString title;
@@ -27,6 +36,8 @@ struct Document {
     QList<PieceKind> kinds;
     QList<Setup> setups;
     QList<Diagram> diagrams;
+
+    QList<ExportPreset> exportPresets;
 
     /// By the key that an ArtField holds.
     QMap<QString, StoredArt> storedArt;

@@ -38,6 +38,11 @@ QJsonObject knownKeysOf(Document document) {
     writeSetups(document, object);
     object["diagrams"] = entriesToJson(
         document.diagrams, [&](const Diagram& diagram) { return diagramToJson(diagram, document); });
+    if (!document.exportPresets.isEmpty()) {
+        object["export_presets"] = entriesToJson(document.exportPresets, [](const ExportPreset& preset) {
+            return QJsonObject{{"name", preset.name}, {"settings", preset.settings}};
+        });
+    }
     QJsonArray stored;
     for (auto art = document.storedArt.cbegin(); art != document.storedArt.cend(); ++art)
         stored << QJsonObject{
@@ -57,6 +62,18 @@ void readHeader(const JsonNode& root) {
     }
     if (!root["board"].isPresent())
         root["board"].fail(tr("This key is missing."));
+}
+
+/// Settings are checked when they are used, so that a preset of a newer version does not bar the file.
+void readExportPresets(const JsonNode& list, const QJsonArray& entries, Document& document) {
+    if (entries.size() > limits::listEntries)
+        list.fail(tr("This is more than the limit of %1 presets.").arg(limits::listEntries));
+    list.readEntries(document.exportPresets, [&](const JsonNode& node, ExportPreset& preset) {
+        preset.name = node["name"].text();
+        // This fails where the settings are not a group of keys.
+        static_cast<void>(node["settings"]["as"]);
+        preset.settings = entries.at(document.exportPresets.size() - 1)["settings"].toObject();
+    });
 }
 
 void readStoredArt(const JsonNode& list, Document& document) {
@@ -103,6 +120,7 @@ Result<Loaded> parseDocument(const QByteArray& bytes) {
     root["diagrams"].readEntries(document.diagrams, [&](const JsonNode& node, Diagram& diagram) {
         readDiagram(node, diagram, document, piecesAllowed);
     });
+    readExportPresets(root["export_presets"], json->value("export_presets").toArray(), document);
     readStoredArt(root["stored_art"], document);
     if (error)
         return *error;

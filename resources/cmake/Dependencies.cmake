@@ -1,9 +1,10 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent PrintSupport)
 find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz>=4 harfbuzz-subset)
 pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)
+pkg_check_modules(Lcms REQUIRED IMPORTED_TARGET lcms2)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 
 find_path(CLIPPER_INCLUDE_DIR polyclipping/clipper.hpp REQUIRED)

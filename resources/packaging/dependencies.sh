@@ -5,12 +5,13 @@ g++                     the C++20 compiler
 cmake                   configures the build
 ninja-build             runs the build
 pkgconf                 finds libraries
-qt6-base-dev            Qt 6.4 or later: Core, Gui, Widgets, Concurrent and Test
+qt6-base-dev            Qt 6.4 or later: Core, Gui, Widgets, Concurrent, PrintSupport and Test
 qt6-svg-dev             Qt Svg, for the icons
 qt6-qpa-plugins         lets Qt open a window, or run without one
 libgl-dev               headers that Qt Gui asks for
 libqpdf-dev             qpdf 11 or later, to write PDF
 libharfbuzz-dev         HarfBuzz 4 or later, to shape text and subset fonts
+liblcms2-dev            Little CMS, for CMYK and the soft proof
 libpng-dev              to write PNG in bands
 zlib1g-dev              to read compressed SVG and Tiled maps
 libzstd-dev             to read Tiled maps that are compressed with Zstandard
@@ -22,6 +23,7 @@ test_packages='
 poppler-utils           reads and renders exported PDF
 qpdf                    checks exported PDF
 librsvg2-bin            renders exported SVG
+ghostscript             separates exported PDF into plates, and brings a CMYK profile
 fonts-dejavu-core       an installed font with other scripts
 '
 
