@@ -1,5 +1,6 @@
 #include "app/cli/board_options.h"
 #include "app/cli/export_options.h"
+#include "model/exporting/presets.h"
 
 namespace hexfolio {
 namespace {
@@ -13,7 +14,18 @@ int exportFile(const Invocation& invocation) {
         if (!exported)
             return fail(exported.error());
         warn(exported->warnings);
-        return exported->paths.size() > 1 ? print(exported->paths.join('\n') + '\n') : Success;
+        QStringList lines = exported->paths.size() > 1 ? exported->paths : QStringList();
+        // A shop's figures go out of date, and a tabletop's have to be typed in, so they are shown.
+        const QString name = invocation.options.value("preset");
+        if (const ShopPreset* shop = name.isEmpty() || findNamed(document.exportPresets, name)
+                                         ? nullptr
+                                         : findNamed(shopPresets(), name)) {
+            lines << shop->title;
+            for (const Fact& fact : std::as_const(exported->facts))
+                lines << "  " + fact.label + ": " + fact.value;
+            lines << shop->note;
+        }
+        return lines.isEmpty() ? Success : print(lines.join('\n') + '\n');
     });
 }
 
@@ -29,7 +41,10 @@ Command exportCommand() {
             tr("Write the board at true size"),
             output + exportOptions() + boardOptions(),
             {"hexfolio export template:axial-217 -o board.pdf",
-             "hexfolio export template:axial-217 --cell 1.25in --cell-labels on --dpi 150 -o board.png"},
+             "hexfolio export template:axial-217 --cell 1.25in --cell-labels on --dpi 150 -o board.png",
+             "hexfolio export template:axial-217 --as tiles --paper letter --seams cells -o sheets.pdf",
+             "hexfolio export template:axial-217 --preset gamecrafter-quad-fold --cell 24mm --dpi 100 -o "
+             "proof.png"},
             exportFile};
 }
 

@@ -1,7 +1,9 @@
 #include "app/cli/export_options.h"
 
 #include "app/cli/board_options.h"
+#include "model/exporting/presets.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace hexfolio {
@@ -32,19 +34,20 @@ Fields optionFields(const Fields& fields) {
 
 QString valueHelp(const Field& field, const Fields& fields) {
     const bool takesSize = sidesOf(fields, field.key).size() == 2;
-    return std::visit(Match{
-                          [&](const ChoiceField&) {
-                              QString choices = choicesOf(fields, field.key);
-                              return takesSize ? choices.replace("custom", "WxH") : choices;
-                          },
-                          [&](const SwitchField&) { return QString(takesSize ? "WxH" : "on|off"); },
-                          [](const LengthField&) { return QString("LENGTH"); },
-                          [](const ShareField&) { return QString("LENGTH"); },
-                          [](const ColourField&) { return QString("COLOUR"); },
-                          [](const TextField&) { return QString("NAME"); },
-                          [](const auto&) { return QString("N"); },
-                      },
-                      field.access);
+    return std::visit(
+        Match{
+            [&](const ChoiceField&) {
+                QString choices = choicesOf(fields, field.key);
+                return takesSize ? choices.replace("custom", "WxH") : choices;
+            },
+            [&](const SwitchField&) { return QString(takesSize ? "WxH" : "on|off"); },
+            [](const LengthField&) { return QString("LENGTH"); },
+            [](const ShareField&) { return QString("LENGTH"); },
+            [](const ColourField&) { return QString("COLOUR"); },
+            [&](const TextField&) { return QString(field.key == "profile" ? "FILE.icc" : "NAME"); },
+            [](const auto&) { return QString("N"); },
+        },
+        field.access);
 }
 
 /// "300x200", or "8.5x11in", where one unit serves both.
@@ -85,16 +88,17 @@ Status chooseKind(const Invocation& invocation, ExportOptions& options) {
     if (allows(kindOf(options)))
         return {};
     const auto fitting = std::find_if(outputKinds().begin(), outputKinds().end(), allows);
-    if (invocation.options.contains("as") || fitting == outputKinds().end())
+    const bool isAsked = invocation.options.contains("as") || invocation.options.contains("preset");
+    if (isAsked || fitting == outputKinds().end())
         return Diagnostic{tr("“%1” cannot be written as .%2. End the name with .%3.")
                               .arg(options.kind, options.format, kindOf(options).formats.join(tr(" or ."))),
-                          "--as"};
+                          invocation.options.contains("as") ? "--as" : "--preset"};
     options.kind = fitting->key;
     return {};
 }
 
 Status applyFields(const Invocation& invocation, const Document& document, ExportOptions& options) {
-    QStringList used{"as", "setup", "legend", "margin", "outline"};
+    QStringList used{"as", "preset", "setup", "legend", "margin", "outline"};
     const Fields listed = optionFields(fieldsOf(options, document));
     for (const Field& each : listed) {
         const QString name = optionName(each.key);
@@ -151,6 +155,8 @@ QList<Option> exportOptions() {
     ExportOptions sample;
     QList<Option> options{
         {"as", choicesOf({kindField(sample)}, "as"), tr("The kind of output; default artwork")},
+        {"preset", "NAME",
+         tr("Options saved in the document, or a shop’s: %1").arg(namesOf(shopPresets()).join(", "))},
         {"setup", "NAME", tr("The pieces that stand on the board; default none")},
         {"legend", {}, tr("List the setup’s players and pieces below the board")},
         {"margin", "LENGTH", tr("Room around the cells and their edge labels")},
@@ -183,7 +189,13 @@ int withExport(const Invocation& invocation, const std::function<int(Document&, 
             return failUsage(format.error());
     }
     return withBoard(invocation, [&](Document& document) -> int {
-        ExportOptions options;
+        ExportOptions options{.sourceTime = QFileInfo(invocation.operands.first()).lastModified()};
+        if (invocation.options.contains("preset")) {
+            const auto preset = withPreset(options, invocation.options["preset"], document);
+            if (!preset)
+                return fail(preset.error().within(invocation.operands.first()));
+            options = *preset;
+        }
         if (invocation.options.contains("setup")) {
             const Result<Setup> setup = chosenSetup(invocation, document);
             if (!setup)

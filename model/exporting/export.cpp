@@ -3,6 +3,8 @@
 #include "model/base/limits.h"
 #include "model/exporting/artwork.h"
 #include "model/exporting/laser/laser.h"
+#include "model/exporting/press/press.h"
+#include "model/exporting/tiles/tiles.h"
 #include "model/exporting/tokens/tokens.h"
 
 #include <QDir>
@@ -13,6 +15,18 @@ namespace hexfolio {
 
 const QList<OutputKind>& outputKinds() {
     static const QList<OutputKind> kinds{
+        {tilesKind,
+         tr("Home printer"),
+         tr("True size on ordinary sheets, to cut and glue together."),
+         {"pdf", "png", "svg"},
+         tileFields,
+         layOutTiles},
+        {pressKind,
+         tr("Print shop"),
+         tr("One file with bleed and marks, in the printer’s colours."),
+         {"pdf", "png", "svg"},
+         pressFields,
+         layOutPress},
         {laserKind,
          tr("Laser cutter"),
          tr("Paths to engrave, score and cut, each once and in that order."),
@@ -85,6 +99,10 @@ std::shared_ptr<const Composer> JobRequest::board(Length bleed) const {
     return std::make_shared<const Composer>(document, withBleed, earlier);
 }
 
+Fact cellFact(const JobRequest& request) {
+    return {tr("Cells, flat to flat"), request.document.board.cellSize.display(request.options.unit)};
+}
+
 Document documentToExport(const Document& document, const ExportOptions& options) {
     Document shown = document;
     // Unlike the frame of the same name, this cut is the outer cell edges themselves.
@@ -127,6 +145,7 @@ Result<Job> layOut(const Document& document, const ExportOptions& options, Progr
     }
     if (job->title.isEmpty())
         job->title = document.title;
+    job->sourceTime = options.sourceTime;
     if (job->board)
         job->warnings << job->board->warnings();
     job->warnings.removeDuplicates();
@@ -147,20 +166,17 @@ QStringList pathsOfSheets(const QString& path, qsizetype count) {
 
 namespace {
 
-Result<FileSet> pictureFiles(const Document& document, const ExportOptions& options,
-                             const ExportFormat& format, const QString& path, Progress& progress) {
-    auto laidOut = layOut(document, options, progress);
-    if (!laidOut)
-        return laidOut.error();
-    const auto job = std::make_shared<const Job>(std::move(*laidOut));
+Result<FileSet> pictureFiles(const Result<Job>& job, const ExportOptions& options, const ExportFormat& format,
+                             const QString& path, Progress& progress) {
+    if (!job)
+        return job.error();
     FileSet set{{}, job->warnings};
     for (const QString& each : pathsOfSheets(path, job->sheets.size())) {
-        set.files.append(
-            {each, [job, &format, &options, &progress, index = set.files.size()](QIODevice& out) {
-                 return format.writePages
-                            ? format.writePages(*job, out, progress)
-                            : format.writeSheet(*job, job->sheets[index], options, out, progress);
-             }});
+        set.files.append({each, [&, index = set.files.size()](QIODevice& out) {
+                              return format.writePages ? format.writePages(*job, out, progress)
+                                                       : format.writeSheet(*job, job->sheets[index], options,
+                                                                           out, progress);
+                          }});
     }
     return set;
 }
@@ -178,13 +194,14 @@ Result<Exported> exportDocument(const Document& document, const ExportOptions& o
                           QDir::toNativeSeparators(path)};
     ExportOptions chosen = options;
     chosen.format = format->suffix;
+    const Result<Job> job = format->dataFiles ? Job() : layOut(document, chosen, progress);
     const auto set = format->dataFiles ? format->dataFiles(document, chosen, path, progress)
-                                       : pictureFiles(document, chosen, *format, path, progress);
+                                       : pictureFiles(job, chosen, *format, path, progress);
     if (!set)
         return set.error();
     if (const Status written = writeFiles(set->files, progress); !written)
         return written.error();
-    Exported exported{{}, set->warnings};
+    Exported exported{{}, set->warnings, job->facts};
     for (const OutputFile& file : set->files)
         exported.paths << file.path;
     return exported;

@@ -23,6 +23,9 @@ struct JobRequest {
     std::shared_ptr<const Composer> board(Length bleed = {}) const;
 };
 
+/// The size of the cells, which most jobs list.
+Fact cellFact(const JobRequest& request);
+
 struct OutputKind {
     /// As --as and presets spell it.
     QString key;
@@ -76,6 +79,7 @@ Status checkSheetCount(qint64 count);
 struct Exported {
     QStringList paths;
     QStringList warnings;
+    QList<Fact> facts;
 };
 
 /// In the format that `path` ends in. Several sheets of a format without pages go to files numbered
@@ -93,7 +97,9 @@ Status writeDxf(const Job& job, const Sheet& sheet, const ExportOptions& options
                 Progress& progress);
 Status writePdf(const Job& job, QIODevice& out, Progress& progress);
 
+/// The options' resolution, or as much of it as their most pixels allow.
+int dpiOf(const Sheet& sheet, const ExportOptions& options);
 /// The size of the PNG of a sheet, or why there cannot be one.
-Result<QSize> pixelSizeOf(const Sheet& sheet, int dpi);
+Result<QSize> pixelSizeOf(const Sheet& sheet, const ExportOptions& options);
 
 } // namespace hexfolio

@@ -1,5 +1,6 @@
 #include "model/exporting/export_options.h"
 
+#include "model/base/limits.h"
 #include "model/exporting/export.h"
 
 namespace hexfolio {
@@ -25,6 +26,8 @@ Fields formatFields(ExportOptions& options) {
         {"format", tr("Format"), choiceOfKey(options.format, formats), formats.size() > 1},
         {"dpi", tr("Dots per inch"), WholeField{&options.dpi, 1, 100'000}, options.format == "png",
          tr("A PNG’s resolution")},
+        {"max_pixels", tr("Most pixels"), WholeField{&options.maxPixels, 0, limits::exportSidePixels},
+         options.format == "png", tr("Lowers a PNG’s resolution until no side is longer; 0 for no limit")},
         {"text", tr("Text"),
          choiceOf(options.textAs, {{"outline", tr("As outlines")}, {"live", tr("Editable")}}),
          options.format == "svg" && !kindOf(options).ignores.contains("text"),

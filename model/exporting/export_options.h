@@ -3,11 +3,17 @@
 #include "model/drawing/composer.h"
 #include "model/exporting/laser/laser_settings.h"
 #include "model/exporting/paper.h"
+#include "model/exporting/press/press_settings.h"
+#include "model/exporting/tiles/tile_settings.h"
 #include "model/exporting/tokens/token_settings.h"
+
+#include <QDateTime>
 
 namespace hexfolio {
 
 inline const QString artworkKind = "artwork";
+inline const QString tilesKind = "tiles";
+inline const QString pressKind = "press";
 
 /// Everything about an export but its document and its path. Each kind of output has a member for
 /// its own settings.
@@ -28,7 +34,14 @@ struct ExportOptions {
     /// For the lengths in a job's facts.
     Unit unit = Unit::Millimetre;
 
+    /// When the document's file was saved, for a PDF that must be dated.
+    QDateTime sourceTime;
+    /// A PNG's resolution is lowered until no side is longer; 0 for no limit.
+    int maxPixels = 0;
+
     Paper paper;
+    TileSettings tiles;
+    PressSettings press;
     Cutter cutter;
     LaserSettings laser;
     TokenSettings tokens;

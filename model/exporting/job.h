@@ -2,6 +2,8 @@
 
 #include "model/drawing/composer.h"
 
+#include <QDateTime>
+
 #include <functional>
 
 // What an export puts on paper, before it is any kind of file. The preview and every writer read this.
@@ -31,6 +33,8 @@ struct Sheet {
     /// Inside the paper. Left null, each is the whole paper.
     QRectF bleedBox, trimBox;
     QList<Guide> guides;
+    /// Its column and row in the preview, where sheets are put together to make one thing.
+    std::optional<QPoint> slot;
 };
 
 /// Something worth knowing before the file is made, such as "Cut length" and "1,767 mm".
@@ -39,7 +43,7 @@ struct Fact {
     QString value;
 };
 
-struct Separation;
+class Separation;
 
 struct Job {
     QList<Sheet> sheets;
@@ -52,6 +56,12 @@ struct Job {
     QString title;
     /// With one, a PDF is in the inks of a press.
     std::shared_ptr<const Separation> separation;
+    /// When the document was saved, for a PDF that must be dated.
+    QDateTime sourceTime;
+    /// How many sheets, in words, where the bare number would mislead: "6 sheets and the map".
+    QString count;
+    /// The largest cells that would fit, where a shop fixes the size.
+    std::optional<Length> largestCell;
 };
 
 Sheet::Draw drawingOf(std::shared_ptr<const Composer> composer);
@@ -60,6 +70,8 @@ Sheet::Draw drawingOf(Drawing drawing);
 
 /// A PDF strokes the layer of this id in an overprinting spot colour of the same name.
 inline const QString cutContourName = "CutContour";
+/// A PDF for a press strokes the layer of this id on every plate.
+inline const QString cropMarksId = "crop-marks";
 /// Where a shop's cutter is to go. It belongs on top.
 Layer cutContourLayer(const QPainterPath& path);
 

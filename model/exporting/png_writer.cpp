@@ -92,7 +92,14 @@ private:
 
 } // namespace
 
-Result<QSize> pixelSizeOf(const Sheet& sheet, int dpi) {
+int dpiOf(const Sheet& sheet, const ExportOptions& options) {
+    const double longest = std::max(sheet.mediaBox.width(), sheet.mediaBox.height());
+    const double most = options.maxPixels > 0 ? options.maxPixels * mmPerInch / longest : options.dpi;
+    return int(std::clamp<double>(most, 1, options.dpi));
+}
+
+Result<QSize> pixelSizeOf(const Sheet& sheet, const ExportOptions& options) {
+    const int dpi = dpiOf(sheet, options);
     const double width = std::max(1.0, std::round(sheet.mediaBox.width() * dpi / mmPerInch));
     const double height = std::max(1.0, std::round(sheet.mediaBox.height() * dpi / mmPerInch));
     const double excess = std::max(std::sqrt(width * height / limits::exportPixels),
@@ -109,7 +116,7 @@ Result<QSize> pixelSizeOf(const Sheet& sheet, int dpi) {
 
 Status writePng(const Job&, const Sheet& sheet, const ExportOptions& options, QIODevice& out,
                 Progress& progress) {
-    const auto size = pixelSizeOf(sheet, options.dpi);
+    const auto size = pixelSizeOf(sheet, options);
     if (!size)
         return size.error();
     const bool isOpaque = sheet.ground.isVisible();
@@ -122,7 +129,7 @@ Status writePng(const Job&, const Sheet& sheet, const ExportOptions& options, QI
 
     const Diagnostic failure{tr("The PNG could not be written.")};
     PngStream png(out);
-    if (!png.begin(*size, options.dpi, isOpaque))
+    if (!png.begin(*size, dpiOf(sheet, options), isOpaque))
         return failure;
     // The next band is drawn while this one is compressed.
     QFuture<QImage> next = startBand(0);

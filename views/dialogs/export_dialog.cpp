@@ -72,7 +72,7 @@ void ExportDialog::showOutput() {
     if (!contents)
         problems.prepend(contents.error().text());
     if (m_options.format == "png") {
-        const auto size = pixelSizeOf({.mediaBox = page.bleedBox}, m_options.dpi);
+        const auto size = pixelSizeOf({.mediaBox = page.bleedBox}, m_options);
         isPossible = isPossible && size;
         if (size) {
             pixels = *size;

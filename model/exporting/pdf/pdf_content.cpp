@@ -4,13 +4,12 @@
 #include "model/drawing/paths.h"
 #include "model/exporting/path_text.h"
 #include "model/exporting/pdf/pdf_paints.h"
+#include "model/exporting/press/separation.h"
 
 #include <QCryptographicHash>
 
 namespace hexfolio {
 namespace {
-
-const QByteArray transparencyGroup = "/Group << /S /Transparency /I true /CS /DeviceRGB >>";
 
 QByteArray clipOperators(const QPainterPath& path) {
     return (path.isEmpty() ? "0 0 0 0 re " : pdfPathText(path)) +
@@ -94,20 +93,36 @@ void PdfContent::setOpacity(double fill, double stroke) {
     m_data += nameOf("/ExtGState", m_shared.once(keys)) + " gs\n";
 }
 
-void PdfContent::setStrokeColour(Colour colour) {
-    if (!m_shared.isCutContour) {
-        m_data += rgbText(colour) + " RG ";
-        return;
-    }
-    const PdfObject spot = m_shared.once("[/Separation /CutContour /DeviceCMYK << /FunctionType 2 /Domain "
-                                         "[0 1] /N 1 /C0 [0 0 0 0] /C1 [0 1 0 0] >>]");
+void PdfContent::overprint() {
     m_data += nameOf("/ExtGState", m_shared.once("<< /OP true /op true /OPM 1 >>")) + " gs ";
-    m_data += nameOf("/ColorSpace", spot) + " CS 1 SCN ";
+}
+
+void PdfContent::setFillColour(Colour colour) {
+    m_data += colourText(colour, m_shared.press) + (m_shared.press ? " k " : " rg ");
+}
+
+void PdfContent::setStrokeColour(Colour colour) {
+    const auto useSpot = [this](const QByteArray& name, const QByteArray& lookalike) {
+        const PdfObject spot =
+            m_shared.once("[/Separation /" + name + " /DeviceCMYK << /FunctionType 2 /Domain [0 1] /N 1 " +
+                          "/C0 [0 0 0 0] /C1 [" + lookalike + "] >>]");
+        m_data += nameOf("/ColorSpace", spot) + " CS 1 SCN ";
+    };
+    if (m_shared.plate == PdfShared::Plate::CutContour) {
+        overprint();
+        useSpot("CutContour", "0 1 0 0");
+    } else if (!m_shared.press) {
+        m_data += colourText(colour, nullptr) + " RG ";
+    } else if (m_shared.plate == PdfShared::Plate::All) {
+        useSpot("All", "0 0 0 1");
+    } else {
+        m_data += (isBlackInk(colour) ? QByteArray("0 0 0 1") : colourText(colour, m_shared.press)) + " K ";
+    }
 }
 
 void PdfContent::fillWithGradient(const QPainterPath& path, const Gradient& gradient) {
     const auto shade = [&](PdfContent& content, Channel channel) {
-        const PdfObject shading = m_shared.pdf.makeIndirectObject(pdfShading(gradient, channel));
+        const PdfObject shading = m_shared.once(shadingSyntax(gradient, channel, m_shared.press));
         content.m_data +=
             matrixText(gradient.transform) + " cm " + content.nameOf("/Shading", shading) + " sh\n";
     };
@@ -131,7 +146,7 @@ void PdfContent::addFlatFigure(const QPainterPath& path, Colour fill, const Stro
     m_data += "q\n";
     setOpacity(fill.isVisible() ? fill.opacity() : 1, stroke.isVisible() ? stroke.paint.colour.opacity() : 1);
     if (fill.isVisible())
-        m_data += rgbText(fill) + " rg\n";
+        setFillColour(fill);
     if (stroke.isVisible()) {
         setStrokeColour(stroke.paint.colour);
         m_data += strokeOperators(stroke);
@@ -161,7 +176,8 @@ void PdfContent::operator()(const Figure& figure) {
 void PdfContent::operator()(const Image& image) {
     auto known = m_shared.objects.find(image.bitmap);
     if (known == m_shared.objects.end())
-        known = m_shared.objects.emplace(image.bitmap, pdfImage(m_shared.pdf, *image.bitmap)).first;
+        known = m_shared.objects.emplace(image.bitmap, pdfImage(m_shared.pdf, *image.bitmap, m_shared.press))
+                    .first;
     const QTransform place(image.box.width(), 0, 0, -image.box.height(), image.box.left(),
                            image.box.bottom());
     m_data += "q " + matrixText(place) + " cm " + nameOf("/XObject", known->second) + " Do Q\n";
@@ -173,7 +189,12 @@ void PdfContent::operator()(const Text& text) {
     if (isTranslucent)
         m_data += "q\n";
     setOpacity(text.colour.opacity(), 1);
-    m_data += "BT " + rgbText(text.colour) + " rg ";
+    // It knocks out what is under it: overprinted on a dark cell, it would take the total past the ink limit.
+    m_data += "BT ";
+    if (m_shared.press && isBlackInk(text.colour))
+        m_data += "0 0 0 1 k ";
+    else
+        setFillColour(text.colour);
     if (needsSpelling)
         m_data += "/Span << /ActualText <feff" + utf16Digits(text.line.text) + "> >> BDC ";
     QByteArray font;
@@ -219,6 +240,8 @@ void PdfContent::operator()(const Group& group) {
         PdfContent apart(m_shared);
         apart.add(group.items);
         setOpacity(group.opacity, group.opacity);
+        const QByteArray transparencyGroup =
+            "/Group << /S /Transparency /I true /CS " + colourSpaceOf(m_shared.press) + " >>";
         m_data += nameOf("/XObject", apart.toForm(boundsOf(group.items), transparencyGroup)) + " Do\n";
     } else {
         add(group.items);

@@ -6,9 +6,14 @@
 
 namespace hexfolio {
 
+class Separation;
+
 /// What all the content streams of one PDF have in common.
 struct PdfShared {
-    explicit PdfShared(QPDF& file) : pdf(file), fonts(file) {}
+    /// The plate that strokes go on, if it is not those of their colour.
+    enum class Plate { Own, CutContour, All };
+
+    PdfShared(QPDF& file, const Separation* inks) : pdf(file), fonts(file), press(inks) {}
 
     /// The object that `key` describes in full, made the first time that it is asked for.
     PdfObject once(const QByteArray& key, const std::function<PdfObject()>& make);
@@ -17,8 +22,9 @@ struct PdfShared {
 
     QPDF& pdf;
     PdfFonts fonts;
-    /// While set, strokes are in the cutter's spot colour.
-    bool isCutContour = false;
+    /// Null for RGB.
+    const Separation* press;
+    Plate plate = Plate::Own;
     /// Symbols and pictures. Holding them keeps their addresses their own from page to page.
     std::map<std::shared_ptr<const void>, PdfObject> objects;
 
@@ -49,6 +55,8 @@ private:
     PdfObject toForm(const QRectF& box, const QByteArray& moreKeys = {}) const;
     void setOpacity(double fill, double stroke);
     void setStrokeColour(Colour colour);
+    void setFillColour(Colour colour);
+    void overprint();
     void fillWithGradient(const QPainterPath& path, const Gradient& gradient);
     void addFlatFigure(const QPainterPath& path, Colour fill, const Stroke& stroke);
 

@@ -1,5 +1,7 @@
 #include "model/exporting/pdf/pdf_paints.h"
 
+#include "model/exporting/press/separation.h"
+
 namespace hexfolio {
 namespace {
 
@@ -24,21 +26,50 @@ int componentsOf(const QByteArray& jpeg) {
     return 0;
 }
 
+/// A straight run of RGB is a curve in inks, so it is followed in short steps.
+QList<GradientStop> subdivided(const QList<GradientStop>& stops) {
+    const int steps = int(std::clamp<qsizetype>(64 / stops.size(), 1, 12));
+    QList<GradientStop> fine{stops.first()};
+    for (qsizetype i = 1; i < stops.size(); ++i) {
+        const GradientStop& from = stops[i - 1];
+        for (int step = 1; step < steps; ++step) {
+            const double share = double(step) / steps;
+            fine.append({std::lerp(from.position, stops[i].position, share),
+                         from.colour.mixedWith(stops[i].colour, share)});
+        }
+        fine << stops[i];
+    }
+    return fine;
+}
+
 } // namespace
 
-QByteArray rgbText(Colour colour) {
+QByteArray colourSpaceOf(const Separation* press) {
+    return press ? "/DeviceCMYK" : "/DeviceRGB";
+}
+
+QByteArray colourText(Colour colour, const Separation* press) {
+    if (press) {
+        QByteArrayList inks;
+        // Rounded down, so that the total stays within the limit.
+        for (const double ink : press->inksOf(colour))
+            inks << decimalText(std::floor(ink * 1e3) / 1e3, 3);
+        return inks.join(' ');
+    }
     // Rounded up, so that a reader that truncates gets the same 8 bits back.
     const auto share = [](int channel) { return decimalText(std::ceil(channel * 1e5 / 255) / 1e5, 5); };
     return share(colour.red()) + ' ' + share(colour.green()) + ' ' + share(colour.blue());
 }
 
-PdfObject pdfShading(const Gradient& gradient, Channel channel) {
-    const auto valueOf = [channel](const GradientStop& stop) {
+QByteArray shadingSyntax(const Gradient& gradient, Channel channel, const Separation* press) {
+    const auto valueOf = [=](const GradientStop& stop) {
         return '[' +
-               (channel == Channel::Colour ? rgbText(stop.colour) : decimalText(stop.colour.opacity(), 4)) +
+               (channel == Channel::Colour ? colourText(stop.colour, press)
+                                           : decimalText(stop.colour.opacity(), 4)) +
                ']';
     };
-    QList<GradientStop> stops = gradient.stops;
+    QList<GradientStop> stops =
+        press && channel == Channel::Colour ? subdivided(gradient.stops) : gradient.stops;
     stops.prepend({0, stops.first().colour});
     stops.append({1, stops.last().colour});
     QByteArray functions, bounds, encode;
@@ -56,24 +87,25 @@ PdfObject pdfShading(const Gradient& gradient, Channel channel) {
                                     ? "2 /Coords [" + point(gradient.from) + point(gradient.to)
                                     : "3 /Coords [" + point(gradient.from) + "0 " + point(gradient.to) +
                                           decimalText(gradient.radius, 7);
-    return pdfParse("<< /ShadingType " + geometry + "] /Extend [true true] /ColorSpace " +
-                    (channel == Channel::Colour ? "/DeviceRGB" : "/DeviceGray") +
-                    " /Function << /FunctionType 3 /Domain [0 1] /Functions [" + functions + "] /Bounds [" +
-                    bounds + "] /Encode [" + encode + "] >> >>");
+    return "<< /ShadingType " + geometry + "] /Extend [true true] /ColorSpace " +
+           (channel == Channel::Colour ? colourSpaceOf(press) : QByteArray("/DeviceGray")) +
+           " /Function << /FunctionType 3 /Domain [0 1] /Functions [" + functions + "] /Bounds [" + bounds +
+           "] /Encode [" + encode + "] >> >>";
 }
 
-PdfObject pdfImage(QPDF& pdf, const Bitmap& bitmap) {
+PdfObject pdfImage(QPDF& pdf, const Bitmap& bitmap, const Separation* press) {
     const QImage& pixels = bitmap.pixels;
     const QByteArray keys = "/Type /XObject /Subtype /Image /BitsPerComponent 8 /Width " +
                             QByteArray::number(pixels.width()) + " /Height " +
                             QByteArray::number(pixels.height()) + " /ColorSpace ";
-    if (const int components = componentsOf(bitmap.jpeg); components == 1 || components == 3)
+    if (const int components = componentsOf(bitmap.jpeg); !press && (components == 1 || components == 3))
         return pdfStream(pdf, bitmap.jpeg,
                          keys + (components == 1 ? "/DeviceGray" : "/DeviceRGB") + " /Filter /DCTDecode");
     // Through straight alpha, or translucent pixels would darken.
     const QImage straight = pixels.convertToFormat(QImage::Format_ARGB32);
-    PdfObject image =
-        pdfStream(pdf, samplesOf(straight.convertToFormat(QImage::Format_RGB888)), keys + "/DeviceRGB");
+    PdfObject image = pdfStream(
+        pdf, press ? press->samplesOf(straight) : samplesOf(straight.convertToFormat(QImage::Format_RGB888)),
+        keys + colourSpaceOf(press));
     if (pixels.hasAlphaChannel())
         image.getDict().replaceKey(
             "/SMask",

@@ -7,13 +7,18 @@
 
 namespace hexfolio {
 
-/// Three numbers from 0 to 1.
-QByteArray rgbText(Colour colour);
+class Separation;
+
+// Each is in RGB where `press` is null, and otherwise in its inks.
+
+QByteArray colourSpaceOf(const Separation* press);
+/// Three or four numbers from 0 to 1.
+QByteArray colourText(Colour colour, const Separation* press);
 
 /// PDF shades colour and opacity apart: the second goes in a soft mask.
 enum class Channel { Colour, Opacity };
-PdfObject pdfShading(const Gradient& gradient, Channel channel);
+QByteArray shadingSyntax(const Gradient& gradient, Channel channel, const Separation* press);
 
-PdfObject pdfImage(QPDF& pdf, const Bitmap& bitmap);
+PdfObject pdfImage(QPDF& pdf, const Bitmap& bitmap, const Separation* press);
 
 } // namespace hexfolio

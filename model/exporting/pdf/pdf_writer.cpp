@@ -1,7 +1,9 @@
 #include "model/exporting/export.h"
 #include "model/exporting/path_text.h"
 #include "model/exporting/pdf/pdf_content.h"
+#include "model/exporting/pdf/pdf_x.h"
 
+#include <QCryptographicHash>
 #include <QIODevice>
 
 #include <qpdf/Buffer.hh>
@@ -15,7 +17,10 @@ constexpr double longestSidePoints = 14'400;
 
 class PdfPages {
 public:
-    explicit PdfPages(QPDF& pdf) : m_pdf(pdf), m_shared(pdf) {}
+    PdfPages(QPDF& pdf, const Separation* press) : m_pdf(pdf), m_shared(pdf, press) {}
+
+    /// Of what the pages for a press draw.
+    QByteArray contentHash() const { return m_hash.result(); }
 
     bool add(const Sheet& sheet, Progress& progress) {
         const QRectF box = sheet.mediaBox;
@@ -40,6 +45,10 @@ public:
         page.replaceKey("/TrimBox", pdfBox(toPage.mapRect(sheet.trimBox)));
         page.replaceKey("/Resources", content.resources());
         page.replaceKey("/Contents", pdfStream(m_pdf, content.data()));
+        if (m_shared.press) {
+            page.replaceKey("/Group", pdfParse("<< /S /Transparency /CS /DeviceCMYK >>"));
+            m_hash.addData(content.data());
+        }
         m_pdf.addPage(m_pdf.makeIndirectObject(page), false);
         return true;
     }
@@ -59,7 +68,9 @@ private:
         qint64 done = 0;
         for (const Layer& layer : drawing) {
             content.addOperators("/OC " + content.nameOf("/Properties", groupOf(layer)) + " BDC\n");
-            m_shared.isCutContour = layer.id == cutContourName;
+            m_shared.plate = layer.id == cutContourName ? PdfShared::Plate::CutContour
+                             : layer.id == cropMarksId  ? PdfShared::Plate::All
+                                                        : PdfShared::Plate::Own;
             for (const Item& item : layer.items) {
                 if (!progress.report(++done, total))
                     return false;
@@ -82,6 +93,7 @@ private:
     QPDF& m_pdf;
     PdfShared m_shared;
     PdfObject m_layerOrder = PdfObject::newArray();
+    QCryptographicHash m_hash{QCryptographicHash::Sha1};
 };
 
 } // namespace
@@ -90,7 +102,7 @@ Status writePdf(const Job& job, QIODevice& out, Progress& progress) {
     try {
         QPDF pdf;
         pdf.emptyPDF();
-        PdfPages pages(pdf);
+        PdfPages pages(pdf, job.separation.get());
         for (qsizetype index = 0; index < job.sheets.size(); ++index) {
             progress.beginPart(index, job.sheets.size());
             if (!pages.add(job.sheets[index], progress))
@@ -99,9 +111,11 @@ Status writePdf(const Job& job, QIODevice& out, Progress& progress) {
         if (Status finished = pages.finish(); !finished)
             return finished;
         pdf.getRoot().replaceKey("/ViewerPreferences", pdfParse("<< /PrintScaling /None >>"));
-        // No dates, and an id made from the content, so that the same board gives the same bytes.
+        // No clock, and an id made from the content, so that the same board gives the same bytes.
         PdfObject info = pdfParse("<< /Creator (Hexfolio) /Producer (Hexfolio) >>");
         info.replaceKey("/Title", pdfText(job.title));
+        if (job.separation)
+            markAsPdfX4(pdf, info, job, pages.contentHash());
         pdf.getTrailer().replaceKey("/Info", pdf.makeIndirectObject(info));
 
         QPDFWriter writer(pdf);
