@@ -13,6 +13,10 @@ constexpr int coordinate = 8192;
 constexpr qint64 fileBytes = 256LL * 1024 * 1024;
 /// Levels of JSON or XML.
 constexpr int nesting = 64;
+/// In one JSON file, where a key counts as one too, and a list or a group as four.
+constexpr qint64 jsonValues = 33'554'432;
+/// Blocks of 32×32 that a file's cells may be scattered over.
+constexpr int cellBlocks = 16'384;
 constexpr qint64 exportPixels = 2'000'000'000;
 /// Either side of an exported PNG; common readers refuse more.
 constexpr int exportSidePixels = 1'000'000;
@@ -24,6 +28,10 @@ constexpr qint64 picturePixels = 120'000'000;
 constexpr qint64 pieces = 1'048'576;
 /// In one diagram.
 constexpr int moves = 20'000;
+/// Nodes, variations and values in one SGF file.
+constexpr qint64 recordParts = 2'000'000;
+/// In all the variations of one imported record, each counted from the start of its game.
+constexpr qint64 variationMoves = 200'000;
 /// Terrain kinds, regions, landmarks, texts, pictures, kinds of piece, setups or diagrams in one document,
 /// and marks in one diagram.
 constexpr int listEntries = 10'000;

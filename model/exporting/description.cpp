@@ -5,10 +5,13 @@
 #include "model/document/ground.h"
 #include "model/document/naming.h"
 #include "model/exporting/data/data_files.h"
+#include "model/play/replay.h"
 #include "model/storage/json_text.h"
 
 #include <QIODevice>
 #include <QJsonArray>
+
+#include <map>
 
 namespace hexfolio {
 namespace {
@@ -83,6 +86,45 @@ QByteArray regionsOf(const Board& board, const QHash<Hex, QByteArray>& names) {
 }
 
 /// Players count from 1 in turn order; a neutral piece has player 0.
+QJsonObject pieceToJson(const Piece& piece, const Setup& setup, const Document& document,
+                        const Naming& naming) {
+    const PieceKind& kind = *find(document.kinds, piece.kind);
+    QJsonObject entry{
+        {"cell", naming.nameOf(piece.cell)}, {"kind", kind.name}, {"player", setup.seatOf(piece.owner) + 1}};
+    if (kind.hasFacing)
+        entry["facing"] = piece.facing.clock(document.board.plan.orientation);
+    return entry;
+}
+
+/// A frame at a time, since every frame lists all its pieces and a long game makes a great many.
+void writeDiagrams(const Document& document, const Naming& naming, QIODevice& out) {
+    QByteArray separator = "\n    {";
+    for (const Diagram& diagram : document.diagrams) {
+        out.write(std::exchange(separator, ",\n    {") + member("name", jsonLine(diagram.name)) + ", " +
+                  member("frames", "["));
+        const Replay replay(document, diagram);
+        Setup position = replay.positionAt(0);
+        std::map<Piece, QByteArray> written;
+        for (int frame = 0; frame <= replay.lastFrame(); ++frame) {
+            if (frame > 0)
+                replay.steps()[frame - 1].applyTo(position);
+            QByteArrayList pieces;
+            for (const Piece& piece : std::as_const(position.pieces)) {
+                QByteArray& text = written[piece];
+                if (text.isEmpty())
+                    text = jsonLine(pieceToJson(piece, position, document, naming));
+                pieces << text;
+            }
+            if (out.write((frame > 0 ? ",\n      {" : "\n      {") +
+                          member("caption", jsonLine(replay.captionAt(frame))) + ", " +
+                          member("pieces", '[' + pieces.join(", ") + ']') + '}') < 0)
+                return;
+        }
+        out.write("\n    ]}");
+    }
+    out.write(document.diagrams.isEmpty() ? "]" : "\n  ]");
+}
+
 QJsonArray setupsOf(const Document& document, const Naming& naming) {
     const Orientation orientation = document.board.plan.orientation;
     QJsonArray setups;
@@ -96,15 +138,8 @@ QJsonArray setupsOf(const Document& document, const Naming& naming) {
                                    {"start", naming.nameOf(seat.start)},
                                    {"forward", seat.forward.clock(orientation)}};
         }
-        for (const Piece& piece : setup.pieces) {
-            const PieceKind& kind = *find(document.kinds, piece.kind);
-            QJsonObject entry{{"cell", naming.nameOf(piece.cell)},
-                              {"kind", kind.name},
-                              {"player", setup.seatOf(piece.owner) + 1}};
-            if (kind.hasFacing)
-                entry["facing"] = piece.facing.clock(orientation);
-            pieces << entry;
-        }
+        for (const Piece& piece : setup.pieces)
+            pieces << pieceToJson(piece, setup, document, naming);
         setups << QJsonObject{{"name", setup.name}, {"players", players}, {"pieces", pieces}};
     }
     return setups;
@@ -130,10 +165,11 @@ void writeDescription(const Document& document, QIODevice& out) {
         member("terrains", jsonText(terrainsOf(board), 2)),
         member("regions", regionsOf(board, names)),
         member("setups", jsonText(setupsOf(document, naming), 2)),
-        member("diagrams", "[]"),
-        member("cells", "["),
+        member("diagrams", "["),
     };
     out.write("{\n  " + head.join(",\n  "));
+    writeDiagrams(document, naming, out);
+    out.write(",\n  " + member("cells", "["));
 
     const CellColours colours(document);
     const Ground ground(board);

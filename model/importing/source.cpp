@@ -31,7 +31,7 @@ Result<Opened> opened(const Result<Loaded>& loaded, const QString& importedAs = 
 } // namespace
 
 const QList<Importer>& importers() {
-    static const QList<Importer> all{tiledImporter(), tableImporter()};
+    static const QList<Importer> all{tiledImporter(), sgfImporter(), tableImporter(), hexWorldImporter()};
     return all;
 }
 
@@ -66,7 +66,10 @@ Result<Opened> readSource(const Foreign& foreign, Progress& progress) {
 Result<Opened> loadSource(const QString& source, Progress& progress) {
     if (source.startsWith(templatePrefix, Qt::CaseInsensitive))
         return opened(loadTemplate(source.mid(templatePrefix.size())));
-    auto bytes = readFile(source);
+    if (const Foreign link{source.toUtf8()};
+        !QFileInfo::exists(source) && hexWorldImporter().recognises(link.text))
+        return readSource(link, progress);
+    const auto bytes = readFile(source);
     if (!bytes && templateIds().contains(source))
         return Diagnostic{
             tr("There is no such file. For the built-in board, write %1.").arg(templatePrefix + source),
@@ -75,7 +78,7 @@ Result<Opened> loadSource(const QString& source, Progress& progress) {
         return bytes.error();
     const Status isText = checkNotAWorkbook(*bytes);
     const Result<Opened> read =
-        isText ? readSource({asUtf8(std::exchange(*bytes, {})), source}, progress) : isText.error();
+        isText ? readSource({asUtf8(*bytes), source, *bytes}, progress) : isText.error();
     return read ? read : read.error().within(QDir::toNativeSeparators(source));
 }
 

@@ -17,6 +17,8 @@ struct Foreign {
     QByteArray text;
     /// Empty for pasted text, which has no files beside it.
     QString path;
+    /// The bytes as they were, for a format that names its own encoding.
+    QByteArray saved;
 };
 
 struct Importer {
@@ -38,6 +40,8 @@ Result<Opened> loadSource(const QString& source);
 Result<Opened> readSource(const Foreign& foreign, Progress& progress);
 
 Importer tiledImporter();
+Importer sgfImporter();
 Importer tableImporter();
+Importer hexWorldImporter();
 
 } // namespace hexfolio

@@ -12,7 +12,6 @@ namespace hexfolio {
 namespace {
 
 constexpr qsizetype lineWidth = 100;
-constexpr qint64 jsonValues = 33'554'432;
 
 QStringList orderedKeys(const QJsonObject& object) {
     static const QStringList first{"format", "version", "id",     "name", "title", "description",
@@ -78,9 +77,9 @@ Status checkLimits(const QByteArray& utf8) {
                               placeAt(utf8, at)};
         // A list or a group takes as much memory as several plain values.
         if (!inString && (opens || character == ',' || character == ':') &&
-            (values += opens ? 4 : 1) > jsonValues)
-            return Diagnostic{
-                tr("The file holds more than the limit of %1 values.").arg(QLocale().toString(jsonValues))};
+            (values += opens ? 4 : 1) > limits::jsonValues)
+            return Diagnostic{tr("The file holds more than the limit of %1 values.")
+                                  .arg(QLocale().toString(limits::jsonValues))};
     }
     return {};
 }

@@ -9,10 +9,6 @@
 
 namespace hexfolio {
 
-namespace limits {
-constexpr int cellBlocks = 16'384;
-}
-
 /// Paint is kept in blocks of 32×32 cells, so a short file of far-flung cells could ask for gigabytes.
 /// A reader admits each cell here before it paints it.
 class Spread {

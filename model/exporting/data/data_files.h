@@ -10,6 +10,9 @@ namespace hexfolio {
 /// A Tiled map, and beside it the picture of its tileset: a tile for each way that a cell looks.
 Result<FileSet> tiledFiles(const Document& document, const ExportOptions& options, const QString& path,
                            Progress& progress);
+/// The chosen diagram or setup of a Hex board, or else all its diagrams as games and variations.
+Result<FileSet> sgfFiles(const Document& document, const ExportOptions& options, const QString& path,
+                         Progress& progress);
 /// What `info --json` prints.
 Result<FileSet> descriptionFiles(const Document& document, const ExportOptions& options, const QString& path,
                                  Progress& progress);

@@ -158,8 +158,9 @@ Result<Hex> CellReader::cellOf(const Sheet& sheet, const Row& row) {
 QStringList CellReader::warnings() const {
     if (m_shortened == 0)
         return {};
-    return {tr("The spreadsheet has turned %1 into numbers, which drops leading zeros: %2 was read as %3.")
-                .arg(counted(m_shortened, tr("%1 cell name"), tr("%1 cell names")), m_firstShortened.first,
+    return {tr("The spreadsheet has turned cell names into numbers, which drops leading zeros, in %1: %2 was "
+               "read as %3.")
+                .arg(counted(m_shortened, tr("%1 row"), tr("%1 rows")), m_firstShortened.first,
                      m_firstShortened.second)};
 }
 
