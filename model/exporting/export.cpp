@@ -2,6 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/exporting/artwork.h"
+#include "model/exporting/data/data_files.h"
 #include "model/exporting/laser/laser.h"
 #include "model/exporting/press/press.h"
 #include "model/exporting/tiles/tiles.h"
@@ -59,6 +60,18 @@ const QList<ExportFormat>& exportFormats() {
         {"png", tr("PNG"), tr("Pixels at a recorded resolution, for the web and virtual tabletops."),
          writePng},
         {"dxf", tr("DXF"), tr("Paths in millimetres, for laser cutters and CAD programs."), writeDxf},
+        {.suffix = "tmx",
+         .name = tr("Tiled map"),
+         .purpose = tr("The cells and their terrain, with a picture of the tiles beside it."),
+         .dataFiles = tiledFiles},
+        {.suffix = "sgf",
+         .name = tr("SGF record"),
+         .purpose = tr("A Hex board’s games and variations, for other Hex programs."),
+         .dataFiles = sgfFiles},
+        {.suffix = "json",
+         .name = tr("JSON for programs"),
+         .purpose = tr("Every cell with its place and neighbours, and the setups, for a game engine."),
+         .dataFiles = descriptionFiles},
     };
     return formats;
 }
