@@ -30,10 +30,12 @@ const QList<LayerKind>& layerKinds() {
         {"roles", tr("Objectives and starting cells"), roleLayer},
         {"upper-pictures", tr("Pictures over the cells"), upperPictureLayer},
         {"overlay", tr("Overlay"), shadingLayer},
+        {"areas", tr("Tints and outlines"), lowerMarkLayer},
         {"cell-text", tr("Cell text"), cellTextLayer},
         {"pieces", tr("Pieces"), pieceLayer},
         {"cell-labels", tr("Cell coordinates"), cellLabelLayer},
         {"edge-labels", tr("Edge labels"), edgeLabelLayer},
+        {"marks", tr("Arrows and marks"), upperMarkLayer},
         {"text", tr("Text"), letteringLayer},
         {"legend", tr("Legend"), legendLayer},
     };
@@ -43,16 +45,27 @@ const QList<LayerKind>& layerKinds() {
 } // namespace
 
 Composer::Composer(Document document, ComposeOptions options, const Composer* earlier)
-    : m_document(std::move(document)), m_options(std::move(options)), m_colours(m_document),
-      m_naming(m_document.board), m_art(earlier ? earlier->m_art : std::make_shared<ArtLibrary>()) {
-    const Setup* listed = m_options.hasLegend ? find(m_document.setups, m_options.setup) : nullptr;
-    const Items legend = legendItems(m_document, listed, m_options.shading.get(), *m_art);
-    const bool keepsPage = earlier && legend.empty() && earlier->page().legend.group.items.empty() &&
+    : m_options(std::move(options)), m_naming(document.board),
+      m_document(m_options.scene ? documentShownBy(*m_options.scene, std::move(document))
+                                 : std::move(document)),
+      m_colours(m_document), m_art(earlier ? earlier->m_art : std::make_shared<ArtLibrary>()) {
+    const Scene* scene = m_options.scene.get();
+    const Footnote footnote = scene && !m_options.shading
+                                  ? captionOf(*scene, m_document)
+                                  : Footnote{legendItems(m_document, m_options.hasLegend ? pieces() : nullptr,
+                                                         m_options.shading.get(), *m_art)};
+    const bool keepsPage = earlier && footnote.isEmpty() && earlier->page().legend.corners.isEmpty() &&
                            earlier->m_options.bleed == m_options.bleed &&
                            Page::isSameFor(earlier->m_document, m_document);
     m_page = keepsPage
                  ? earlier->m_page
-                 : std::make_shared<const Page>(m_document, m_naming.notation(), m_options.bleed, legend);
+                 : std::make_shared<const Page>(m_document, m_naming.notation(), m_options.bleed, footnote);
+    if (scene)
+        m_marks = drawMarks(*scene, m_document, *m_art, m_page->trimBox);
+}
+
+const Setup* Composer::pieces() const {
+    return m_options.scene ? &m_options.scene->position : find(m_document.setups, m_options.setup);
 }
 
 Drawing Composer::compose(const QRectF& region, Progress& progress) const {
@@ -66,17 +79,9 @@ Drawing Composer::composeForScreen(const QRectF& region, double pixelsPerMm) con
 
 Drawing Composer::compose(const QRectF& region, double pixelsPerMm, Progress& progress) const {
     const Layout layout = m_document.board.layout();
-    LayerInput input{m_document,
-                     *m_page,
-                     m_colours,
-                     m_naming,
-                     *m_art,
-                     progress,
-                     find(m_document.setups, m_options.setup),
-                     m_options.shading.get(),
-                     layout,
-                     region,
-                     pixelsPerMm};
+    LayerInput input{m_document, *m_page,  m_colours, m_naming,
+                     *m_art,     progress, pieces(),  m_options.shading.get(),
+                     m_marks,    layout,   region,    pixelsPerMm};
     // A cell's lattice lines reach as far as its neighbours' centres.
     if (pixelsPerMm == 0 || layout.cell() * pixelsPerMm >= smallestDrawnCell)
         input.cells = layout.cellsIn(grown(region, 1.2 * layout.cell()), m_document.board.cells());

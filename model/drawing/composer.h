@@ -11,6 +11,8 @@ struct ComposeOptions {
     /// Of the setup's players and pieces. An overlay always has its own.
     bool hasLegend = false;
     std::shared_ptr<const Shading> shading;
+    /// A diagram's frame, which takes the place of the setup and its legend.
+    std::shared_ptr<const Scene> scene;
 
     bool operator==(const ComposeOptions&) const = default;
 };
@@ -24,11 +26,16 @@ public:
     Composer(const Composer&) = delete;
     Composer& operator=(const Composer&) = delete;
 
+    /// As it is shown: a scene may crop and turn it.
     const Document& document() const { return m_document; }
     const ComposeOptions& options() const { return m_options; }
     const Page& page() const { return *m_page; }
     const Naming& naming() const { return m_naming; }
     const std::shared_ptr<ArtLibrary>& art() const { return m_art; }
+
+    /// The pieces that are shown; null for none.
+    const Setup* pieces() const;
+    const QList<DrawnMark>& marks() const { return m_marks; }
 
     /// All that shows in `region`, in full. Layers with nothing on them are left out.
     Drawing compose(const QRectF& region, Progress& progress) const;
@@ -41,12 +48,13 @@ public:
 private:
     Drawing compose(const QRectF& region, double pixelsPerMm, Progress& progress) const;
 
-    Document m_document;
     ComposeOptions m_options;
-    CellColours m_colours;
     Naming m_naming;
+    Document m_document;
+    CellColours m_colours;
     std::shared_ptr<ArtLibrary> m_art;
     std::shared_ptr<const Page> m_page;
+    QList<DrawnMark> m_marks;
 };
 
 /// The whole page, as large as fits in `size` pixels, on a transparent ground.

@@ -151,7 +151,19 @@ Items pieceItems(const PieceKind& kind, const Livery& livery, double width, int 
 Items pieceItems(const Piece& piece, const Setup& setup, double width, const Document& document,
                  ArtLibrary& art) {
     return pieceItems(*find(document.kinds, piece.kind), liveryOf(document, setup, piece.owner), width,
-                      piece.facing.clock(document.board.plan.orientation), document, art);
+                      piece.facing.clock(document.board.plan.orientation) + document.board.hoursTurned(),
+                      document, art);
+}
+
+QPointF pieceShift(const Document& document) {
+    if (!document.cellLabels.shown || document.cellStyle.form == CellStyle::Form::Points)
+        return {};
+    return {0, (document.cellLabels.place == CellLabels::Place::Bottom ? -0.09 : 0.09) *
+                   document.board.cellSize.mm()};
+}
+
+double pieceWidth(const Document& document, const PieceKind& kind) {
+    return document.board.cellSize.mm() * kind.sizePercent / 100 * (pieceShift(document).isNull() ? 1 : 0.85);
 }
 
 } // namespace hexfolio

@@ -28,4 +28,8 @@ Items pieceItems(const PieceKind& kind, const Livery& livery, double width, int 
 Items pieceItems(const Piece& piece, const Setup& setup, double width, const Document& document,
                  ArtLibrary& art);
 
+/// Under coordinates a piece stands a little smaller and off its cell's centre, to leave room for the name.
+double pieceWidth(const Document& document, const PieceKind& kind);
+QPointF pieceShift(const Document& document);
+
 } // namespace hexfolio

@@ -46,6 +46,8 @@ void Replay::play(const Document& document, const Setup& start) {
             break;
         }
         m_steps << std::get<Step>(outcome);
+        if (statement.caption.text.size() > longestCaption().size())
+            m_wordiestFrame = lastFrame();
         // Spaced by their size, so that together they take no more memory than the steps.
         if (lastFrame() - m_checkpoints.lastKey() >=
             std::max<qsizetype>(64, table.position().pieces.size() / 8))

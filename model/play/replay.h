@@ -44,6 +44,7 @@ public:
 
     Setup positionAt(int frame) const;
     const QString& captionAt(int frame) const { return m_game.captionOf(frame).text; }
+    const QString& longestCaption() const { return captionAt(m_wordiestFrame); }
     /// Who moves next. None where nobody has a seat.
     Id<Player> turnAt(int frame) const;
 
@@ -53,6 +54,7 @@ private:
     Game m_game;
     QList<Step> m_steps;
     std::optional<MoveProblem> m_error;
+    int m_wordiestFrame = 0;
     /// Some frames' positions, so that no frame is far from one.
     QMap<int, Setup> m_checkpoints;
 };

@@ -4,6 +4,7 @@
 #include "model/document/cell_colours.h"
 #include "model/document/naming.h"
 #include "model/drawing/art_library.h"
+#include "model/drawing/marks/marks.h"
 #include "model/drawing/page/page.h"
 #include "model/play/shading.h"
 
@@ -24,6 +25,7 @@ struct LayerInput {
     /// Either may be null.
     const Setup* setup;
     const Shading* shading;
+    const QList<DrawnMark>& marks;
     Layout layout;
     QRectF region;
     /// 0 for an export, which leaves nothing out.
@@ -52,7 +54,9 @@ Items landmarkLayer(const LayerInput& input);
 Items roleLayer(const LayerInput& input);
 Items shadingLayer(const LayerInput& input);
 Items cellTextLayer(const LayerInput& input);
+Items lowerMarkLayer(const LayerInput& input);
 Items pieceLayer(const LayerInput& input);
+Items upperMarkLayer(const LayerInput& input);
 Items cellLabelLayer(const LayerInput& input);
 Items upperPictureLayer(const LayerInput& input);
 Items borderLayer(const LayerInput& input);

@@ -29,6 +29,15 @@ void addArea(Items& items, const LayerInput& input, const Shading::Area& area) {
     }
 }
 
+Items marksIn(const LayerInput& input, bool underPieces) {
+    Items items;
+    for (const DrawnMark& mark : input.marks) {
+        if (mark.liesUnderPieces == underPieces && mark.box.intersects(input.region))
+            items.insert(items.end(), mark.items.begin(), mark.items.end());
+    }
+    return items;
+}
+
 } // namespace
 
 Items shadingLayer(const LayerInput& input) {
@@ -62,12 +71,6 @@ Items pieceLayer(const LayerInput& input) {
     if (!input.setup || input.cells.isEmpty())
         return {};
     const Document& document = input.document;
-    // Under coordinates a piece stands a little lower and smaller, and the name moves above it.
-    const bool isLabelled = document.cellLabels.shown && document.cellStyle.form != CellStyle::Form::Points;
-    const double down = !isLabelled                                              ? 0
-                        : document.cellLabels.place == CellLabels::Place::Bottom ? -0.09
-                                                                                 : 0.09;
-
     using Look = std::tuple<PieceKind::Level, Piece, bool>;
     QMap<Look, QList<QPointF>> places;
     for (const Piece& piece : input.setup->pieces) {
@@ -77,16 +80,24 @@ Items pieceLayer(const LayerInput& input) {
         const bool standsOnOther = topPieceAt(document, *input.setup, piece.cell) == piece &&
                                    input.setup->piecesOn(piece.cell).size() > 1;
         places[{level, {{}, piece.kind, piece.owner, piece.facing}, standsOnOther}]
-            << input.layout.centreOf(piece.cell) + QPointF(0, down * input.layout.cell());
+            << input.layout.centreOf(piece.cell) + pieceShift(document);
     }
     Items items;
     for (auto group = places.cbegin(); group != places.cend(); ++group) {
         const auto& [level, piece, standsOnOther] = group.key();
-        const double width = input.layout.cell() * find(document.kinds, piece.kind)->sizePercent / 100 *
-                             (isLabelled ? 0.85 : 1) * (standsOnOther ? 0.8 : 1);
+        const double width =
+            pieceWidth(document, *find(document.kinds, piece.kind)) * (standsOnOther ? 0.8 : 1);
         items.emplace_back(stampsOf(pieceItems(piece, *input.setup, width, document, input.art), *group));
     }
     return items;
+}
+
+Items lowerMarkLayer(const LayerInput& input) {
+    return marksIn(input, true);
+}
+
+Items upperMarkLayer(const LayerInput& input) {
+    return marksIn(input, false);
 }
 
 Items legendLayer(const LayerInput& input) {

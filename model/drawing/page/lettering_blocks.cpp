@@ -54,9 +54,11 @@ double middleAt(double y, const Document& document) {
 } // namespace
 
 QTransform transformOf(const Placement& placement, const Board& board) {
-    const QPointF centre =
-        board.centrePoint() + QPointF(placement.xPercent, placement.yPercent) * board.cellSize.mm() / 100;
-    return QTransform::fromTranslate(centre.x(), centre.y()).rotate(placement.degrees);
+    const QPointF offset = QPointF(placement.xPercent, placement.yPercent) * board.cellSize.mm() / 100;
+    return QTransform::fromTranslate(board.centrePoint().x(), board.centrePoint().y())
+        .rotate(30 * board.hoursTurned())
+        .translate(offset.x(), offset.y())
+        .rotate(placement.degrees);
 }
 
 QList<LetteringBlock> placeLetterings(const Document& document, const QRectF& boardBox) {

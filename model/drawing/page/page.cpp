@@ -7,7 +7,7 @@
 
 namespace hexfolio {
 
-Page::Page(const Document& document, const Notation& notation, Length bleed, Items legendItems)
+Page::Page(const Document& document, const Notation& notation, Length bleed, const Footnote& footnote)
     : sides(sideBands(document)) {
     const Board& board = document.board;
     const Frame& frame = document.frame;
@@ -30,10 +30,10 @@ Page::Page(const Document& document, const Notation& notation, Length bleed, Ite
     // Only a rectangle can grow on one side; around a legend, any other frame would dwarf the board.
     const bool holdsLegend = frame.outline == Frame::Outline::Rectangle;
     const double gap = 0.4 * board.cellSize.mm();
-    if (!legendItems.empty() && holdsLegend) {
+    if (!footnote.isEmpty() && holdsLegend) {
         for (const LetteringBlock& block : std::as_const(letterings))
             occupied |= block.corners.boundingRect();
-        placeLegend(legendItems, {board.bounds().center().x(), occupied.bottom() + gap});
+        placeLegend(footnote, {board.bounds().center().x(), occupied.bottom() + gap});
         contents.texts << legend.corners;
     }
 
@@ -48,19 +48,18 @@ Page::Page(const Document& document, const Notation& notation, Length bleed, Ite
         if (frame.borderWidth.mm() < std::min(trimBox.width(), trimBox.height()) / 2)
             border.addPath(outline(-frame.borderWidth.mm()));
     }
-    if (!legendItems.empty() && !holdsLegend) {
-        placeLegend(std::move(legendItems),
-                    {trimBox.center().x(), trimBox.bottom() + 2 * bleed.mm() + 1.5 * gap});
+    if (!footnote.isEmpty() && !holdsLegend) {
+        placeLegend(footnote, {trimBox.center().x(), trimBox.bottom() + 2 * bleed.mm() + 1.5 * gap});
         addLegendPlate(gap, bleed.mm());
     }
 }
 
-void Page::placeLegend(Items items, QPointF topMiddle) {
-    const QRectF own = boundsOf(items);
+void Page::placeLegend(const Footnote& footnote, QPointF topMiddle) {
+    const QRectF own = footnote.box.isNull() ? boundsOf(footnote.items) : footnote.box;
     const QPointF shift(topMiddle.x(), topMiddle.y() - own.top());
     const QRectF box = own.translated(shift);
     legend = {{},
-              {std::move(items), QTransform::fromTranslate(shift.x(), shift.y())},
+              {footnote.items, QTransform::fromTranslate(shift.x(), shift.y())},
               QPolygonF({box.topLeft(), box.bottomLeft(), box.bottomRight(), box.topRight()})};
 }
 
@@ -77,7 +76,8 @@ bool Page::isSameFor(const Document& one, const Document& other) {
         return std::tie(board.plan, board.cellSize, board.notation, board.sideColours, board.landmarks,
                         document.theme, document.edgeLabels, document.frame, document.letterings);
     };
-    return inputs(one) == inputs(other);
+    return inputs(one) == inputs(other) && one.board.hoursTurned() == other.board.hoursTurned() &&
+           one.board.cells() == other.board.cells();
 }
 
 } // namespace hexfolio

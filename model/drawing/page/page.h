@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/drawing/page/edge_labels.h"
+#include "model/drawing/page/figure_page.h"
 #include "model/drawing/page/lettering_blocks.h"
 
 namespace hexfolio {
@@ -8,14 +9,14 @@ namespace hexfolio {
 /// Everything that lies around the cells, and the sheet that holds it all. Painting a cell changes
 /// none of this, so snapshots share it.
 struct Page {
-    Page(const Document& document, const Notation& notation, Length bleed, Items legendItems = {});
+    Page(const Document& document, const Notation& notation, Length bleed, const Footnote& footnote = {});
 
     /// Whether two documents have the same page.
     static bool isSameFor(const Document& one, const Document& other);
 
     QList<EdgeLabel> edgeLabels;
     QList<LetteringBlock> letterings;
-    /// Below everything else.
+    /// Below everything else: a legend, or a diagram's title and caption.
     LetteringBlock legend;
     Items sides;
 
@@ -31,7 +32,7 @@ struct Page {
     bool fillsItsBox = true;
 
 private:
-    void placeLegend(Items items, QPointF topMiddle);
+    void placeLegend(const Footnote& footnote, QPointF topMiddle);
     void addLegendPlate(double padding, double bleed);
 };
 

@@ -54,8 +54,10 @@ Items sideBands(const Document& document) {
         return {};
     const SideFinder finder(board);
     const Stroke line{document.theme.line, board.layout().side() * document.theme.linePercent / 100};
-    const QList<QPolygonF> inners = borderLoops(board.cells(), board.layout());
-    const QList<QPolygonF> outers = borderLoops(board.cells(), board.layout(), depth);
+    const HexSet whole =
+        (board.plan.shape.cells(board.plan.orientation) | board.plan.added) - board.plan.removed;
+    const QList<QPolygonF> inners = borderLoops(whole, board.layout());
+    const QList<QPolygonF> outers = borderLoops(whole, board.layout(), depth);
     Items bands;
     for (qsizetype loop = 0; loop < inners.size(); ++loop) {
         if (isHole(inners[loop]))
@@ -81,7 +83,10 @@ Items sideBands(const Document& document) {
                 bands.emplace_back(Figure{polygonPath(band), document.theme.printed(colour), line});
         }
     }
-    return bands;
+    if (whole == board.cells())
+        return bands;
+    // A cropped board has a band only where the whole one does.
+    return {Group{bands, {}, borderPath(board.cells(), board.layout(), depth + line.width / 2)}};
 }
 
 } // namespace hexfolio

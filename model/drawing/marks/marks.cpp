@@ -1,0 +1,191 @@
+#include "model/drawing/marks/marks.h"
+
+#include "model/base/typed_text.h"
+#include "model/document/setup_editor.h"
+#include "model/drawing/bounds.h"
+#include "model/drawing/marks/arrows.h"
+#include "model/drawing/paths.h"
+#include "model/drawing/piece_art.h"
+#include "model/drawing/text/paragraph.h"
+
+namespace hexfolio {
+namespace {
+
+QPainterPath gripAlong(const QPainterPath& path, double cell) {
+    QPainterPathStroker stroker;
+    stroker.setWidth(0.36 * cell);
+    return stroker.createStroke(path);
+}
+
+class MarkArtist {
+public:
+    MarkArtist(const Scene& scene, const Document& document, const QRectF& page)
+        : m_scene(scene), m_document(document), m_layout(document.board.layout()), m_cell(m_layout.cell()),
+          m_page(page) {}
+
+    /// The moves' own and the designer's together, since they keep clear of each other.
+    QList<DrawnMark> arrows() const {
+        QList<Arrow> arrows;
+        QList<std::tuple<Colour, const Mark*, int>> looks;
+        const auto add = [&](const QList<Hex>& route, Mark::Bend bend, Colour colour, const Mark* mark,
+                             int number) {
+            if (route.size() < 2 || (HexSet(route) & m_document.board.cells()).isEmpty())
+                return;
+            arrows << Arrow{route, bend, radiusOn(route.first()), radiusOn(route.last()) * 1.08};
+            looks.append({inked(colour), mark, number});
+        };
+        for (qsizetype index = 0; m_scene.showsArrows && index < m_scene.steps.size(); ++index) {
+            const Step& step = m_scene.steps[index];
+            const Player* mover = find(m_document.players, step.mover);
+            add(step.route, {}, mover ? mover->colour : white, nullptr,
+                m_scene.steps.size() > 1 ? m_scene.firstNumber + int(index) : 0);
+        }
+        for (const Mark& mark : m_scene.marks) {
+            if (mark.kind == Mark::Kind::Arrow)
+                add(mark.path, mark.bend, colourOf(mark.brush), &mark, 0);
+        }
+        QList<DrawnMark> drawn;
+        const QList<QPolygonF> lines = layOutArrows(arrows, m_layout);
+        for (qsizetype index = 0; index < lines.size(); ++index) {
+            const auto& [colour, mark, number] = looks[index];
+            const QPolygonF line = lines[index].translated(pieceShift(m_document));
+            DrawnMark arrow{mark ? mark->id : Id<Mark>(),
+                            arrowItems(line, colour, mark && mark->isDashed, m_cell)};
+            if (mark)
+                arrow.grip = gripAlong(polylinePath(line), m_cell);
+            if (number > 0)
+                arrow.items.emplace_back(
+                    Group{plateItems(QString::number(number), line.first(), 0.4 * m_cell, colour, m_cell)});
+            drawn << arrow;
+        }
+        return drawn;
+    }
+
+    DrawnMark area(const Mark& mark) const {
+        const Colour colour = inked(colourOf(mark.brush));
+        const HexSet cells = mark.area & m_document.board.cells();
+        if (mark.kind == Mark::Kind::Outline) {
+            const QPainterPath border = borderPath(cells, m_layout, -0.03 * m_cell);
+            return {mark.id, casedLine(border, colour, 0.075 * m_cell, m_cell, mark.isDashed),
+                    gripAlong(border, m_cell), true};
+        }
+        // A tint may be the very grey of its cell, so it has an edge too.
+        const QPainterPath border = borderPath(cells, m_layout, -0.045 * m_cell);
+        Stroke edge = casingOf(colour, m_cell);
+        edge.paint = edge.paint.colour.withOpacity(0.8);
+        return {mark.id, {Figure{border, colour.withOpacity(0.55), edge}}, border, true};
+    }
+
+    DrawnMark onCell(const Mark& mark) const {
+        const Colour colour = inked(colourOf(mark.brush));
+        const QPointF centre = m_layout.centreOf(mark.path[0]);
+        if (mark.kind == Mark::Kind::Ring) {
+            const QPainterPath ring = circlePath(centre, 0.44 * m_cell);
+            return {mark.id, casedLine(ring, colour, 0.075 * m_cell, m_cell, mark.isDashed),
+                    circlePath(centre, 0.5 * m_cell)};
+        }
+        if (mark.kind == Mark::Kind::Cross) {
+            const QPointF middle = centre + pieceShift(m_document);
+            const QPointF arm(0.21 * m_cell, 0.21 * m_cell);
+            QPainterPath cross = linePath(middle - arm, middle + arm);
+            cross.addPath(linePath(middle - across(arm), middle + across(arm)));
+            return {mark.id, casedLine(cross, colour, 0.11 * m_cell, m_cell),
+                    circlePath(middle, 0.34 * m_cell)};
+        }
+        // Beside a piece, not over it.
+        const bool isBeside = radiusOn(mark.path[0]) > 0;
+        const QPointF at = centre + (isBeside ? QPointF(-0.28, 0.27) * m_cell : pieceShift(m_document));
+        DrawnMark label{mark.id, plateItems(mark.text.simplified(), at, (isBeside ? 0.4 : 0.56) * m_cell,
+                                            colour, m_cell)};
+        label.grip.addRect(boundsOf(label.items));
+        return label;
+    }
+
+    DrawnMark callout(const Mark& mark) const {
+        const Colour colour = inked(colourOf(mark.brush));
+        const double size = std::max(0.24 * m_cell, std::min(m_page.width() / 38, 0.6 * m_cell));
+        const Paragraph text(mark.text.trimmed(), size, std::min(11 * size, m_page.width() - 3 * size));
+        QRectF box = boxAround(m_layout.centreOf(mark.path[1]),
+                               {std::max(text.width(), size) + 1.1 * size,
+                                std::max(text.height(), text.lineHeight()) + 0.6 * size});
+        const QRectF room = grown(m_page, -0.12 * m_cell);
+        box.translate(std::max(room.left() - box.left(), std::min(0.0, room.right() - box.right())),
+                      std::max(room.top() - box.top(), std::min(0.0, room.bottom() - box.bottom())));
+        DrawnMark drawn{mark.id};
+        drawn.grip.addRoundedRect(box, 0.4 * size, 0.4 * size);
+
+        const QPointF target = m_layout.centreOf(mark.path[0]) + pieceShift(m_document);
+        const QPointF end = target + unit(box.center() - target) * radiusOn(mark.path[0]);
+        QPainterPath leader = linePath(box.center(), end);
+        leader.addPath(circlePath(end, 0.03 * m_cell));
+        drawn.items = casedLine(leader, colour, 0.055 * m_cell, m_cell);
+        for (Item& edge : casedLine(drawn.grip, colour, 0.09 * m_cell, m_cell))
+            drawn.items.push_back(std::move(edge));
+        drawn.items.emplace_back(Figure{drawn.grip, white});
+        text.addTo(drawn.items, box.center() - QPointF(0, text.height() / 2), white.readableInk(),
+                   Paragraph::Align::Centre);
+        return drawn;
+    }
+
+private:
+    Colour inked(Colour colour) const {
+        return m_document.theme.inks == Theme::Inks::Grey ? colour.grey() : colour;
+    }
+
+    /// Of what stands on a cell; 0 where nothing does.
+    double radiusOn(Hex cell) const {
+        std::optional<Piece> piece = pieceAt(m_document, m_scene.position, cell, PieceKind::Level::Solid);
+        for (const Step& step : m_scene.steps) {
+            if (!piece && step.kind == Step::Kind::Effect && step.piece.cell == cell)
+                piece = step.piece;
+        }
+        return piece ? pieceWidth(m_document, *find(m_document.kinds, piece->kind)) / 2 : 0;
+    }
+
+    const Scene& m_scene;
+    const Document& m_document;
+    Layout m_layout;
+    double m_cell;
+    QRectF m_page;
+};
+
+} // namespace
+
+Items plateItems(const QString& text, QPointF centre, double height, Colour colour, double cell) {
+    const Text words = centredText(shapeLine(withTrueMinus(text), {{}, true}), centre, 0.68 * height,
+                                   colour.luminance() > 0.35 ? white.readableInk() : white, 2.4 * cell);
+    QPainterPath plate;
+    plate.addRoundedRect(
+        boxAround(centre, {std::max(height, words.line.advance * words.size + 0.4 * height), height}),
+        height / 2, height / 2);
+    return {Figure{plate, colour, casingOf(colour, cell)}, words};
+}
+
+QList<DrawnMark> drawMarks(const Scene& scene, const Document& document, ArtLibrary& art,
+                           const QRectF& page) {
+    const MarkArtist artist(scene, document, page);
+    QList<DrawnMark> areas, rings, words;
+    for (const Mark& mark : scene.marks) {
+        if (mark.kind == Mark::Kind::Arrow || (mark.cells() & document.board.cells()).isEmpty())
+            continue;
+        if (mark.isArea())
+            areas.insert(mark.kind == Mark::Kind::Tint ? 0 : areas.size(), artist.area(mark));
+        else if (mark.kind == Mark::Kind::Callout)
+            words << artist.callout(mark);
+        else
+            (mark.kind == Mark::Kind::Label ? words : rings) << artist.onCell(mark);
+    }
+    QList<DrawnMark> all = areas + rings + drawMoveSigns(scene, document, art) + artist.arrows() + words;
+    for (DrawnMark& mark : all) {
+        // An arrow may come from beyond a crop.
+        if (!page.contains(boundsOf(mark.items))) {
+            QPainterPath clip;
+            clip.addRect(page);
+            mark.items = {Group{mark.items, {}, clip}};
+        }
+        mark.box = boundsOf(mark.items);
+    }
+    return all;
+}
+
+} // namespace hexfolio

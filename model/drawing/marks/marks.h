@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/drawing/art_library.h"
+#include "model/play/scene.h"
+
+namespace hexfolio {
+
+/// One thing that a scene draws besides its board and pieces.
+struct DrawnMark {
+    /// None for what a move draws by itself.
+    Id<Mark> id;
+    Items items;
+    /// Where a click takes hold of it.
+    QPainterPath grip;
+    bool liesUnderPieces = false;
+    QRectF box;
+};
+
+/// From the bottom up. `document` is as the scene shows it; callouts are kept inside `page`.
+QList<DrawnMark> drawMarks(const Scene& scene, const Document& document, ArtLibrary& art, const QRectF& page);
+
+/// The ghosts, signs, effects and numbers of a scene's moves: all but their arrows.
+QList<DrawnMark> drawMoveSigns(const Scene& scene, const Document& document, ArtLibrary& art);
+
+/// Short text on a rounded plate of that height.
+Items plateItems(const QString& text, QPointF centre, double height, Colour colour, double cell);
+
+} // namespace hexfolio
