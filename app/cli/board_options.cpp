@@ -1,7 +1,10 @@
 #include "app/cli/board_options.h"
 
 #include "model/document/naming.h"
+#include "model/exporting/export.h"
 #include "model/importing/source.h"
+#include "model/play/settle_moves.h"
+#include "model/storage/document_file.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -85,6 +88,26 @@ Status applyOptions(const Invocation& invocation, Document& document) {
     return chooseShape(invocation, document.board.plan.shape);
 }
 
+template <class Entry>
+Result<Entry> namedIn(const QList<Entry>& list, const Invocation& invocation, const QString& option,
+                      const QString& whenMissing) {
+    const QString name = invocation.options[option];
+    if (const Entry* entry = findNamed(list, name))
+        return *entry;
+    const QString known =
+        list.isEmpty() ? tr("It has none.") : tr("It has: “%1”.").arg(namesOf(list).mid(0, 40).join("”, “"));
+    return Diagnostic{whenMissing.arg(name.left(60), known), invocation.operands.first()};
+}
+
+/// “replay” may add to a document in place, as long as it leaves the board alone.
+bool onlyAppends(const Invocation& invocation) {
+    const QList<Option> changes = boardOptions();
+    return invocation.operands.size() > 1 &&
+           QFileInfo(invocation.operands.first()).suffix() == documentSuffix &&
+           std::none_of(changes.begin(), changes.end(),
+                        [&](const Option& option) { return invocation.options.contains(option.name); });
+}
+
 } // namespace
 
 QList<Option> boardOptions() {
@@ -96,20 +119,26 @@ QList<Option> boardOptions() {
 }
 
 Result<Setup> chosenSetup(const Invocation& invocation, const Document& document) {
-    const QString name = invocation.options["setup"];
-    if (const Setup* setup = findNamed(document.setups, name))
-        return *setup;
-    const QString known = document.setups.isEmpty()
-                              ? tr("It has none.")
-                              : tr("It has: “%1”.").arg(namesOf(document.setups).join("”, “"));
-    return Diagnostic{tr("There is no setup “%1”. %2").arg(name.left(60), known),
-                      invocation.operands.first()};
+    return namedIn(document.setups, invocation, "setup", tr("There is no setup “%1”. %2"));
+}
+
+Result<Diagram> namedDiagram(const Invocation& invocation, const Document& document) {
+    return namedIn(document.diagrams, invocation, "diagram", tr("There is no diagram “%1”. %2"));
+}
+
+Status checkDocumentName(const QString& path) {
+    if (!formatOfPath(path))
+        return {};
+    return Diagnostic{
+        tr("This command saves a document, so end the name with .%1; or use “export”.").arg(documentSuffix),
+        path};
 }
 
 int withBoard(const Invocation& invocation, const std::function<int(Document&)>& use) {
     const QString source = invocation.operands.first();
     const QString output = invocation.options.value(outputOption);
-    for (const QString& input : {source, invocation.options.value("table")}) {
+    for (const QString& input : {onlyAppends(invocation) ? QString() : source, invocation.operands.value(1),
+                                 invocation.options.value("table")}) {
         if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(input))
             return failUsage(
                 {tr("This is the source, which a command never changes. Choose another name."), output});
@@ -121,7 +150,7 @@ int withBoard(const Invocation& invocation, const std::function<int(Document&)>&
     Document document = loaded->document;
     if (const Status applied = applyOptions(invocation, document); !applied)
         return failUsage(applied.error());
-    const auto notices = settle(document, loaded->document);
+    const auto notices = settleWithMoves(document, loaded->document);
     if (!notices)
         return fail(notices.error().within(source));
 

@@ -13,4 +13,9 @@ int withBoard(const Invocation& invocation, const std::function<int(Document&)>&
 /// The setup that --setup names.
 Result<Setup> chosenSetup(const Invocation& invocation, const Document& document);
 
+/// The one that --diagram names.
+Result<Diagram> namedDiagram(const Invocation& invocation, const Document& document);
+/// An error for a name that an export would have.
+Status checkDocumentName(const QString& path);
+
 } // namespace hexfolio

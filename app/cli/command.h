@@ -39,6 +39,7 @@ Command infoCommand();
 Command exportCommand();
 Command movesCommand();
 Command analyzeCommand();
+Command replayCommand();
 
 /// The option that is also spelled -o. A command that has it needs it.
 inline const QString outputOption = "output";

@@ -1,6 +1,8 @@
 #include "app/cli/export_options.h"
 
 #include "app/cli/board_options.h"
+#include "model/base/limits.h"
+#include "model/exporting/diagram_output.h"
 #include "model/exporting/presets.h"
 
 #include <QFileInfo>
@@ -10,7 +12,7 @@ namespace hexfolio {
 namespace {
 
 /// These fields are set in a way of their own, not by an option of the same name.
-const QStringList setApart{"as", "format", "setup", "legend", "cut_along_cells"};
+const QStringList setApart{"as", "format", "setup", "diagram", "frame", "legend", "cut_along_cells"};
 
 QString optionName(QString key) {
     return key.replace('_', '-');
@@ -99,6 +101,8 @@ Status chooseKind(const Invocation& invocation, ExportOptions& options) {
 
 Status applyFields(const Invocation& invocation, const Document& document, ExportOptions& options) {
     QStringList used{"as", "preset", "setup", "legend", "margin", "outline"};
+    for (const Field& field : pick(fieldsOf(options, document), {"diagram", "frame"}))
+        used << field.key;
     const Fields listed = optionFields(fieldsOf(options, document));
     for (const Field& each : listed) {
         const QString name = optionName(each.key);
@@ -134,6 +138,24 @@ Status applyFrame(const Invocation& invocation, Document& document, ExportOption
     return {};
 }
 
+Status applyFrameNumber(const Invocation& invocation, const Document& document, ExportOptions& options) {
+    const QString typed = invocation.options.value("frame").trimmed().toLower();
+    if (!invocation.options.contains("frame"))
+        return {};
+    if (!options.figures.diagram && document.diagrams.size() != 1)
+        return Diagnostic{tr("A frame belongs to a diagram, so give --diagram too."), "--frame"};
+    options.figures.diagram = chosenDiagram(options, document)->id;
+    options.figures.hasAllFrames = typed == "all";
+    options.figures.frame.reset();
+    if (typed == "all" && options.kind != artworkKind && options.kind != handoutKind)
+        return Diagnostic{tr("Only --as artwork writes all the frames."), "--frame"};
+    if (typed == "all" || typed == "last")
+        return {};
+    return assignOption(invocation, "frame",
+                        {{"frame", {}, WholeField{&options.figures.frame.emplace(), 0, limits::moves}}},
+                        "frame");
+}
+
 Status applyExportOptions(const Invocation& invocation, Document& document, ExportOptions& options) {
     if (invocation.options.contains("legend")) {
         options.contents.hasLegend = true;
@@ -145,6 +167,10 @@ Status applyExportOptions(const Invocation& invocation, Document& document, Expo
         return chosen;
     if (Status applied = applyFields(invocation, document, options); !applied)
         return applied;
+    if (Status applied = applyFrameNumber(invocation, document, options); !applied)
+        return applied;
+    if (options.figures.diagram && invocation.options.contains("setup"))
+        warn({tr("A diagram has its own start, so --setup is ignored.")});
     return applyFrame(invocation, document, options);
 }
 
@@ -158,6 +184,8 @@ QList<Option> exportOptions() {
         {"preset", "NAME",
          tr("Options saved in the document, or a shop’s: %1").arg(namesOf(shopPresets()).join(", "))},
         {"setup", "NAME", tr("The pieces that stand on the board; default none")},
+        {"diagram", "NAME", tr("The diagram to show in place of a setup")},
+        {"frame", "N|all", tr("Its frame: 0 is the start; default the last")},
         {"legend", {}, tr("List the setup’s players and pieces below the board")},
         {"margin", "LENGTH", tr("Room around the cells and their edge labels")},
         {"outline", choicesOf(fieldsOf(frame), "outline"),
@@ -201,6 +229,13 @@ int withExport(const Invocation& invocation, const std::function<int(Document&, 
             if (!setup)
                 return fail(setup.error());
             options.contents.setup = setup->id;
+            options.figures.diagram = {};
+        }
+        if (invocation.options.contains("diagram")) {
+            const Result<Diagram> diagram = namedDiagram(invocation, document);
+            if (!diagram)
+                return fail(diagram.error());
+            options.figures.diagram = diagram->id;
         }
         if (const Status applied = applyExportOptions(invocation, document, options); !applied)
             return failUsage(applied.error());

@@ -29,6 +29,7 @@ QString summaryOf(const Document& document) {
         {tr("Regions"), namesOf(board.regions).join(", ")},
         {tr("Pieces"), namesOf(document.kinds).join(", ")},
         {tr("Setups"), namesOf(document.setups).join(", ")},
+        {tr("Diagrams"), namesOf(document.diagrams).join(", ")},
         {tr("Notes"), document.description.simplified()},
     };
     QString text;

@@ -1,5 +1,4 @@
 #include "app/cli/board_options.h"
-#include "model/exporting/export.h"
 #include "model/importing/table/table.h"
 #include "model/storage/document_file.h"
 
@@ -19,10 +18,8 @@ Status addTable(Document& document, const QString& path) {
 
 int saveAsDocument(const Invocation& invocation) {
     const QString path = invocation.options[outputOption];
-    if (formatOfPath(path))
-        return failUsage(
-            {tr("“new” saves a document, so end the name with .%1; or use “export”.").arg(documentSuffix),
-             path});
+    if (const Status named = checkDocumentName(path); !named)
+        return failUsage(named.error());
     return withBoard(invocation, [&](Document& document) -> int {
         if (invocation.options.contains("table")) {
             if (const Status added = addTable(document, invocation.options["table"]); !added)

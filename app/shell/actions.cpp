@@ -3,7 +3,9 @@
 #include "app/shell/main_window.h"
 #include "app/shell/workspaces.h"
 #include "views/canvas/canvas.h"
+#include "views/panels/diagrams/diagram_exchange.h"
 #include "views/panels/panel_parts.h"
+#include "views/tools/diagrams/diagram_commands.h"
 #include "views/tools/painting_tool.h"
 #include "views/tools/selection_commands.h"
 #include "views/tools/setup_commands.h"
@@ -51,7 +53,14 @@ bool isInSetups(const Session& session) {
     return session.picks().workspace == setupWorkspace;
 }
 
-void startPasting(Session& session) {
+bool isInBoard(const Session& session) {
+    return session.picks().workspace == boardWorkspace;
+}
+
+void startPasting(MainWindow& window) {
+    Session& session = window.session();
+    if (session.isInDiagrams())
+        return pasteMoves(session, QGuiApplication::clipboard()->text(), &window);
     if (isInSetups(session)) {
         session.check(enterSetupText(session, QGuiApplication::clipboard()->text()));
         return;
@@ -71,20 +80,32 @@ MenuSpec editMenu(MainWindow& window) {
     QUndoStack& history = session.model.history();
     const auto hasSelection = [&] { return !session.selection.cells().isEmpty(); };
     const auto canTransform = [&, hasSelection] {
-        return hasSelection() || session.picks().tool == "paste" || session.picks().tool == "place";
+        return hasSelection() || session.picks().tool == "paste" || session.picks().tool == "place" ||
+               session.picks().tool == arrangeStartTool;
     };
     const auto canCopy = [&, hasSelection] {
-        return isInSetups(session) ? session.setup() != nullptr : hasSelection();
+        return isInSetups(session)      ? session.setup() != nullptr
+               : session.isInDiagrams() ? session.diagram() != nullptr
+                                        : hasSelection();
     };
-    const auto canCut = [&, hasSelection] { return !isInSetups(session) && hasSelection(); };
-    const auto copy = [&] { isInSetups(session) ? copySetup(session) : copySelection(session); };
+    const auto canCut = [&, hasSelection] { return isInBoard(session) && hasSelection(); };
+    const auto canClear = [&, hasSelection] {
+        return session.isInDiagrams() ? session.mark() != nullptr : hasSelection();
+    };
+    const auto copy = [&] {
+        isInSetups(session)      ? copySetup(session)
+        : session.isInDiagrams() ? copyFrameAsImage(session, &window)
+                                 : copySelection(session);
+    };
     const auto clear = [&] {
-        isInSetups(session) ? removeSelectedPieces(session) : clearSelection(session, tr("Clear"));
+        isInSetups(session)      ? removeSelectedPieces(session)
+        : session.isInDiagrams() ? deletePickedMark(session)
+                                 : clearSelection(session, tr("Clear"));
     };
     const auto transform = [&](const QString& label, const Isometry& linear) {
         if (window.canvas().tool().transform(linear))
             window.canvas().refresh();
-        else if (!isInSetups(session))
+        else if (isInBoard(session))
             session.check(session.selection.transform(label, linear, session.symmetry()));
     };
     const auto mirror = [&, transform](int degrees) {
@@ -116,12 +137,12 @@ MenuSpec editMenu(MainWindow& window) {
                key("Ctrl+V"),
                [&] {
                    if (!window.files().pasteImport())
-                       startPasting(session);
+                       startPasting(window);
                },
                {},
                {},
                "paste"},
-              {"clear", tr("C&lear"), key("Del") + key("Backspace"), clear, hasSelection}},
+              {"clear", tr("C&lear"), key("Del") + key("Backspace"), clear, canClear}},
              {{"turn-left",
                tr("Turn 60° Anticlockwise"),
                key("["),
@@ -157,18 +178,6 @@ MenuSpec editMenu(MainWindow& window) {
               {"select-inverse", tr("&Invert Selection"), key("Ctrl+I"),
                [&] { session.selection.set(session.board().cells() - session.selection.cells()); }},
               {"go-to", tr("&Go to Cell"), key("Ctrl+G"), [&] { window.askForCell(); }}}}};
-}
-
-void enterWorkspace(Session& session, const QString& id) {
-    if (session.picks().workspace == id)
-        return;
-    const auto tool = std::find_if(toolKinds().begin(), toolKinds().end(),
-                                   [&](const ToolKind& kind) { return kind.workspaces.contains(id); });
-    session.selection.set({});
-    session.pick([&](Picks& picks) {
-        picks.workspace = id;
-        picks.tool = tool->id;
-    });
 }
 
 MenuSpec viewMenu(MainWindow& window) {
@@ -240,21 +249,22 @@ MenuSpec viewMenu(MainWindow& window) {
            [&] { return window.isLight(); }}}}};
 }
 
-/// The same key means a like tool in each workspace, so only the current workspace's are enabled.
-QList<ActionSpec> toolActions(Session& session, const QString& workspace) {
+/// The same key means a like tool in each workspace, so only the current workspace's are offered.
+MenuSpec toolMenu(Session& session) {
     QList<ActionSpec> tools;
     for (const ToolKind& kind : toolKinds()) {
-        if (!kind.icon.isEmpty() && kind.workspaces.first() == workspace) {
+        if (!kind.icon.isEmpty()) {
             tools << ActionSpec{"tool-" + kind.id,
                                 kind.name,
                                 {QKeySequence(kind.shortcut)},
                                 [&] { session.pick([&](Picks& picks) { picks.tool = kind.id; }); },
                                 [&] { return kind.workspaces.contains(session.picks().workspace); },
                                 [&] { return session.picks().tool == kind.id; },
-                                kind.icon};
+                                kind.icon,
+                                true};
         }
     }
-    return tools;
+    return {tr("&Tools"), {tools}};
 }
 
 MenuSpec setupMenu(MainWindow& window) {
@@ -268,8 +278,7 @@ MenuSpec setupMenu(MainWindow& window) {
         session.pick([](Picks& picks) { picks.editsAllSeats = !picks.editsAllSeats; });
     };
     return {tr("&Setup"),
-            {toolActions(session, setupWorkspace),
-             {{"all-seats", tr("&One Army, All Seats"), key("Y"), toggleArmies, hasSetup,
+            {{{"all-seats", tr("&One Army, All Seats"), key("Y"), toggleArmies, hasSetup,
                [&] { return session.picks().editsAllSeats; }}},
              {{"add-setup", tr("&Add Setup"), {}, add},
               {"duplicate-setup", tr("D&uplicate Setup"), key("Ctrl+D"), [&] { duplicateSetup(session); },
@@ -284,11 +293,10 @@ MenuSpec setupMenu(MainWindow& window) {
 
 MenuSpec boardMenu(MainWindow& window) {
     Session& session = window.session();
-    const auto hasSelection = [&] { return !isInSetups(session) && !session.selection.cells().isEmpty(); };
+    const auto hasSelection = [&] { return isInBoard(session) && !session.selection.cells().isEmpty(); };
     return {
         tr("&Board"),
-        {toolActions(session, boardWorkspace),
-         {{"make-landmark",
+        {{{"make-landmark",
            tr("Make &Landmark of Selection"),
            {},
            [&] { makeLandmark(session); },
@@ -310,7 +318,9 @@ QAction* makeAction(const ActionSpec& spec, MainWindow& window) {
         action->setToolTip(action->toolTip() + " (" +
                            spec.shortcuts.first().toString(QKeySequence::NativeText) + ')');
     const auto update = [action, spec] {
-        action->setEnabled(!spec.isEnabled || spec.isEnabled());
+        const bool isEnabled = !spec.isEnabled || spec.isEnabled();
+        action->setVisible(isEnabled || !spec.hidesWhenDisabled);
+        action->setEnabled(isEnabled);
         action->setChecked(spec.isChecked && spec.isChecked());
     };
     if (spec.run)
@@ -347,7 +357,8 @@ void attachRecentFiles(MainWindow& window) {
 
 QList<MenuSpec> menuTable(MainWindow& window) {
     const MenuSpec help{tr("&Help"), {{{"manual", tr("&Manual"), key("F1"), [&] { window.showManual(); }}}}};
-    return {fileMenu(window), editMenu(window), viewMenu(window), boardMenu(window), setupMenu(window), help};
+    return {fileMenu(window),  editMenu(window),  viewMenu(window),    toolMenu(window.session()),
+            boardMenu(window), setupMenu(window), diagramMenu(window), help};
 }
 
 void installActions(MainWindow& window) {

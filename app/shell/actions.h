@@ -22,6 +22,7 @@ struct ActionSpec {
     /// Set for a switch.
     std::function<bool()> isChecked;
     QString icon;
+    bool hidesWhenDisabled = false;
 };
 
 struct MenuSpec {
@@ -31,6 +32,7 @@ struct MenuSpec {
 };
 
 QList<MenuSpec> menuTable(MainWindow& window);
+MenuSpec diagramMenu(MainWindow& window);
 
 /// Builds the menu bar, and keeps each action's state in step with the session.
 void installActions(MainWindow& window);

@@ -105,7 +105,7 @@ QWidget* toolBar(MainWindow& window) {
     auto* bar = new QWidget;
     QVBoxLayout* column = stackIn(bar, {});
     column->setContentsMargins(5, 6, 5, 6);
-    column->setSpacing(4);
+    column->setSpacing(3);
     for (const ToolKind& kind : toolKinds()) {
         if (kind.icon.isEmpty())
             continue;
@@ -139,9 +139,11 @@ QWidget* optionBar(MainWindow& window) {
     };
     QWidget* selectionButtons =
         buttonsFor({"copy", "paste", "turn-left", "turn-right", "mirror-horizontal", "mirror-vertical"});
-    QWidget* bar = barOf({options}, {selectionButtons, buttonsFor({"undo", "redo"})}, {12, 0, 8, 0});
+    QPushButton* pin = buttonFor(window.action("pin"), tr("Pin as a mark"));
+    QWidget* bar = barOf({options, pin}, {selectionButtons, buttonsFor({"undo", "redo"})}, {12, 0, 8, 0});
     bar->setFixedHeight(42);
-    follow(session, bar, [selectionButtons, &session] {
+    follow(session, bar, [selectionButtons, pin, &session] {
+        pin->setVisible(session.isInDiagrams() && session.picks().tool == "measure");
         selectionButtons->setVisible(session.picks().tool == "select" || session.picks().tool == "paste");
     });
     return bar;

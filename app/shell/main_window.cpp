@@ -73,7 +73,7 @@ void MainWindow::layOut() {
     inspector->setFixedWidth(inspectorWidth);
     auto* middle = new QWidget;
     stackIn(middle, {optionBar(*this), separator(Qt::Horizontal),
-                     tight(rowOf({workspaceStrip(m_session), m_canvas}))})
+                     tight(rowOf({workspaceStrip(m_session), m_canvas})), workspaceFooter(m_session)})
         ->setStretch(2, 1);
     middle->setMinimumWidth(640);
     QWidget* body = tight(
@@ -90,6 +90,13 @@ void MainWindow::connectNotices() {
             [this](const QString& problem) { m_notice->post(problem, NoticeBar::Tone::Warning); });
     connect(&m_files, &DocumentFiles::announced, m_notice,
             [this](const QString& news) { m_notice->post(news, NoticeBar::Tone::Done); });
+    connect(&m_session, &Session::succeeded, m_notice,
+            [this](const QString& news) { m_notice->post(news, NoticeBar::Tone::Done); });
+    connect(&m_session, &Session::exportWanted, this, [this](const QString& kind) {
+        if (std::exchange(m_figureOptions.kind, kind) != kind)
+            m_figureOptions.format = kind == artworkKind ? "png" : "pdf";
+        showExport();
+    });
     // A notice is about the document as it then was.
     connect(&m_session.model, &BoardModel::changed, m_notice, &QWidget::hide);
     connect(&m_session.model, &BoardModel::edited, m_notice, [this](const Notices& notices) {
@@ -136,8 +143,12 @@ void MainWindow::showExport() {
     m_exportOptions.contents.setup = m_session.composer()->options().setup;
     m_exportOptions.overlay =
         m_session.composer()->options().shading ? m_session.picks().overlay : OverlayKind::None;
-    auto* dialog = new ExportDialog(m_session.document(), m_exportOptions, m_session.picks().unit,
-                                    fileNameFrom(m_files.name()), this);
+    const Diagram* diagram = m_session.isInDiagrams() ? m_session.diagram() : nullptr;
+    m_figureOptions.figures.diagram = m_session.picks().diagram;
+    m_figureOptions.figures.frame = m_session.picks().frame;
+    auto* dialog = new ExportDialog(m_session.document(), diagram ? m_figureOptions : m_exportOptions,
+                                    m_session.picks().unit,
+                                    fileNameFrom(diagram ? diagram->name : m_files.name()), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ExportDialog::exported, this, [this](const QString& path) {
         m_notice->post(tr("Exported %1.").arg(QFileInfo(path).fileName()), NoticeBar::Tone::Done, tr("Open"),

@@ -47,6 +47,9 @@ private:
     Session m_session;
     DocumentFiles m_files{m_session, *this};
     ExportOptions m_exportOptions;
+    /// A figure is seldom wanted at the board's true size.
+    ExportOptions m_figureOptions{
+        .format = "png", .paper = localPaper(), .figures = {.width = Length::mm(120)}};
     Canvas* m_canvas;
     NoticeBar* m_notice;
 };

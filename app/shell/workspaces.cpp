@@ -1,8 +1,10 @@
 #include "app/shell/workspaces.h"
 
 #include "views/panels/board_pages.h"
+#include "views/panels/diagrams/diagram_pages.h"
 #include "views/panels/panel_parts.h"
 #include "views/panels/setups/setup_pages.h"
+#include "views/tools/tool.h"
 #include "views/widgets/appearance.h"
 #include "views/widgets/fold.h"
 
@@ -45,8 +47,35 @@ const QList<Workspace>& workspaces() {
           {tr("Moves"), movePage},
           {tr("Fairness"), fairnessPage}},
          setupStrip},
+        {diagramWorkspace,
+         tr("Diagrams"),
+         {{tr("Game"), gamePage}, {tr("Marks"), markPage}, {tr("Figure"), figurePage}},
+         nullptr,
+         filmStrip},
     };
     return all;
+}
+
+void enterWorkspace(Session& session, const QString& id) {
+    if (session.picks().workspace == id)
+        return;
+    const auto tool = std::find_if(toolKinds().begin(), toolKinds().end(),
+                                   [&](const ToolKind& kind) { return kind.workspaces.contains(id); });
+    session.selection.set({});
+    session.pick([&](Picks& picks) {
+        picks.workspace = id;
+        picks.tool = tool->id;
+    });
+}
+
+QWidget* workspaceFooter(Session& session) {
+    return perWorkspace(session, [&session](const Workspace& workspace) {
+        auto* footer = new QWidget;
+        stackIn(footer, workspace.footer ? QList{separator(Qt::Horizontal), workspace.footer(session)}
+                                         : QList<QWidget*>())
+            ->setSpacing(0);
+        return footer;
+    });
 }
 
 QWidget* workspaceInspector(Session& session) {

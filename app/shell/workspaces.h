@@ -11,12 +11,17 @@ struct Workspace {
     QList<InspectorTab> tabs;
     /// What goes beside the canvas, if anything.
     QWidget* (*strip)(Session&) = nullptr;
+    /// What goes below it.
+    QWidget* (*footer)(Session&) = nullptr;
 };
 
 const QList<Workspace>& workspaces();
+/// With its first tool in hand.
+void enterWorkspace(Session& session, const QString& id);
 
 /// The current workspace's inspector, or its strip. Each is made when it is first needed.
 QWidget* workspaceInspector(Session& session);
 QWidget* workspaceStrip(Session& session);
+QWidget* workspaceFooter(Session& session);
 
 } // namespace hexfolio

@@ -1,5 +1,7 @@
 #include "model/exporting/artwork.h"
 
+#include "model/exporting/diagram_output.h"
+
 #include <QLocale>
 
 namespace hexfolio {
@@ -31,7 +33,10 @@ QList<Fact> gridInPixels(const Board& board, const Sheet& sheet, QSize pixels) {
 } // namespace
 
 Fields artworkFields(ExportOptions& options, const Document&) {
-    return {{"bleed", tr("Bleed"), LengthField{&options.contents.bleed, {}, Length::mm(1000)}, true,
+    return {{"width", tr("Width (0: true size)"), LengthField{&options.figures.width, {}, Length::mm(5000)},
+             options.figures.diagram || options.figures.width.mm() > 0,
+             tr("Scales the picture to this width, as for a figure in a book")},
+            {"bleed", tr("Bleed"), LengthField{&options.contents.bleed, {}, Length::mm(1000)}, true,
              tr("Background that runs on past the trimmed edge")}};
 }
 
@@ -52,7 +57,7 @@ Result<Job> layOutArtwork(const JobRequest& request) {
     if (const auto pixels = pixelSizeOf(sheet, request.options);
         pixels && request.options.format == "png" && !request.document.board.cells().isEmpty())
         facts << gridInPixels(request.document.board, sheet, *pixels);
-    return Job{{sheet}, page.trimBox.size(), facts, board};
+    return withChosenFramesAndWidth({{sheet}, page.trimBox.size(), facts, board}, request);
 }
 
 } // namespace hexfolio

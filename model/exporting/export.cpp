@@ -3,6 +3,7 @@
 #include "model/base/limits.h"
 #include "model/exporting/artwork.h"
 #include "model/exporting/data/data_files.h"
+#include "model/exporting/diagram_output.h"
 #include "model/exporting/laser/laser.h"
 #include "model/exporting/press/press.h"
 #include "model/exporting/tiles/tiles.h"
@@ -42,6 +43,13 @@ const QList<OutputKind>& outputKinds() {
          tokenFields,
          layOutTokens,
          {"setup", "overlay", "legend", "cut_along_cells", "diagram", "frame"}},
+        {handoutKind,
+         tr("Handout"),
+         tr("A diagram as pages of captioned figures."),
+         {"pdf", "png", "svg"},
+         handoutFields,
+         layOutHandout,
+         {"setup", "overlay", "legend", "cut_along_cells", "frame"}},
         {artworkKind,
          tr("Picture"),
          tr("The whole board on one page, at true size."),
@@ -60,6 +68,10 @@ const QList<ExportFormat>& exportFormats() {
         {"png", tr("PNG"), tr("Pixels at a recorded resolution, for the web and virtual tabletops."),
          writePng},
         {"dxf", tr("DXF"), tr("Paths in millimetres, for laser cutters and CAD programs."), writeDxf},
+        {.suffix = "txt",
+         .name = tr("Moves as text"),
+         .purpose = tr("A diagram’s moves and captions, which read back as the same diagram."),
+         .dataFiles = moveFiles},
         {.suffix = "tmx",
          .name = tr("Tiled map"),
          .purpose = tr("The cells and their terrain, with a picture of the tiles beside it."),
@@ -165,14 +177,14 @@ Result<Job> layOut(const Document& document, const ExportOptions& options, Progr
     return job;
 }
 
-QStringList pathsOfSheets(const QString& path, qsizetype count) {
+QStringList pathsOfSheets(const QString& path, qsizetype count, int firstNumber) {
     const auto format = formatOfPath(path);
     if (count == 1 || !format || !format->writeSheet)
         return {path};
     const qsizetype dot = path.lastIndexOf('.');
-    const qsizetype digits = QString::number(count).size();
+    const qsizetype digits = QString::number(firstNumber + count - 1).size();
     QStringList paths;
-    for (qsizetype number = 1; number <= count; ++number)
+    for (qsizetype number = firstNumber; number < firstNumber + count; ++number)
         paths << path.left(dot) + '-' + QString::number(number).rightJustified(digits, '0') + path.mid(dot);
     return paths;
 }
@@ -184,7 +196,7 @@ Result<FileSet> pictureFiles(const Result<Job>& job, const ExportOptions& option
     if (!job)
         return job.error();
     FileSet set{{}, job->warnings};
-    for (const QString& each : pathsOfSheets(path, job->sheets.size())) {
+    for (const QString& each : pathsOfSheets(path, job->sheets.size(), job->firstSheetNumber)) {
         set.files.append({each, [&, index = set.files.size()](QIODevice& out) {
                               return format.writePages ? format.writePages(*job, out, progress)
                                                        : format.writeSheet(*job, job->sheets[index], options,

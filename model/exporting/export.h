@@ -87,7 +87,7 @@ struct Exported {
 Result<Exported> exportDocument(const Document& document, const ExportOptions& options, const QString& path,
                                 Progress& progress);
 /// The files that exportDocument() writes for that many sheets.
-QStringList pathsOfSheets(const QString& path, qsizetype count);
+QStringList pathsOfSheets(const QString& path, qsizetype count, int firstNumber = 1);
 
 Status writeSvg(const Job& job, const Sheet& sheet, const ExportOptions& options, QIODevice& out,
                 Progress& progress);

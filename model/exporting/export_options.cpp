@@ -1,7 +1,7 @@
 #include "model/exporting/export_options.h"
 
 #include "model/base/limits.h"
-#include "model/exporting/export.h"
+#include "model/exporting/diagram_output.h"
 
 namespace hexfolio {
 
@@ -42,12 +42,18 @@ Fields contentFields(ExportOptions& options, const Document& document) {
         [&options, all = document.setups](int index) { options.contents.setup = all.value(index - 1).id; }};
     for (const Setup& setup : document.setups)
         setups.choices << Choice{QString::number(setup.id.number), setup.name};
-    Fields fields{{"setup", tr("Setup"), setups, !document.setups.isEmpty()},
-                  overlayField(options.overlay),
-                  {"legend", tr("Legend of players and pieces"), SwitchField{&options.contents.hasLegend},
-                   setups.current > 0},
-                  {"cut_along_cells", tr("End at the outer cell edges"), SwitchField{&options.cutsAlongCells},
-                   true, tr("Leaves out the frame, the margin and the edge labels")}};
+    const bool showsDiagram =
+        find(document.diagrams, options.figures.diagram) && !kindOf(options).ignores.contains("diagram");
+    Field overlay = overlayField(options.overlay);
+    overlay.applies = !showsDiagram;
+    Fields fields =
+        diagramFields(options, document) +
+        Fields{{"setup", tr("Setup"), setups, !document.setups.isEmpty() && !showsDiagram},
+               overlay,
+               {"legend", tr("Legend of players and pieces"), SwitchField{&options.contents.hasLegend},
+                setups.current > 0 && !showsDiagram},
+               {"cut_along_cells", tr("End at the outer cell edges"), SwitchField{&options.cutsAlongCells},
+                !showsDiagram, tr("Leaves out the frame, the margin and the edge labels")}};
     fields.removeIf([&](const Field& field) { return kindOf(options).ignores.contains(field.key); });
     return fields;
 }
@@ -59,6 +65,11 @@ Fields fieldsOf(ExportOptions& options, const Document& document) {
 
 Result<ComposeOptions> contentsOf(const ExportOptions& options, const Document& document,
                                   Progress& progress) {
+    const auto scene = chosenScene(options, document);
+    if (!scene)
+        return scene.error();
+    if (*scene)
+        return ComposeOptions{.bleed = options.contents.bleed, .scene = *scene};
     const Setup* setup = find(document.setups, options.contents.setup);
     const bool needsSetup =
         options.overlay == OverlayKind::Territory || options.overlay == OverlayKind::Control;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/drawing/composer.h"
+#include "model/exporting/diagram_options.h"
 #include "model/exporting/laser/laser_settings.h"
 #include "model/exporting/paper.h"
 #include "model/exporting/press/press_settings.h"
@@ -45,6 +46,7 @@ struct ExportOptions {
     Cutter cutter;
     LaserSettings laser;
     TokenSettings tokens;
+    DiagramOptions figures;
 
     bool operator==(const ExportOptions&) const = default;
 };

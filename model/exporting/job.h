@@ -56,6 +56,8 @@ struct Job {
     QString title;
     /// With one, a PDF is in the inks of a press.
     std::shared_ptr<const Separation> separation;
+    /// For numbered files. A diagram's frames count from 0.
+    int firstSheetNumber = 1;
     /// When the document was saved, for a PDF that must be dated.
     QDateTime sourceTime;
     /// How many sheets, in words, where the bare number would mislead: "6 sheets and the map".

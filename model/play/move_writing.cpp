@@ -81,8 +81,7 @@ QString captionText(const QString& caption) {
     return QString(fence, '{') + ' ' + text + ' ' + QString(fence, '}');
 }
 
-QString withCaption(const QString& text, const Replay& replay, int frame, const QString& caption) {
-    const Game& game = replay.game();
+QString withCaption(const QString& text, const Game& game, int frame, const QString& caption) {
     const QList<Span>& old = game.captionOf(frame).spans;
     QString result = text;
     const qsizetype place = endOfMove(text, game, frame);

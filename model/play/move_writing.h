@@ -12,8 +12,8 @@ QString moveText(const Action& action, const Document& document, const Naming& n
 /// In braces, with enough of them for any text.
 QString captionText(const QString& caption);
 
-/// `replay` is that of `text`.
-QString withCaption(const QString& text, const Replay& replay, int frame, const QString& caption);
+// `game` and `replay` are those of `text`.
+QString withCaption(const QString& text, const Game& game, int frame, const QString& caption);
 /// As far as that frame and its caption.
 QString upToFrame(const QString& text, const Replay& replay, int frame);
 /// With one more move, on a line of its own, straight after that frame.

@@ -55,7 +55,7 @@ public:
         const Layout layout = session().board().layout();
         if (change.isReset)
             m_tiles.clear();
-        else if (change.onlyCells && !session().composer()->options().shading &&
+        else if (change.onlyCells && !session().composer()->options().shading && !session().isInDiagrams() &&
                  change.onlyCells->runs().size() <= 64)
             for (const HexRun& run : change.onlyCells->runs())
                 m_tiles.invalidate(grown(layout.boundsOf(HexSet::ofRuns({run})), 1.5 * layout.cell()));
@@ -94,8 +94,13 @@ public:
         : LayerItem(session), m_draw(std::move(draw)) {}
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override {
-        Overlay overlay(session().board().layout(), scene()->sceneRect(), 1 / painter->transform().m11());
+        Overlay overlay(session().layout(), scene()->sceneRect(), 1 / painter->transform().m11());
         overlay.outline(session().selection.cells(), selectionColour, 0.25);
+        const auto composer = session().composer();
+        for (const DrawnMark& mark : composer->marks()) {
+            if (mark.id && mark.id == session().picks().mark)
+                overlay.line(mark.grip.simplified(), selectionColour);
+        }
         m_draw(overlay);
         paintItems(*painter, overlay.items());
     }

@@ -1,6 +1,9 @@
 #include "views/canvas/canvas.h"
 
 #include "views/canvas/cell_card.h"
+#include "views/canvas/mark_text_box.h"
+#include "views/canvas/playback.h"
+#include "views/tools/diagrams/mark_tool.h"
 
 #include <QMimeData>
 #include <QMouseEvent>
@@ -10,8 +13,15 @@ namespace hexfolio {
 Canvas::Canvas(Session& session, QWidget* parent)
     : ZoomView(parent), m_session(session),
       m_scene(new BoardScene(
-          session, [this](Overlay& overlay) { m_tool->preview(overlay, pointer()); }, this)),
-      m_card(new CellCard(session, this)) {
+          session,
+          [this](Overlay& overlay) {
+              (m_rightTool ? m_rightTool : m_tool)->preview(overlay, pointer());
+              m_playback->draw(overlay);
+          },
+          this)),
+      m_card(new CellCard(session, this)), m_playback(new Playback(session, this)) {
+    new MarkTextBox(session, *this);
+    connect(m_playback, &Playback::glided, viewport(), qOverload<>(&QWidget::update));
     setObjectName("canvas");
     setAccessibleName(tr("Board"));
     setScene(m_scene);
@@ -20,7 +30,7 @@ Canvas::Canvas(Session& session, QWidget* parent)
     takePickedTool();
     connect(&session, &Session::picksChanged, this, &Canvas::takePickedTool);
     connect(&session, &Session::revealRequested, this, [this](const QRectF& area) {
-        m_cursor = m_session.board().layout().cellAt(area.center());
+        m_cursor = m_session.layout().cellAt(area.center());
         reveal(area);
         refresh();
     });
@@ -44,6 +54,7 @@ void Canvas::takePickedTool() {
     const QString id = m_session.picks().tool;
     if (id != m_toolId) {
         m_toolId = id;
+        m_rightTool.reset();
         m_isPressed = false;
         if (m_tool)
             m_tool->cancel();
@@ -76,12 +87,12 @@ void Canvas::followDocument(const Change& change) {
 
 std::optional<Pointer> Canvas::pointer() const {
     if (m_cursor)
-        return Pointer{m_session.board().layout().centreOf(*m_cursor), *m_cursor, m_modifiers,
-                       1 / transform().m11(), true};
+        return Pointer{m_session.layout().centreOf(*m_cursor), *m_cursor, m_modifiers, 1 / transform().m11(),
+                       true};
     if (!m_mouse)
         return {};
     const QPointF at = pageAt(*m_mouse);
-    return Pointer{at, m_session.board().layout().cellAt(at), m_modifiers, 1 / transform().m11()};
+    return Pointer{at, m_session.layout().cellAt(at), m_modifiers, 1 / transform().m11()};
 }
 
 void Canvas::refresh() {
@@ -101,14 +112,17 @@ void Canvas::track(const QMouseEvent& event) {
 
 void Canvas::use(void (Tool::*step)(const Pointer&)) {
     // The step may pick another tool, and must outlive that.
-    const std::shared_ptr<Tool> tool = m_tool;
+    const std::shared_ptr<Tool> tool = m_rightTool ? m_rightTool : m_tool;
     ((*tool).*step)(*pointer());
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
     track(*event);
     ZoomView::mousePressEvent(event);
-    if (event->button() == Qt::LeftButton && !isPanning()) {
+    const bool drawsMark = event->button() == Qt::RightButton && m_session.isInDiagrams() && !m_isPressed;
+    if (drawsMark)
+        m_rightTool = markTool(m_session, {});
+    if (drawsMark || (event->button() == Qt::LeftButton && !isPanning() && !m_rightTool)) {
         m_isPressed = true;
         m_lastPageBox = pageBox();
         use(&Tool::press);
@@ -131,8 +145,11 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     track(*event);
     ZoomView::mouseReleaseEvent(event);
-    if (event->button() == Qt::LeftButton && m_isPressed) {
+    if (event->button() == (m_rightTool ? Qt::RightButton : Qt::LeftButton) && m_isPressed) {
+        // The page may change as the gesture ends, and is then fitted again.
+        m_isPressed = !m_session.isInDiagrams();
         use(&Tool::release);
+        m_rightTool.reset();
         m_isPressed = false;
         emit toolChanged();
     }
@@ -147,7 +164,13 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     } else {
         // Each Esc undoes one thing: the gesture or measurement, then pasting, then the selection.
         const bool wasBusy = std::exchange(m_isPressed, false) || !m_tool->reading().isEmpty();
+        m_rightTool.reset();
         m_tool->cancel();
+        if (!wasBusy)
+            m_session.pick([](Picks& picks) {
+                picks.mark = {};
+                picks.isPlaying = false;
+            });
         if (!wasBusy && m_toolId == "paste")
             m_session.pick([](Picks& picks) { picks.tool = "select"; });
         else if (!wasBusy)
@@ -162,16 +185,20 @@ bool Canvas::useCellCursor(const QKeyEvent& event) {
     const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
     if (m_isPressed || (!isEnter && !arrows.contains(event.key())))
         return false;
-    const Board& board = m_session.board();
+    const auto composer = m_session.composer();
+    const Board& board = composer->document().board;
     const HexSet& selected = m_session.selection.cells();
     const bool pointsAtBoard = pointer() && board.cells().contains(pointer()->cell);
     const Hex from = pointsAtBoard          ? pointer()->cell
                      : selected.size() == 1 ? selected.first()
                                             : board.footprint().centreCells.first();
-    const OffsetGrid grid{board.plan.orientation};
+    // Columns and rows are those of the page, however the board is turned on it.
+    const Layout upright(board.layout().orientation(), board.cellSize);
+    const OffsetGrid grid{upright.orientation()};
+    const ColumnRow place = grid.placeOf(upright.cellAt(board.layout().centreOf(from)));
     const ColumnRow step = arrows.value(event.key());
-    m_cursor = nearestCell(board.cells(), grid.cellAt({grid.placeOf(from).column + step.column,
-                                                       grid.placeOf(from).row + step.row}));
+    const Hex next = grid.cellAt({place.column + step.column, place.row + step.row});
+    m_cursor = nearestCell(board.cells(), board.layout().cellAt(upright.centreOf(next)));
     m_modifiers = event.modifiers();
     reveal(board.layout().boundsOf(*m_cursor));
     if (isEnter) {

@@ -6,6 +6,7 @@
 namespace hexfolio {
 
 class CellCard;
+class Playback;
 
 /// Dropping data of this type on the canvas is a click there with the tool in hand.
 inline const QString toolDragType = "application/x-hexfolio-tool";
@@ -57,10 +58,13 @@ private:
     Session& m_session;
     BoardScene* m_scene;
     CellCard* m_card;
+    Playback* m_playback;
     /// Those with a button are kept, so that each remembers its options.
     std::map<QString, std::shared_ptr<Tool>> m_keptTools;
     std::shared_ptr<Tool> m_tool;
     QString m_toolId;
+    /// The right button's, for as long as that is down.
+    std::shared_ptr<Tool> m_rightTool;
 
     std::optional<QPointF> m_mouse;
     Qt::KeyboardModifiers m_modifiers;

@@ -55,7 +55,7 @@ void CellCard::showCell(std::optional<Hex> cell, const QString& reading) {
     // With the pointer elsewhere, one selected cell is the current one, as after Go to Cell.
     if (const HexSet& selected = m_session.selection.cells(); !cell && selected.size() == 1)
         cell = selected.first();
-    if (cell && !m_session.board().cells().contains(*cell))
+    if (cell && !m_session.composer()->document().board.cells().contains(*cell))
         cell.reset();
     m_name->setText(cell ? shortened(withTrueMinus(m_session.composer()->naming().nameOf(*cell))) : dash);
     m_details->setText(cell ? detailsOf(*cell) : tr("Point at a cell"));
@@ -68,7 +68,7 @@ void CellCard::showCell(std::optional<Hex> cell, const QString& reading) {
     layout()->activate();
     const QSize size = sizeHint().expandedTo({156, 0});
     // A legend takes the foot of the page.
-    const bool hasLegend = !m_session.composer()->page().legend.group.items.empty();
+    const bool hasLegend = !m_session.composer()->page().legend.corners.isEmpty();
     const QRect room = parentWidget()->rect().adjusted(14, 14, -14, -14);
     setGeometry(room.right() - size.width(), hasLegend ? room.top() : room.bottom() - size.height(),
                 size.width(), size.height());
@@ -79,8 +79,7 @@ QString CellCard::detailsOf(Hex cell) const {
     const int steps = board.footprint().stepsFromCentre(cell);
     QStringList lines{steps == 0 ? tr("The centre")
                                  : counted(steps, tr("%1 step from centre"), tr("%1 steps from centre"))};
-    if (const Setup* setup =
-            hexfolio::find(m_session.document().setups, m_session.composer()->options().setup)) {
+    if (const Setup* setup = m_session.composer()->pieces()) {
         for (const Piece& piece : setup->piecesOn(cell))
             lines << shortened(describe(m_session.document(), piece));
     }

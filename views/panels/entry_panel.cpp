@@ -11,18 +11,14 @@
 #include <QToolButton>
 
 namespace hexfolio {
-namespace {
-
-constexpr int rowsInView = 7;
-
-} // namespace
 
 EntryPanel::EntryPanel(Session& session, EntryAccess access, const QString& purpose,
-                       const QList<QWidget*>& adders)
+                       const QList<QWidget*>& adders, int rowsInView)
     : m_access(std::move(access)), m_rows(new ListModel(session.model, m_access.rows, this)),
       m_list(new QListView), m_purpose(noteLabel(purpose)),
       m_form(documentForm(
-          session, [this](Document& document) { return m_access.fields(document, m_access.current()); })) {
+          session, [this](Document& document) { return m_access.fields(document, m_access.current()); })),
+      m_rowsInView(rowsInView) {
     m_list->setModel(m_rows);
     m_list->setIconSize({22, 22});
     m_list->setUniformItemSizes(true);
@@ -87,7 +83,7 @@ void EntryPanel::showCurrent() {
     m_list->setCurrentIndex(current);
     m_list->setVisible(count > 0);
     if (count > 0)
-        m_list->setFixedHeight(std::min(count, rowsInView) * m_list->sizeHintForRow(0) +
+        m_list->setFixedHeight(std::min(count, m_rowsInView) * m_list->sizeHintForRow(0) +
                                2 * m_list->frameWidth());
     m_purpose->setVisible(count == 0);
     m_entryButtons->setVisible(current.isValid());

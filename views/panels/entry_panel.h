@@ -65,7 +65,8 @@ class EntryPanel : public QWidget {
 
 public:
     /// `purpose` is shown while the list is empty.
-    EntryPanel(Session& session, EntryAccess access, const QString& purpose, const QList<QWidget*>& adders);
+    EntryPanel(Session& session, EntryAccess access, const QString& purpose, const QList<QWidget*>& adders,
+               int rowsInView = 7);
 
     /// Scrolls to the picked entry's field and puts the cursor in it.
     void focusOn(const QString& key);
@@ -82,6 +83,7 @@ private:
     QWidget* m_up;
     QWidget* m_down;
     Form* m_form;
+    int m_rowsInView;
     bool m_isShowing = false;
 };
 

@@ -1,11 +1,35 @@
 #include "views/panels/panel_parts.h"
 
 #include "views/widgets/appearance.h"
+#include "views/widgets/art_icons.h"
 
+#include <QEvent>
 #include <QLabel>
 #include <QPushButton>
 
 namespace hexfolio {
+
+namespace {
+
+class EventWatch : public QObject {
+public:
+    EventWatch(QWidget* widget, QEvent::Type type, std::function<void()> run)
+        : QObject(widget), m_type(type), m_run(std::move(run)) {
+        widget->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() == m_type)
+            m_run();
+        return false;
+    }
+
+private:
+    QEvent::Type m_type;
+    std::function<void()> m_run;
+};
+
+} // namespace
 
 Form* documentForm(Session& session, const Section& section) {
     const auto read = [&session, section](const Binding::Reader& show) {
@@ -47,6 +71,39 @@ Form* picksForm(Session& session, const std::function<Fields(Picks&)>& fields, Q
 void follow(Session& session, QObject* owner, const std::function<void()>& update) {
     QObject::connect(&session, &Session::anythingChanged, owner, update);
     update();
+}
+
+void whenShown(QWidget* widget, const std::function<void()>& update) {
+    new EventWatch(widget, QEvent::Show, update);
+}
+
+void whenClicked(QWidget* widget, const std::function<void()>& run) {
+    new EventWatch(widget, QEvent::MouseButtonPress, run);
+}
+
+void followWhileShown(Session& session, QWidget* widget, const std::function<void()>& update) {
+    whenShown(widget, update);
+    QObject::connect(&session, &Session::anythingChanged, widget, [widget, update] {
+        if (widget->isVisible())
+            update();
+    });
+}
+
+QIcon boardThumbnail(const Document& document, const ComposeOptions& contents,
+                     const std::shared_ptr<const Composer>& current, QSize size) {
+    const QRectF box =
+        (contents.scene ? documentShownBy(*contents.scene, document) : document).board.bounds();
+    return drawnIcon(box, [=] {
+        Document bare = document;
+        bare.edgeLabels.shown = bare.cellLabels.shown = false;
+        bare.letterings.clear();
+        bare.pictures.clear();
+        bare.frame = {Frame::Outline::Rectangle, Length()};
+        if (bare.cellStyle.form != CellStyle::Form::Points)
+            bare.theme.background = {};
+        const double scale = 2 * std::min(size.width() / box.width(), size.height() / box.height());
+        return flattened(Composer(bare, contents, current.get()).composeForScreen(box, scale));
+    });
 }
 
 QLabel* liveNote(Session& session, const std::function<QString()>& text, bool isProblem) {

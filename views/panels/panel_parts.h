@@ -19,10 +19,19 @@ Form* picksForm(Session& session, const std::function<Fields(Picks&)>& fields,
 /// Calls `update` now, and whenever the session changes for as long as `owner` lives.
 void follow(Session& session, QObject* owner, const std::function<void()>& update);
 
+/// The same when the widget appears too, but never while it is hidden.
+void followWhileShown(Session& session, QWidget* widget, const std::function<void()>& update);
+void whenShown(QWidget* widget, const std::function<void()>& update);
+void whenClicked(QWidget* widget, const std::function<void()>& run);
+
 /// Hidden while its text is empty.
 QLabel* liveNote(Session& session, const std::function<QString()>& text, bool isProblem = false);
 QPushButton* commandButton(const QString& text, const std::function<void()>& run);
 
 Field unitField(Unit& unit);
+
+/// Just the cells and what stands on them. It is drawn when first shown, sharing `current`'s art.
+QIcon boardThumbnail(const Document& document, const ComposeOptions& contents,
+                     const std::shared_ptr<const Composer>& current, QSize size);
 
 } // namespace hexfolio

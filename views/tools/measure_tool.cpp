@@ -1,6 +1,6 @@
 #include "model/document/ground.h"
 #include "model/drawing/paths.h"
-#include "views/tools/tool.h"
+#include "views/tools/diagrams/mark_tool.h"
 
 namespace hexfolio {
 namespace {
@@ -37,7 +37,7 @@ public:
             return;
         overlay.tint(result.hidden, black.withOpacity(0.45));
         overlay.outline(result.cells, measureColour, 0.3);
-        const Layout layout = board().layout();
+        const Layout layout = this->layout();
         QPainterPath path(layout.centreOf(m_ends->first));
         for (const Hex cell : result.route)
             path.lineTo(layout.centreOf(cell));
@@ -54,6 +54,21 @@ public:
     }
 
     QString reading() const override { return measurement().text; }
+
+    QList<Mark> asMarks() const override {
+        const Measurement& result = measurement();
+        const Mark::Brush brush = session().picks().brush;
+        if (result.cells.size() < 2)
+            return {};
+        if (isAboutArea())
+            return {{.kind = Mark::Kind::Tint, .brush = brush, .area = result.cells},
+                    {.kind = Mark::Kind::Ring, .brush = brush, .path = {m_ends->first}}};
+        return {
+            {.kind = Mark::Kind::Arrow,
+             .brush = brush,
+             .path = m_mode == Mode::Line ? QList{m_ends->first, m_ends->second} : cornersOf(result.route),
+             .isDashed = true}};
+    }
 
     Fields options(Picks&) override {
         return {{"mode", tr("Measure"),

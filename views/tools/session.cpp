@@ -4,6 +4,8 @@ namespace hexfolio {
 
 Session::Session(Document document) : model(std::move(document)) {
     connect(&model, &BoardModel::changed, this, [this](const Change& change) {
+        if (change.isReset)
+            m_picks.frame = 0;
         if (!change.onlyCells)
             announceChange();
     });
@@ -15,6 +17,11 @@ Session::Session(Document document) : model(std::move(document)) {
 }
 
 ComposeOptions Session::composeOptions() const {
+    if (isInDiagrams() && !diagram())
+        return {.setup = m_picks.setup};
+    if (isInDiagrams())
+        return {.scene = m_projector.sceneFor(
+                    {m_picks.diagram, m_picks.frame, m_picks.isGliding, m_picks.tool == "crop"})};
     if (m_picks.workspace != setupWorkspace)
         return {};
     if (m_picks.overlay == OverlayKind::None)
@@ -35,6 +42,7 @@ void Session::pick(const std::function<void(Picks&)>& change) {
     const Picks before = m_picks;
     change(m_picks);
     keepPicksValid();
+    keepDiagramPicksValid(before);
     if (const auto* colour = std::get_if<Colour>(&m_picks.ink))
         m_picks.colour = *colour;
     if (const auto* terrain = std::get_if<Id<Terrain>>(&m_picks.ink))
@@ -44,7 +52,8 @@ void Session::pick(const std::function<void(Picks&)>& change) {
     if (m_picks == before)
         return;
     const auto shown = [](const Picks& picks) {
-        return std::tie(picks.workspace, picks.setup, picks.overlay);
+        return std::tuple(picks.workspace, picks.setup, picks.overlay, picks.diagram, picks.frame,
+                          picks.isGliding, picks.tool == "crop");
     };
     if (shown(m_picks) != shown(before))
         emit drawingChanged();
@@ -59,10 +68,33 @@ void Session::keepPicksValid() {
         m_picks.ink = m_picks.colour;
     const auto orFirst = [](auto& id, const auto& list) { id = find(list, id) ? id : list.value(0).id; };
     orFirst(m_picks.setup, document().setups);
+    orFirst(m_picks.diagram, document().diagrams);
     orFirst(m_picks.kind, document().kinds);
     orFirst(m_picks.rule, document().kinds.value(indexOf(document().kinds, m_picks.kind)).moves);
     if (setup() && m_picks.seat >= setup()->seats.size())
         m_picks.seat = setup()->seats.isEmpty() ? -1 : 0;
+}
+
+void Session::keepDiagramPicksValid(const Picks& before) {
+    // Elsewhere the moves are not replayed, so that painting stays quick.
+    const int lastFrame = isInDiagrams() && diagram() ? replay()->lastFrame() : 0;
+    if (m_picks.tool == arrangeStartTool && before.tool != arrangeStartTool)
+        m_picks.frame = 0;
+    else if (m_picks.tool == arrangeStartTool && m_picks.frame != 0)
+        m_picks.tool = "play";
+    if (isInDiagrams())
+        m_picks.frame = std::min(m_picks.frame, lastFrame);
+    m_picks.isPlaying = m_picks.isPlaying && lastFrame > 0;
+    m_picks.isGliding = m_picks.isGliding && m_picks.isPlaying;
+    if (!isInDiagrams() || m_picks.diagram != before.diagram ||
+        (m_picks.tool != before.tool && m_picks.tool != "marks") || !mark() ||
+        !mark()->showsOn(m_picks.frame))
+        m_picks.mark = {};
+}
+
+const Setup* Session::setup() const {
+    return isInDiagrams() && diagram() ? &startOf(*diagram(), document())
+                                       : find(document().setups, m_picks.setup);
 }
 
 void Session::announceChange() {
@@ -82,7 +114,7 @@ Id<Player> Session::army() const {
 
 void Session::goTo(Hex cell) {
     selection.set({cell});
-    emit revealRequested(board().layout().boundsOf(cell));
+    emit revealRequested(layout().boundsOf(cell));
 }
 
 QList<Symmetry> Session::offeredSymmetries() const {

@@ -4,12 +4,17 @@
 #include "model/document/setup_editor.h"
 #include "model/drawing/composer.h"
 #include "model/editing/analyst.h"
+#include "model/editing/projector.h"
 #include "model/editing/selection.h"
 
 namespace hexfolio {
 
 inline const QString boardWorkspace = "board";
 inline const QString setupWorkspace = "setups";
+inline const QString diagramWorkspace = "diagrams";
+
+/// The id of the tool that edits a diagram's start, and so works on frame 0 only.
+inline const QString arrangeStartTool = "start";
 
 /// Unlike any river, selection or wood.
 constexpr Colour firstPaint = Colour::rgb(0xc8452f);
@@ -31,7 +36,16 @@ struct Picks {
     bool editsAllSeats = true;
     OverlayKind overlay = OverlayKind::None;
 
+    Id<Diagram> diagram;
+    int frame = 0;
+    Mark::Brush brush = Mark::Brush::Green;
+    bool marksEveryFrame = false;
+    bool isPlaying = false;
+    /// While playing: the next move's piece is on its way.
+    bool isGliding = false;
+
     // The entries that the inspector shows.
+    Id<Mark> mark;
     Id<Setup> setup;
     Id<PieceKind> kind;
     Id<MoveRule> rule;
@@ -65,15 +79,27 @@ public:
     Symmetry symmetry() const;
     QList<Symmetry> offeredSymmetries() const;
 
-    /// The picked one; null only when the document has none.
-    const Setup* setup() const { return find(document().setups, m_picks.setup); }
+    /// As the canvas shows the board, which a diagram may turn.
+    Layout layout() const { return composer()->document().board.layout(); }
+    bool isInDiagrams() const { return m_picks.workspace == diagramWorkspace; }
+
+    /// The picked one, or in Diagrams what the diagram starts from. Null only when there is none.
+    const Setup* setup() const;
     /// None for neutral pieces.
     Id<Player> player() const;
     /// The picked player, or the first where the pick is neutral.
     Id<Player> army() const;
-    Armies armies() const { return m_picks.editsAllSeats ? Armies::AllSeats : Armies::ThisOneOnly; }
+    Armies armies() const {
+        return m_picks.editsAllSeats && !isInDiagrams() ? Armies::AllSeats : Armies::ThisOneOnly;
+    }
     /// On the picked setup. Null while it is being worked out.
     const Analyst::Report* report() const { return m_analyst.reportOn(m_picks.setup, m_picks.overlay); }
+
+    /// The picked one; null only when the document has none.
+    const Diagram* diagram() const { return find(document().diagrams, m_picks.diagram); }
+    std::shared_ptr<const Replay> replay() const { return m_projector.replayOf(m_picks.diagram); }
+    /// The selected one, if any.
+    const Mark* mark() const { return diagram() ? find(diagram()->marks, m_picks.mark) : nullptr; }
 
     /// Selects a cell and brings it into view.
     void goTo(Hex cell);
@@ -88,6 +114,11 @@ signals:
     /// The board looks different though the document is the same: another setup, say, or an overlay.
     void drawingChanged();
     void refused(const QString& problem);
+    /// Something was done that leaves no trace in the window, such as a copy.
+    void succeeded(const QString& news);
+    void markTextWanted(hexfolio::Id<hexfolio::Mark> mark);
+    /// With the key of an output kind.
+    void exportWanted(const QString& kind);
     /// Something asks that a place on the page be brought into view.
     void revealRequested(const QRectF& area);
 
@@ -95,10 +126,12 @@ private:
     void announceChange();
 
     void keepPicksValid();
+    void keepDiagramPicksValid(const Picks& before);
     ComposeOptions composeOptions() const;
 
     Picks m_picks;
     mutable Analyst m_analyst{model};
+    mutable Projector m_projector{model};
     mutable std::shared_ptr<const Composer> m_composer;
     mutable quint64 m_composedRevision = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "model/base/typed_text.h"
 #include "model/play/setup_text.h"
+#include "views/tools/diagrams/diagram_commands.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -28,6 +29,19 @@ void insertSetup(Session& session, const QString& label,
 } // namespace
 
 Status editSetup(Session& session, const QString& label, const std::function<Status(SetupEditor&)>& change) {
+    if (session.isInDiagrams()) {
+        return editDiagram(session, label, [&](Diagram& diagram, const Document& document) {
+            // The setup is left as it is: the diagram takes a copy for its own.
+            Setup start = startOf(diagram, document);
+            SetupEditor editor(document, start, session.armies());
+            Status changed = change(editor);
+            if (start != startOf(diagram, document)) {
+                diagram.position = start;
+                diagram.setup = {};
+            }
+            return changed;
+        });
+    }
     return session.model.edit(label, [&](Document& document) -> Status {
         Setup* setup = findToEdit(document.setups, session.picks().setup);
         if (!setup)
@@ -116,7 +130,7 @@ void addKind(Session& session, PieceKind kind) {
         }))) {
         session.pick([&](Picks& picks) {
             picks.kind = kind.id;
-            picks.tool = "place";
+            picks.tool = session.isInDiagrams() ? picks.tool : "place";
         });
     }
 }

@@ -18,14 +18,29 @@ Fields SetupTool::options(Picks& picks) {
     for (const Seat& seat : setup ? setup->seats : QList<Seat>())
         players.choices << Choice{QString::number(players.choices.size()),
                                   find(document().players, seat.player)->name};
+    if (session().isInDiagrams())
+        return {pieceField(picks), {"player", tr("Player"), players}};
     return {{"player", tr("Player"), players, setup != nullptr},
             {"all_seats", tr("One army, all seats"), SwitchField{&picks.editsAllSeats}, setup != nullptr,
              tr("Repeats each change for every player. Switch it off for a deliberate exception")},
             overlayField(picks.overlay)};
 }
 
+Field SetupTool::pieceField(Picks& picks) const {
+    const QList<PieceKind>& kinds = document().kinds;
+    ChoiceField choice{{},
+                       int(std::max<qsizetype>(0, indexOf(kinds, picks.kind))),
+                       [&picks, kinds](int index) { picks.kind = kinds.value(index).id; }};
+    for (const PieceKind& kind : kinds)
+        choice.choices << Choice{QString::number(kind.id.number), kind.name};
+    if (kinds.isEmpty())
+        choice.choices << Choice{"none", tr("None yet")};
+    return {"piece", tr("Piece"), choice};
+}
+
 std::optional<Piece> SetupTool::pieceUnder(Hex cell) const {
-    return session().setup() ? topPieceAt(document(), *session().setup(), cell) : std::nullopt;
+    const Setup* shown = session().composer()->pieces();
+    return shown ? topPieceAt(document(), *shown, cell) : std::nullopt;
 }
 
 QList<Piece> SetupTool::copiesOf(const Piece& piece) const {
@@ -34,7 +49,7 @@ QList<Piece> SetupTool::copiesOf(const Piece& piece) const {
 }
 
 void SetupTool::showSeats(Overlay& overlay, bool withArrows) const {
-    const Layout layout = board().layout();
+    const Layout layout = this->layout();
     for (const Seat& seat : session().setup() ? session().setup()->seats : QList<Seat>()) {
         if (!withArrows && pieceUnder(seat.start))
             continue;
@@ -52,10 +67,10 @@ void SetupTool::showSeats(Overlay& overlay, bool withArrows) const {
 }
 
 void SetupTool::showMoves(Overlay& overlay, const Piece& piece) const {
-    const Layout layout = board().layout();
+    const Layout layout = this->layout();
     const Setup& setup = *session().setup();
     QList<QPointF> steps, captures;
-    for (const Move& move : Movement(document(), setup, setup).movesOf(piece))
+    for (const Move& move : Movement(document(), setup, *session().composer()->pieces()).movesOf(piece))
         (move.captures ? captures : steps) << layout.centreOf(move.to);
     const Stroke casing{black.withOpacity(0.6), 0.025 * layout.cell()};
     overlay.add(stampsOf({Figure{circlePath({}, 0.15 * layout.cell()), moveColour, casing}}, steps));
@@ -66,8 +81,11 @@ void SetupTool::showMoves(Overlay& overlay, const Piece& piece) const {
 }
 
 void SetupTool::showGhost(Overlay& overlay, const Piece& piece, QPointF at) const {
-    const double width = board().cellSize.mm() * find(document().kinds, piece.kind)->sizePercent / 100;
-    overlay.add(Group{pieceItems(piece, *session().setup(), width, document(), *session().composer()->art()),
+    const double width = pieceWidth(document(), *find(document().kinds, piece.kind));
+    const auto composer = session().composer();
+    at += pieceShift(document());
+    overlay.add(Group{pieceItems(piece, session().setup() ? *session().setup() : Setup(), width,
+                                 composer->document(), *composer->art()),
                       QTransform::fromTranslate(at.x(), at.y()),
                       {},
                       0.7});
@@ -82,7 +100,7 @@ void SetupTool::showOutcome(Overlay& overlay, const Piece& piece,
         if (isAllowed && !scratch.has(copy))
             continue;
         overlay.outline({copy.cell}, isAllowed ? hoverColour : removalColour, isAllowed ? 0.15 : 0.35);
-        showGhost(overlay, copy, board().layout().centreOf(copy.cell));
+        showGhost(overlay, copy, layout().centreOf(copy.cell));
     }
 }
 

@@ -14,7 +14,9 @@ public:
 
 protected:
     const Document& document() const { return session().document(); }
+    /// Among those that the canvas shows.
     std::optional<Piece> pieceUnder(Hex cell) const;
+    Field pieceField(Picks& picks) const;
     /// With the picked symmetry; the piece itself first.
     QList<Piece> copiesOf(const Piece& piece) const;
 

@@ -1,5 +1,7 @@
 #include "views/tools/tool.h"
 
+#include "views/tools/diagrams/mark_tool.h"
+
 namespace hexfolio {
 
 const QList<ToolKind>& toolKinds() {
@@ -15,7 +17,29 @@ const QList<ToolKind>& toolKinds() {
         {"place", tr("Place Pieces"), "place", "B", placePieceTool, {setupWorkspace}},
         {"remove", tr("Remove Pieces"), "eraser", "E", removePieceTool, {setupWorkspace}},
         {"seat", tr("Starting Cell and Forward"), "seat", "T", seatTool, {setupWorkspace}},
-        {"measure", tr("Measure"), "measure", "M", measureTool, {boardWorkspace, setupWorkspace}},
+        {"play", tr("Play Moves"), "play-move", "G", playTool, {diagramWorkspace}},
+        {"summon", tr("Summon or Place a Piece"), "place", "B", summonTool, {diagramWorkspace}},
+        {arrangeStartTool, tr("Arrange the Start"), "seat", "U", placePieceTool, {diagramWorkspace}},
+        {"marks", tr("Select Marks"), "select", "S", selectMarkTool, {diagramWorkspace}},
+        {"arrow", tr("Arrow"), "arrow", "A", markToolOf<Mark::Kind::Arrow>, {diagramWorkspace}},
+        {"ring-mark", tr("Ring Mark"), "ring-mark", "R", markToolOf<Mark::Kind::Ring>, {diagramWorkspace}},
+        {"cross", tr("Cross"), "cross", "X", markToolOf<Mark::Kind::Cross>, {diagramWorkspace}},
+        {"tint", tr("Tint Cells"), "tint", "F", markToolOf<Mark::Kind::Tint>, {diagramWorkspace}},
+        {"outline",
+         tr("Outline a Region"),
+         "outline",
+         "O",
+         markToolOf<Mark::Kind::Outline>,
+         {diagramWorkspace}},
+        {"label", tr("Letter or Number"), "text", "T", markToolOf<Mark::Kind::Label>, {diagramWorkspace}},
+        {"callout", tr("Callout"), "callout", "C", markToolOf<Mark::Kind::Callout>, {diagramWorkspace}},
+        {"crop", tr("Crop"), "crop", "K", cropTool, {diagramWorkspace}},
+        {"measure",
+         tr("Measure"),
+         "measure",
+         "M",
+         measureTool,
+         {boardWorkspace, setupWorkspace, diagramWorkspace}},
         {"arrange", tr("Move Text and Pictures"), "arrange", "A", arrangeTool},
         {"paste", tr("Paste"), {}, {}, pasteTool},
     };

@@ -38,12 +38,18 @@ public:
     /// For the bar above the canvas. Those that are picks are bound to `picks`.
     virtual Fields options(Picks&) { return {}; }
 
+    /// What it is showing, as marks to pin to a diagram.
+    virtual QList<Mark> asMarks() const { return {}; }
+
     /// Turns or mirrors what the tool holds, if it holds anything.
     virtual bool transform(const Isometry&) { return false; }
 
 protected:
     Session& session() const { return m_session; }
     const Board& board() const { return m_session.board(); }
+    /// A diagram may show only part of the board, and turn it.
+    const Board& shownBoard() const { return m_session.composer()->document().board; }
+    Layout layout() const { return m_session.layout(); }
 
 private:
     Session& m_session;
@@ -76,5 +82,9 @@ std::unique_ptr<Tool> movePieceTool(Session& session);
 std::unique_ptr<Tool> placePieceTool(Session& session);
 std::unique_ptr<Tool> removePieceTool(Session& session);
 std::unique_ptr<Tool> seatTool(Session& session);
+std::unique_ptr<Tool> playTool(Session& session);
+std::unique_ptr<Tool> summonTool(Session& session);
+std::unique_ptr<Tool> selectMarkTool(Session& session);
+std::unique_ptr<Tool> cropTool(Session& session);
 
 } // namespace hexfolio

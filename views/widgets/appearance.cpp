@@ -38,6 +38,7 @@ QPalette paletteFor(Appearance appearance) {
         {chosenRole, 0x3b3128, 0xeadfce},
         {canvasRole, 0x111111, 0xcfc8be},
         {problemRole, 0xff9d8d, 0xb3261e},
+        {warningRole, 0xf2c14e, 0x8f5b00},
     };
     QPalette palette;
     for (const Entry& entry : entries)

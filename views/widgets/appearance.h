@@ -22,6 +22,7 @@ constexpr QPalette::ColorRole borderRole = QPalette::Mid;
 constexpr QPalette::ColorRole chosenRole = QPalette::Midlight;
 constexpr QPalette::ColorRole canvasRole = QPalette::Shadow;
 constexpr QPalette::ColorRole problemRole = QPalette::BrightText;
+constexpr QPalette::ColorRole warningRole = QPalette::LinkVisited;
 
 /// One of resources/icons, in the palette's colours at any scale.
 QIcon themedIcon(const QString& name);

@@ -14,7 +14,7 @@ bool fits(QSizeF size, QSizeF room) {
 }
 
 /// One direction across the shape. Cell centres lie every `pitch`, and a cell reaches `reach` from its own.
-struct Span {
+struct Extent {
     double from, to, pitch, reach;
 
     /// Between which centres the strips part when each takes all it can of `width`; both ends too.
@@ -87,8 +87,8 @@ Result<QList<Area>> splitAlongCells(const Area& shape, const Layout& layout, QSi
     const QRectF box = boxOf(shape);
     const QSizeF cell = layout.boundsOf(Hex()).size();
     const bool isFlat = layout.orientation() == Orientation::Flat;
-    const Span across{box.left(), box.right(), cell.width() * (isFlat ? 0.75 : 0.5), cell.width() / 2};
-    const Span down{box.top(), box.bottom(), cell.height() * (isFlat ? 0.5 : 0.75), cell.height() / 2};
+    const Extent across{box.left(), box.right(), cell.width() * (isFlat ? 0.75 : 0.5), cell.width() / 2};
+    const Extent down{box.top(), box.bottom(), cell.height() * (isFlat ? 0.5 : 0.75), cell.height() / 2};
     QList<double> xs;
     QList<double> ys;
     const auto countOf = [](const QList<double>& a, const QList<double>& b) {

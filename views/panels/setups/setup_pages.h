@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/play/analysis.h"
-#include "views/tools/session.h"
+#include "views/panels/panel_parts.h"
 
 class QPushButton;
 class QWidget;
@@ -30,9 +30,5 @@ QWidget* verdictLabel(Session& session);
 
 QIcon kindIcon(const PieceKind& kind, const Session& session, Id<Player> player);
 QIcon playerIcon(const Document& document, Id<Player> player);
-
-void whenShown(QWidget* widget, const std::function<void()>& update);
-/// Calls `update` when the session changes or the widget appears, but never while it is hidden.
-void followWhileShown(Session& session, QWidget* widget, const std::function<void()>& update);
 
 } // namespace hexfolio

@@ -7,7 +7,6 @@
 #include "views/widgets/art_icons.h"
 #include "views/widgets/fold.h"
 
-#include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
@@ -15,22 +14,6 @@
 
 namespace hexfolio {
 namespace {
-
-class ShowFilter : public QObject {
-public:
-    ShowFilter(QWidget* widget, std::function<void()> shown) : QObject(widget), m_shown(std::move(shown)) {
-        widget->installEventFilter(this);
-    }
-
-    bool eventFilter(QObject*, QEvent* event) override {
-        if (event->type() == QEvent::Show)
-            m_shown();
-        return false;
-    }
-
-private:
-    std::function<void()> m_shown;
-};
 
 QWidget* gridOf(const Session& session, const QList<FigureRow>& rows) {
     auto* table = new QWidget;
@@ -63,18 +46,6 @@ QWidget* gridOf(const Session& session, const QList<FigureRow>& rows) {
 }
 
 } // namespace
-
-void whenShown(QWidget* widget, const std::function<void()>& update) {
-    new ShowFilter(widget, update);
-}
-
-void followWhileShown(Session& session, QWidget* widget, const std::function<void()>& update) {
-    whenShown(widget, update);
-    QObject::connect(&session, &Session::anythingChanged, widget, [widget, update] {
-        if (widget->isVisible())
-            update();
-    });
-}
 
 QIcon kindIcon(const PieceKind& kind, const Session& session, Id<Player> player) {
     const Document& document = session.document();

@@ -3,7 +3,6 @@
 #include "views/panels/setups/setup_pages.h"
 #include "views/tools/setup_commands.h"
 #include "views/widgets/appearance.h"
-#include "views/widgets/art_icons.h"
 #include "views/widgets/fold.h"
 
 #include <QBoxLayout>
@@ -17,23 +16,6 @@ namespace {
 
 constexpr QSize thumbnailSize(96, 84);
 
-/// Just the cells and the pieces.
-QIcon thumbnailOf(const Document& document, Id<Setup> setup, const std::shared_ptr<const Composer>& current) {
-    const QRectF box = document.board.bounds();
-    return drawnIcon(box, [=] {
-        Document bare = document;
-        bare.edgeLabels.shown = bare.cellLabels.shown = false;
-        bare.letterings.clear();
-        bare.pictures.clear();
-        bare.frame = {Frame::Outline::Rectangle, Length()};
-        if (bare.cellStyle.form != CellStyle::Form::Points)
-            bare.theme.background = {};
-        const double scale =
-            2 * std::min(thumbnailSize.width() / box.width(), thumbnailSize.height() / box.height());
-        return flattened(Composer(bare, {.setup = setup}, current.get()).composeForScreen(box, scale));
-    });
-}
-
 QListView* thumbnailList(Session& session) {
     auto* list = new QListView;
     list->setObjectName("setups");
@@ -42,7 +24,8 @@ QListView* thumbnailList(Session& session) {
         QList<ListRow> rows;
         for (const Setup& setup : document.setups)
             rows << ListRow{setup.id.number, setup.name,
-                            list->isVisible() ? thumbnailOf(document, setup.id, session.composer())
+                            list->isVisible() ? boardThumbnail(document, {.setup = setup.id},
+                                                               session.composer(), thumbnailSize)
                                               : QIcon()};
         return rows;
     };

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/document/diagram.h"
+
+namespace hexfolio {
+
+struct DiagramOptions {
+    /// With one, its frame stands on the board in place of a setup.
+    Id<Diagram> diagram;
+    /// With none, the last.
+    std::optional<int> frame;
+    bool hasAllFrames = false;
+    /// Of a picture; 0 for true size.
+    Length width;
+
+    // For a handout.
+    int movesPerFigure = 1;
+    /// 0 for as few as give the fewest pages.
+    int columns = 0;
+    bool showsStart = true;
+
+    bool operator==(const DiagramOptions&) const = default;
+};
+
+} // namespace hexfolio

@@ -1,0 +1,71 @@
+#include "views/canvas/playback.h"
+
+#include "model/drawing/marks/arrows.h"
+#include "model/drawing/piece_art.h"
+
+namespace hexfolio {
+
+Playback::Playback(Session& session, QObject* parent) : QObject(parent), m_session(session) {
+    m_glide.setStartValue(0.0);
+    m_glide.setEndValue(1.0);
+    m_glide.setEasingCurve(QEasingCurve::InOutQuad);
+    m_pause.setSingleShot(true);
+    connect(&m_glide, &QVariantAnimation::valueChanged, this, &Playback::glided);
+    connect(&m_glide, &QVariantAnimation::finished, this, &Playback::endMove);
+    connect(&m_pause, &QTimer::timeout, this, &Playback::beginMove);
+    connect(&session, &Session::picksChanged, this, &Playback::followPicks);
+    connect(&session.model, &BoardModel::changed, this,
+            [this] { m_session.pick([](Picks& picks) { picks.isPlaying = false; }); });
+}
+
+void Playback::followPicks() {
+    if (std::exchange(m_isPlaying, m_session.picks().isPlaying) == m_session.picks().isPlaying)
+        return;
+    m_glide.stop();
+    m_pause.stop();
+    if (m_isPlaying)
+        m_pause.start(m_session.picks().frame == 0 ? 500 : 0);
+}
+
+void Playback::beginMove() {
+    const int frame = m_session.picks().frame;
+    const auto replay = m_session.replay();
+    if (frame >= replay->lastFrame() || replay->steps()[frame].kind != Step::Kind::Move)
+        return endMove();
+    m_glide.setDuration(std::min(1500, 250 + 200 * int(replay->steps()[frame].route.size())));
+    m_session.pick([](Picks& picks) { picks.isGliding = true; });
+    m_glide.start();
+}
+
+void Playback::endMove() {
+    const auto replay = m_session.replay();
+    m_session.pick([&](Picks& picks) {
+        picks.isGliding = false;
+        picks.isPlaying = ++picks.frame < replay->lastFrame();
+    });
+    // Long enough to read the caption.
+    if (m_isPlaying)
+        m_pause.start(650 +
+                      45 * int(std::min<qsizetype>(replay->captionAt(m_session.picks().frame).size(), 120)));
+}
+
+void Playback::draw(Overlay& overlay) const {
+    const auto replay = m_session.picks().isGliding ? m_session.replay() : nullptr;
+    if (!replay || m_session.picks().frame >= replay->lastFrame())
+        return;
+    const auto composer = m_session.composer();
+    const Document& document = composer->document();
+    const Step& step = replay->steps()[m_session.picks().frame];
+    QPolygonF route;
+    for (const Hex cell : step.route)
+        route << document.board.layout().centreOf(cell) + pieceShift(document);
+    const QPointF at =
+        polylinePath(route).pointAtPercent(std::clamp(m_glide.currentValue().toDouble(), 0.0, 1.0));
+    const Piece piece = step.taken.first();
+    overlay.add(
+        Group{pieceItems(piece, *composer->pieces(), pieceWidth(document, *find(document.kinds, piece.kind)),
+                         document, *composer->art()),
+              QTransform::fromTranslate(at.x(), at.y())});
+}
+
+} // namespace hexfolio

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "views/tools/overlay.h"
+#include "views/tools/session.h"
+
+#include <QTimer>
+#include <QVariantAnimation>
+
+namespace hexfolio {
+
+/// Steps through a diagram's frames for as long as the session's picks say that it is playing.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    Playback(Session& session, QObject* parent);
+
+    /// The piece that is on its way, if one is.
+    void draw(Overlay& overlay) const;
+
+signals:
+    void glided();
+
+private:
+    void followPicks();
+    void beginMove();
+    void endMove();
+
+    Session& m_session;
+    QVariantAnimation m_glide;
+    QTimer m_pause;
+    bool m_isPlaying = false;
+};
+
+} // namespace hexfolio

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "views/tools/session.h"
+
+class QWidget;
+
+// The parts of the Diagrams workspace.
+
+namespace hexfolio {
+
+QWidget* gamePage(Session& session);
+QWidget* markPage(Session& session);
+QWidget* figurePage(Session& session);
+/// The frames as thumbnails, below the canvas.
+QWidget* filmStrip(Session& session);
+
+/// The brushes. A click also recolours the selected mark.
+QWidget* brushButtons(Session& session);
+
+} // namespace hexfolio

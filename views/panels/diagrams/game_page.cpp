@@ -1,0 +1,153 @@
+#include "model/base/typed_text.h"
+#include "model/play/diagram_editing.h"
+#include "model/play/move_writing.h"
+#include "views/panels/diagrams/diagram_pages.h"
+#include "views/panels/diagrams/move_editor.h"
+#include "views/panels/entry_panel.h"
+#include "views/tools/diagrams/diagram_commands.h"
+#include "views/tools/setup_commands.h"
+#include "views/widgets/appearance.h"
+#include "views/widgets/fold.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace hexfolio {
+namespace {
+
+Field startField(Diagram& diagram, Document& document) {
+    const qsizetype count = document.setups.size();
+    const qsizetype current = diagram.setup ? indexOf(document.setups, diagram.setup)
+                                            : count + (diagram.position.pieces.isEmpty() ? 0 : 1);
+    ChoiceField starts{{}, int(current), [&diagram, &document, count](int index) {
+                           const Setup start = startOf(diagram, document);
+                           diagram.position = {.seats = start.seats,
+                                               .pieces = index > count ? start.pieces : QList<Piece>()};
+                           diagram.setup = document.setups.value(index).id;
+                       }};
+    for (const Setup& setup : std::as_const(document.setups))
+        starts.choices << Choice{QString::number(setup.id.number), setup.name};
+    starts.choices << Choice{"empty", tr("An empty board")};
+    if (!startOf(diagram, document).pieces.isEmpty())
+        starts.choices << Choice{"own", tr("A position of its own")};
+    return {"start", tr("Starts from"), starts, true,
+            tr("The Arrange the Start tool changes it for this diagram alone")};
+}
+
+QWidget* diagramList(Session& session) {
+    const EntryKind<Diagram> kind{
+        [](Document& document) -> QList<Diagram>& { return document.diagrams; }, &Picks::diagram,
+        [](Diagram& diagram, Document& document) { return Fields{startField(diagram, document)}; },
+        [](const Diagram& diagram, const Document&) { return ListRow{0, diagram.name}; },
+        [](Picks& picks, Id<Diagram>) {
+            picks.frame = 0;
+            picks.isPlaying = false;
+        }};
+    QPushButton* branch = commandButton(tr("Branch from here"), [&session] { branchFromHere(session); });
+    branch->setToolTip(tr("Starts a variation from this frame, as a diagram of its own"));
+    follow(session, branch, [branch, &session] { branch->setEnabled(session.diagram() != nullptr); });
+    auto* panel = new EntryPanel(
+        session, kind.accessIn(session),
+        tr("A diagram turns a line of moves into pictures. Type a move below, or play one on the board."),
+        {commandButton(tr("Add"), [&session] { addEmptyDiagram(session); }), branch}, 3);
+    panel->setObjectName("diagrams");
+    return panel;
+}
+
+/// The error, or else the current move's warning, or else the first.
+std::optional<MoveProblem> problemToShow(const Session& session) {
+    const auto replay = session.replay();
+    if (!replay || replay->error())
+        return replay ? replay->error() : std::nullopt;
+    const int frame = session.picks().frame;
+    if (frame > 0 && !replay->steps()[frame - 1].warning.isEmpty())
+        return MoveProblem{replay->game().statements[frame - 1].span, replay->steps()[frame - 1].warning};
+    const QList<MoveProblem> warnings = replay->warnings();
+    return warnings.isEmpty() ? std::nullopt : std::optional(warnings.first());
+}
+
+QWidget* problemNote(Session& session, MoveEditor* editor) {
+    QLabel* label = noteLabel({}, problemRole);
+    label->setObjectName("moveProblem");
+    label->setCursor(Qt::PointingHandCursor);
+    whenClicked(label,
+                [&session, editor] { editor->select(problemToShow(session).value_or(MoveProblem()).span); });
+    QPushButton* use = commandButton({}, [&session, editor] {
+        const MoveProblem problem = *problemToShow(session);
+        editor->replace(problem.span, problem.nearestKind);
+    });
+    QPushButton* create = commandButton({}, [&session] {
+        QString name = problemToShow(session)->unknownKind;
+        name[0] = name[0].toUpper();
+        addKind(session, {{}, name, name.size() == 1 ? name : QString()});
+    });
+    QWidget* fixes = rowOf({use, create});
+    auto* note = new QWidget;
+    stackIn(note, {label, fixes});
+    followWhileShown(session, editor, [=, &session] {
+        const std::optional<MoveProblem> problem = problemToShow(session);
+        note->setVisible(problem.has_value());
+        if (!problem)
+            return;
+        const qsizetype line =
+            QStringView(session.diagram()->moves).left(problem->span.start).count('\n') + 1;
+        label->setText(tr("Line %1: %2").arg(QString::number(line), problem->message));
+        label->setForegroundRole(session.replay()->error() ? problemRole : warningRole);
+        fixes->setVisible(!problem->unknownKind.isEmpty());
+        use->setVisible(!problem->nearestKind.isEmpty());
+        use->setText(tr("Use “%1”").arg(problem->nearestKind.left(14).replace('&', "&&")));
+        create->setText(tr("Create “%1”").arg(problem->unknownKind.left(14).replace('&', "&&")));
+    });
+    return note;
+}
+
+/// A caption is part of the move text, so it is written there.
+Form* captionForm(Session& session) {
+    const auto fieldsFor = [](QString& caption) {
+        return Fields{{"caption", tr("Caption"), TextField{&caption, TextField::Kind::Paragraph}}};
+    };
+    const auto read = [&session, fieldsFor](const Binding::Reader& show) {
+        QString caption = session.replay() ? session.replay()->captionAt(session.picks().frame) : QString();
+        show(fieldsFor(caption), {});
+    };
+    const auto write = [&session, fieldsFor](const QString& label, const Binding::Writer& change,
+                                             const QString& series) {
+        const int frame = session.picks().frame;
+        const auto edit = [&](Diagram& diagram, Document& document) {
+            const Game game = parseGames(diagram.moves, document).first();
+            QString caption = game.captionOf(frame).text;
+            Status changed = change(fieldsFor(caption), &document);
+            diagram.moves = withCaption(diagram.moves, game, frame, caption);
+            return changed;
+        };
+        return editDiagram(session, label, edit,
+                           series.isEmpty() ? series : series + '/' + QString::number(frame));
+    };
+    auto* form = new Form({read, write});
+    QObject::connect(&session, &Session::anythingChanged, form, &Form::refresh);
+    return form;
+}
+
+} // namespace
+
+QWidget* gamePage(Session& session) {
+    auto* editor = new MoveEditor(session);
+    editor->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    auto* page = new QWidget;
+    QVBoxLayout* column =
+        stackIn(page, {headingLabel(tr("Diagrams")), diagramList(session), headingLabel(tr("Moves")), editor,
+                       problemNote(session, editor), captionForm(session), brushButtons(session)});
+    column->setContentsMargins(14, 10, 14, 10);
+    column->setStretchFactor(editor, 1);
+    auto* area = new QScrollArea;
+    area->setWidget(page);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
+}
+
+} // namespace hexfolio

@@ -1,0 +1,196 @@
+#include "model/drawing/paths.h"
+#include "views/panels/diagrams/diagram_exchange.h"
+#include "views/panels/diagrams/diagram_pages.h"
+#include "views/panels/entry_panel.h"
+#include "views/tools/diagrams/diagram_commands.h"
+#include "views/widgets/appearance.h"
+#include "views/widgets/art_icons.h"
+#include "views/widgets/fold.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace hexfolio {
+namespace {
+
+QIcon brushIcon(Mark::Brush brush) {
+    return drawnIcon(boxAround({}, {1.1, 1.1}), [brush] {
+        return Items{Figure{circlePath({}, 0.5), colourOf(brush), {Colour::rgb(0x8a8178), 0.05}}};
+    });
+}
+
+Section ofDiagram(Session& session, const std::function<Fields(Diagram&, Document&)>& fields) {
+    return [&session, fields](Document& document) {
+        Diagram* diagram = findToEdit(document.diagrams, session.picks().diagram);
+        return diagram ? fields(*diagram, document) : Fields();
+    };
+}
+
+Section diagramSettings(Session& session, const QStringList& keys) {
+    return ofDiagram(session, [keys](Diagram& diagram, Document&) { return pick(fieldsOf(diagram), keys); });
+}
+
+QString markName(Mark mark, const Naming& naming) {
+    const ChoiceField kinds = std::get<ChoiceField>(kindField(mark.kind).access);
+    const QString where = mark.isArea()          ? counted(mark.area.size(), tr("%1 cell"), tr("%1 cells"))
+                          : !mark.text.isEmpty() ? "“" + mark.text.simplified() + "”"
+                          : mark.kind == Mark::Kind::Arrow
+                              ? naming.nameOf(mark.path.first()) + " → " + naming.nameOf(mark.path.last())
+                              : naming.nameOf(mark.path.first());
+    return kinds.choices[kinds.current].label + "  " + where;
+}
+
+EntryAccess frameMarks(Session& session) {
+    const auto marksIn = [&session](Document& document) -> QList<Mark>& {
+        return findToEdit(document.diagrams, session.picks().diagram)->marks;
+    };
+    const auto idOf = [](int number) { return Id<Mark>{quint16(number)}; };
+    const auto rows = [&session](const Document& document) {
+        QList<ListRow> shown;
+        const Diagram* diagram = find(document.diagrams, session.picks().diagram);
+        for (const Mark& mark : diagram ? diagram->marks : QList<Mark>()) {
+            if (mark.showsOn(session.picks().frame))
+                shown << ListRow{mark.id.number, markName(mark, session.composer()->naming()),
+                                 brushIcon(mark.brush)};
+        }
+        return shown;
+    };
+    const auto fields = [=, &session](Document& document, int number) {
+        Mark* mark = session.diagram() ? findToEdit(marksIn(document), idOf(number)) : nullptr;
+        if (!mark)
+            return Fields();
+        const ChoiceField frames{{{"this", tr("This frame")}, {"every", tr("Every frame")}},
+                                 mark->frame == Mark::everyFrame ? 1 : 0,
+                                 [mark, &session](int index) {
+                                     mark->frame = index == 1 ? Mark::everyFrame : session.picks().frame;
+                                 }};
+        return fieldsOf(*mark) + Fields{{"frames", tr("Shown on"), frames}};
+    };
+    const auto move = [=, &session](Document& document, int number, int by) {
+        QList<Mark>& marks = marksIn(document);
+        const qsizetype from = indexOf(marks, idOf(number));
+        qsizetype to = from + by;
+        while (to > 0 && to + 1 < marks.size() && !marks[to].showsOn(session.picks().frame))
+            to += by;
+        marks.move(from, std::clamp<qsizetype>(to, 0, marks.size() - 1));
+    };
+    return {rows,
+            [&session] { return int(session.picks().mark.number); },
+            [=, &session](int number) { session.pick([&](Picks& picks) { picks.mark = idOf(number); }); },
+            fields,
+            [=](Document& document, int number) { removeEntry(marksIn(document), idOf(number)); },
+            move};
+}
+
+Fields viewFields(Diagram& diagram, Document& document) {
+    const QList<Seat> seats = startOf(diagram, document).seats;
+    ChoiceField views{{{"board", tr("As the board lies")}},
+                      int(startOf(diagram, document).seatOf(diagram.view)) + 1,
+                      [&diagram, seats](int index) { diagram.view = seats.value(index - 1).player; }};
+    for (const Seat& seat : seats)
+        views.choices << Choice{QString::number(views.choices.size()),
+                                tr("From %1’s side").arg(find(document.players, seat.player)->name)};
+
+    QList<HexSet> areas{{}};
+    ChoiceField crops{{{"whole", tr("The whole board")}}};
+    for (const Region& region : std::as_const(document.board.regions)) {
+        if (!region.cells.isEmpty()) {
+            crops.choices << Choice{QString::number(region.id.number), region.name};
+            areas << region.cells;
+        }
+    }
+    if (!areas.contains(diagram.crop)) {
+        crops.choices << Choice{"drawn", counted(diagram.crop.size(), tr("%1 cell"), tr("%1 cells"))};
+        areas << diagram.crop;
+    }
+    crops.current = int(areas.indexOf(diagram.crop));
+    crops.choose = [&diagram, areas](int index) { diagram.crop = areas[index]; };
+    return {{"view", tr("Seen"), views, !seats.isEmpty()}, {"crop", tr("Shows"), crops}};
+}
+
+/// A page that says what it is for until there is a diagram.
+QWidget* pageForDiagram(Session& session, const QList<QWidget*>& folds) {
+    auto* empty = new QWidget;
+    stackIn(empty, {noteLabel(tr("There is no diagram yet. Play a move on the board, draw a mark, or:")),
+                    commandButton(tr("Add a diagram"), [&session] { addEmptyDiagram(session); })})
+        ->setContentsMargins(14, 12, 14, 12);
+    QWidget* page = inspectorPage(QList<QWidget*>{empty} + folds);
+    follow(session, page, [=, &session] {
+        empty->setVisible(!session.diagram());
+        for (QWidget* fold : folds)
+            fold->setVisible(session.diagram() != nullptr);
+    });
+    return page;
+}
+
+} // namespace
+
+QWidget* brushButtons(Session& session) {
+    Mark::Brush sample{};
+    const QList<Choice> brushes = std::get<ChoiceField>(brushField(sample).access).choices;
+    QList<QWidget*> row{plainLabel(tr("Mark colour"), mutedRole)};
+    for (const Choice& choice : brushes) {
+        const auto brush = Mark::Brush(row.size() - 1);
+        QToolButton* button = iconButton({}, choice.label);
+        button->setIcon(brushIcon(brush));
+        button->setIconSize({22, 22});
+        button->setFixedSize(32, 32);
+        button->setCheckable(true);
+        QObject::connect(button, &QToolButton::clicked, button, [button, brush, &session] {
+            session.pick([brush](Picks& picks) { picks.brush = brush; });
+            button->setChecked(true);
+            if (session.mark()) {
+                session.check(editDiagram(session, tr("Recolour Mark"), [&](Diagram& diagram, Document&) {
+                    findToEdit(diagram.marks, session.picks().mark)->brush = brush;
+                    return Status();
+                }));
+            }
+        });
+        follow(session, button,
+               [button, brush, &session] { button->setChecked(session.picks().brush == brush); });
+        row << button;
+    }
+    QWidget* buttons = rowOf(row);
+    buttons->layout()->setSpacing(2);
+    return buttons;
+}
+
+QWidget* markPage(Session& session) {
+    auto* list =
+        new EntryPanel(session, frameMarks(session),
+                       tr("This frame has no marks. Right-drag on the board for an arrow, right-click for a "
+                          "ring, or take a tool on the left."),
+                       {commandButton(tr("Clear this frame"), [&session] { clearFrameMarks(session); })});
+    list->setObjectName("marks");
+    return pageForDiagram(
+        session,
+        {new Fold("own-marks", tr("Your marks"), {brushButtons(session), list}),
+         new Fold(
+             "move-marks", tr("Drawn by each move"),
+             {documentForm(session, diagramSettings(session, {"arrows", "ghosts", "signs", "numbers"}))})});
+}
+
+QWidget* figurePage(Session& session) {
+    auto* sharing = new QWidget;
+    const auto exportAs = [&session](const QString& text, const QString& kind) {
+        return commandButton(text, [&session, kind] { emit session.exportWanted(kind); });
+    };
+    stackIn(
+        sharing,
+        {rowOf(
+             {commandButton(tr("Copy as image"), [sharing, &session] { copyFrameAsImage(session, sharing); }),
+              commandButton(tr("Copy as SVG"), [sharing, &session] { copyFrameAsSvg(session, sharing); })}),
+         rowOf({exportAs(tr("Export frames…"), "artwork"), exportAs(tr("Export handout…"), "handout")})});
+    QPushButton* crop = commandButton(
+        tr("Crop by dragging"), [&session] { session.pick([](Picks& picks) { picks.tool = "crop"; }); });
+    return pageForDiagram(
+        session,
+        {new Fold("diagram", tr("Diagram"),
+                  {documentForm(session, diagramSettings(session, {"name", "title"}))}),
+         new Fold("diagram-view", tr("View"), {documentForm(session, ofDiagram(session, viewFields)), crop}),
+         new Fold("diagram-output", tr("Output"), {sharing})});
+}
+
+} // namespace hexfolio

@@ -1,0 +1,251 @@
+#include "views/panels/diagrams/move_editor.h"
+
+#include "views/panels/diagrams/diagram_exchange.h"
+#include "views/panels/panel_parts.h"
+#include "views/tools/diagrams/diagram_commands.h"
+#include "views/widgets/appearance.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QMimeData>
+#include <QRegularExpression>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QStringListModel>
+#include <QTextBlock>
+
+namespace hexfolio {
+namespace {
+
+/// How many of the statements begin at or before a place in the text.
+int statementsUpTo(const Game& game, qsizetype place) {
+    return int(std::partition_point(game.statements.begin(), game.statements.end(),
+                                    [place](const Statement& each) { return each.span.start <= place; }) -
+               game.statements.begin());
+}
+
+} // namespace
+
+MoveEditor::MoveEditor(Session& session)
+    : m_session(session), m_names(new QStringListModel(this)), m_completer(new QCompleter(m_names, this)) {
+    setObjectName("moves");
+    setAccessibleName(tr("Moves"));
+    setUndoRedoEnabled(false);
+    setTabChangesFocus(true);
+    setMinimumHeight(110);
+    m_completer->setWidget(this);
+    m_completer->setCaseSensitivity(Qt::CaseInsensitive);
+    m_endOfRun.setSingleShot(true);
+    m_endOfRun.setInterval(1200);
+    connect(&m_endOfRun, &QTimer::timeout, this, [this] {
+        // A line that has been cut may be about to be pasted, and its marks with it.
+        if (m_session.replay() && !m_session.replay()->error() &&
+            m_session.diagram()->marks.size() >= m_marksAtStartOfRun) {
+            ++m_run;
+            m_marksAtStartOfRun = -1;
+        }
+    });
+    connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this, &MoveEditor::complete);
+    connect(this, &QPlainTextEdit::textChanged, this, &MoveEditor::writeText);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &MoveEditor::pickCursorFrame);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &MoveEditor::highlight);
+    followWhileShown(session, this, [this] { followSession(); });
+}
+
+void MoveEditor::followSession() {
+    if (m_isBusy)
+        return;
+    const QScopedValueRollback busy(m_isBusy, true);
+    if (const QString text = m_session.diagram() ? m_session.diagram()->moves : QString(); text != m_text) {
+        m_text = text;
+        setPlainText(text);
+        ++m_run;
+    }
+    const Document& document = m_session.document();
+    const QString cell = m_session.composer()->naming().nameOf(document.board.cells().first());
+    setPlaceholderText(tr("Type or paste moves, such as “%1”, or play them on the board.")
+                           .arg(document.kinds.size() == 1
+                                    ? cell
+                                    : document.kinds.value(0, {{}, tr("Scout")}).name + " -> " + cell));
+    if (const int frame = m_session.picks().frame; m_session.replay() && frameAtCursor() != frame) {
+        QTextCursor cursor = textCursor();
+        cursor.setPosition(frame == 0 ? 0 : int(m_session.replay()->game().statements[frame - 1].span.end));
+        setTextCursor(cursor);
+    }
+    highlight();
+}
+
+void MoveEditor::writeText() {
+    if (m_isBusy || toPlainText() == m_text)
+        return;
+    {
+        const QScopedValueRollback busy(m_isBusy, true);
+        m_text = toPlainText();
+        if (m_marksAtStartOfRun < 0)
+            m_marksAtStartOfRun = m_session.diagram() ? m_session.diagram()->marks.size() : 0;
+        const auto change = [this](Diagram& diagram, Document&) {
+            diagram.moves = m_text;
+            return Status();
+        };
+        m_session.check(editDiagram(m_session, tr("Edit Moves"), change,
+                                    QString("moves %1 %2").arg(m_session.picks().diagram.number).arg(m_run)));
+    }
+    m_endOfRun.start();
+    pickCursorFrame();
+}
+
+int MoveEditor::frameAtCursor() const {
+    const Replay& replay = *m_session.replay();
+    const QTextCursor cursor = textCursor();
+    const int before = statementsUpTo(replay.game(), cursor.position());
+    // Among the numbering at the start of a line, the line's first move is meant.
+    const int beforeLine = statementsUpTo(replay.game(), cursor.block().position() - 1);
+    const bool leadsLine =
+        before == beforeLine && cursor.position() > 0 &&
+        statementsUpTo(replay.game(), cursor.block().position() + cursor.block().length() - 1) > before;
+    return cursor.position() == 0 ? 0 : std::min(before + (leadsLine ? 1 : 0), replay.lastFrame());
+}
+
+void MoveEditor::pickCursorFrame() {
+    // The cursor moves before the text is announced, and would be read against the old moves.
+    if (m_isBusy || !m_session.replay() || document()->characterCount() - 1 != m_text.size())
+        return;
+    const QScopedValueRollback busy(m_isBusy, true);
+    showFrame(m_session, frameAtCursor());
+    highlight();
+}
+
+void MoveEditor::highlight() {
+    const auto replay = m_session.replay();
+    QList<QTextEdit::ExtraSelection> marks;
+    const auto add = [&](Span span) -> QTextCharFormat& {
+        QTextCursor cursor(document());
+        const int last = document()->characterCount() - 1;
+        cursor.setPosition(std::min(int(span.start), last));
+        cursor.setPosition(std::min(int(span.end), last), QTextCursor::KeepAnchor);
+        return marks.emplaceBack(QTextEdit::ExtraSelection{cursor, {}}).format;
+    };
+    const auto underline = [&](Span span, const QColor& colour) {
+        QTextCharFormat& format = add(span);
+        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        format.setUnderlineColor(colour);
+        format.setForeground(colour);
+    };
+    if (!replay)
+        return setExtraSelections({});
+    const Game& game = replay->game();
+    const Span inView{firstVisibleBlock().position(),
+                      cursorForPosition(viewport()->rect().bottomRight()).position() + 200};
+    add(inView).setForeground(
+        palette().color(mutedRole).darker(palette().base().color().lightness() < 128 ? 125 : 90));
+    const int last = statementsUpTo(game, inView.end);
+    for (int index = std::max(0, statementsUpTo(game, inView.start) - 1); index < last; ++index) {
+        const Statement& statement = game.statements[index];
+        if (index + 1 == m_session.picks().frame)
+            add(statement.span).setBackground(palette().brush(chosenRole));
+        if (index < replay->lastFrame()) {
+            const Step& step = replay->steps()[index];
+            add(statement.span).setForeground(palette().text());
+            add(statement.readings[step.reading].kindSpan).setForeground(palette().highlight());
+            if (!step.warning.isEmpty())
+                underline(statement.span, palette().color(warningRole));
+        } else if (statement.problem) {
+            underline(statement.problem->span, palette().color(problemRole));
+        }
+    }
+    if (replay->error())
+        underline(replay->error()->span, palette().color(problemRole));
+    setExtraSelections(marks);
+}
+
+void MoveEditor::select(Span span) {
+    QTextCursor cursor = textCursor();
+    cursor.setPosition(int(span.start));
+    cursor.setPosition(int(std::min(span.end, m_text.size())), QTextCursor::KeepAnchor);
+    setTextCursor(cursor);
+    setFocus();
+}
+
+void MoveEditor::replace(Span span, const QString& text) {
+    select(span);
+    insertPlainText(text);
+}
+
+QString MoveEditor::wordToComplete() const {
+    static const QRegularExpression lastWord(R"((?:^|[;:.)]|•)\s*(\p{L}+)$)");
+    const QTextCursor cursor = textCursor();
+    const QString line = cursor.block().text();
+    const int column = cursor.positionInBlock();
+    if (column < line.size() && line[column].isLetterOrNumber())
+        return {};
+    return lastWord.match(line.left(column).right(60)).captured(1);
+}
+
+void MoveEditor::offerCompletions() {
+    const QString word = wordToComplete();
+    QStringList names = namesOf(m_session.document().kinds);
+    for (const Player& player : m_session.document().players)
+        names << player.name + ':';
+    if (names != m_names->stringList())
+        m_names->setStringList(names);
+    m_completer->setCompletionPrefix(word);
+    if (word.isEmpty() || m_completer->completionCount() == 0 || names.contains(word, Qt::CaseInsensitive))
+        return m_completer->popup()->hide();
+    QRect place = cursorRect();
+    place.setWidth(150);
+    m_completer->complete(place);
+    m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
+}
+
+void MoveEditor::complete(const QString& name) {
+    const qsizetype end = textCursor().position();
+    replace({end - wordToComplete().size(), end}, name + ' ');
+}
+
+bool MoveEditor::event(QEvent* event) {
+    // The document's history holds the text, so Undo and Redo are the window's.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
+            key->keyCombination() == (Qt::CTRL | Qt::Key_Y))
+            return false;
+    }
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab &&
+        m_completer->popup()->isVisible()) {
+        event->ignore();
+        return true;
+    }
+    if (event->type() == QEvent::PaletteChange && isVisible())
+        highlight();
+    return QPlainTextEdit::event(event);
+}
+
+void MoveEditor::keyPressEvent(QKeyEvent* event) {
+    const bool isForCompleter =
+        m_completer->popup()->isVisible() &&
+        QList<int>{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape}.contains(event->key());
+    if (isForCompleter)
+        return event->ignore();
+    QPlainTextEdit::keyPressEvent(event);
+    if (event->text().size() == 1 && (event->text()[0].isPrint() || m_completer->popup()->isVisible()))
+        offerCompletions();
+    else if (event->key() != Qt::Key_Shift)
+        m_completer->popup()->hide();
+}
+
+void MoveEditor::insertFromMimeData(const QMimeData* source) {
+    if (source->hasUrls() && source->urls().first().isLocalFile())
+        importGameFile(m_session, source->urls().first().toLocalFile(), this);
+    else if (needsOwnDiagrams(source->text(), m_session.document()))
+        importGames(m_session, source->text(), tr("Pasted moves"), this);
+    else
+        insertPlainText(source->text());
+    ensureCursorVisible();
+}
+
+void MoveEditor::resizeEvent(QResizeEvent* event) {
+    QPlainTextEdit::resizeEvent(event);
+    highlight();
+}
+
+} // namespace hexfolio

@@ -1,0 +1,145 @@
+#include "views/tools/diagrams/diagram_commands.h"
+
+#include "model/play/diagram_editing.h"
+#include "model/play/move_writing.h"
+
+namespace hexfolio {
+namespace {
+
+Id<Diagram> addFreshDiagram(Document& document, Id<Setup> setup) {
+    return addDiagram(document, {.setup = setup, .position = setup ? Setup() : emptyPosition(document)});
+}
+
+void showDiagram(Session& session, Id<Diagram> diagram, int frame) {
+    session.pick([=](Picks& picks) {
+        picks.diagram = diagram;
+        picks.frame = frame;
+        picks.isPlaying = false;
+    });
+}
+
+bool isSameStep(const Step& one, const Step& other) {
+    return std::tie(one.kind, one.mover, one.piece, one.taken) ==
+           std::tie(other.kind, other.mover, other.piece, other.taken);
+}
+
+} // namespace
+
+Status editDiagram(Session& session, const QString& label,
+                   const std::function<Status(Diagram&, Document&)>& change, const QString& series) {
+    return session.model.edit(
+        label,
+        [&](Document& document) {
+            const Id<Diagram> id = document.diagrams.isEmpty()
+                                       ? addFreshDiagram(document, session.picks().setup)
+                                       : session.picks().diagram;
+            return change(*findToEdit(document.diagrams, id), document);
+        },
+        series);
+}
+
+void addEmptyDiagram(Session& session) {
+    Id<Diagram> added;
+    if (session.check(session.model.edit(tr("Add Diagram"), [&](Document& document) {
+            added = addFreshDiagram(document, session.picks().setup);
+        })))
+        showDiagram(session, added, 0);
+}
+
+void branchFromHere(Session& session) {
+    const int frame = session.picks().frame;
+    const Diagram branch = branchOf(*session.diagram(), *session.replay(), frame);
+    Id<Diagram> added;
+    if (session.check(session.model.edit(tr("Branch"),
+                                         [&](Document& document) { added = addDiagram(document, branch); })))
+        showDiagram(session, added, frame);
+}
+
+void deleteDiagram(Session& session) {
+    const Id<Diagram> id = session.picks().diagram;
+    session.check(session.model.edit(tr("Delete Diagram"),
+                                     [id](Document& document) { removeEntry(document.diagrams, id); }));
+}
+
+void showFrame(Session& session, int frame) {
+    showDiagram(session, session.picks().diagram, std::max(frame, 0));
+}
+
+void togglePlaying(Session& session) {
+    session.pick([&](Picks& picks) {
+        picks.isPlaying = !picks.isPlaying;
+        picks.frame = picks.isPlaying && picks.frame == session.replay()->lastFrame() ? 0 : picks.frame;
+    });
+}
+
+void playMove(Session& session, Action action) {
+    const int frame = session.picks().frame;
+    Id<Diagram> shown;
+    QString branchName;
+    const Status done =
+        editDiagram(session, tr("Play Move"), [&](Diagram& diagram, Document& document) -> Status {
+            const Replay before(document, diagram);
+            if (action.mover == before.turnAt(frame))
+                action.mover = {};
+            const QString move = moveText(action, document, Naming(document.board));
+            const bool branches = frame < before.lastFrame();
+            Diagram next = branches ? branchOf(diagram, before, frame) : diagram;
+            next.moves = withMoveAfter(next.moves, before, frame, move);
+            const Replay after(document, next);
+            if (after.lastFrame() <= frame)
+                return Diagnostic{after.error() ? after.error()->message
+                                                : tr("That move cannot be written down.")};
+            shown = diagram.id;
+            if (!branches) {
+                diagram = next;
+            } else if (!isSameStep(before.steps()[frame], after.steps()[frame])) {
+                shown = addDiagram(document, next);
+                branchName = find(document.diagrams, shown)->name;
+            }
+            return {};
+        });
+    if (!session.check(done))
+        return;
+    showDiagram(session, shown, frame + 1);
+    if (!branchName.isEmpty())
+        emit session.model.edited(
+            {tr("The game went another way here, so this is a new diagram: “%1”.").arg(branchName)});
+}
+
+void deleteCurrentMove(Session& session) {
+    const int frame = session.picks().frame;
+    const QString moves = withoutMove(session.diagram()->moves, *session.replay(), frame);
+    if (session.check(editDiagram(session, tr("Delete Move"), [&](Diagram& diagram, Document&) {
+            diagram.moves = moves;
+            return Status();
+        })))
+        showFrame(session, frame - 1);
+}
+
+Id<Mark> drawMark(Session& session, Mark mark, const QString& label) {
+    mark.frame = session.picks().marksEveryFrame ? Mark::everyFrame : session.picks().frame;
+    Id<Mark> drawn;
+    session.check(editDiagram(session, label, [&](Diagram& diagram, Document&) {
+        drawn = toggleMark(diagram, mark);
+        return Status();
+    }));
+    return drawn;
+}
+
+void deletePickedMark(Session& session) {
+    const Id<Mark> id = session.picks().mark;
+    session.check(editDiagram(session, tr("Delete Mark"), [id](Diagram& diagram, Document&) {
+        removeEntry(diagram.marks, id);
+        return Status();
+    }));
+}
+
+void clearFrameMarks(Session& session) {
+    const int frame = session.picks().frame;
+    session.check(editDiagram(session, tr("Clear Marks"), [frame](Diagram& diagram, Document&) {
+        diagram.marks.removeIf([frame](const Mark& mark) { return mark.frame == frame; });
+        return Status();
+    }));
+}
+
+} // namespace hexfolio

@@ -1,0 +1,166 @@
+#include "views/tools/diagrams/mark_tool.h"
+
+#include "views/tools/diagrams/diagram_commands.h"
+
+namespace hexfolio {
+namespace {
+
+using Kind = Mark::Kind;
+
+/// "B" after "A", and "10" after "9"; other text stays.
+QString textAfter(const QString& text) {
+    bool isNumber = false;
+    const int number = text.toInt(&isNumber);
+    if (isNumber && number < 1'000'000)
+        return QString::number(number + 1);
+    const bool isLetter = text.size() == 1 && text[0].toLower() >= 'a' && text[0].toLower() < 'z';
+    return isLetter ? QString(QChar(text[0].unicode() + 1)) : text;
+}
+
+class MarkTool : public Tool {
+public:
+    /// With no kind, a drag is an arrow and a click a ring.
+    MarkTool(Session& session, std::optional<Kind> kind) : Tool(session), m_kind(kind) {}
+
+    void press(const Pointer& pointer) override {
+        // The keyboard has no drag: one Enter begins an arrow, and the next ends it.
+        m_awaitsEnd =
+            pointer.isKeyboard && m_trail.isEmpty() && (m_kind == Kind::Arrow || m_kind == Kind::Callout);
+        if (!pointer.isKeyboard || m_trail.isEmpty())
+            m_trail = shownBoard().cells().contains(pointer.cell) ? QList{pointer.cell} : QList<Hex>();
+    }
+
+    void drag(const Pointer& pointer) override {
+        // Only the middle of a cell counts, so that a route does not pick up the corners that it brushes.
+        const bool isInMiddle =
+            lengthOf(pointer.at - layout().centreOf(pointer.cell)) < 0.42 * layout().cell();
+        if (m_trail.isEmpty() || (m_kind == Kind::Arrow && !isInMiddle) ||
+            !shownBoard().cells().contains(pointer.cell))
+            return;
+        const qsizetype visited = m_kind == Kind::Arrow ? m_trail.indexOf(pointer.cell) : -1;
+        if (visited >= 0)
+            m_trail.resize(visited + 1);
+        else
+            m_trail << m_trail.last().lineTo(pointer.cell).mid(1);
+    }
+
+    void release(const Pointer& pointer) override {
+        if (m_awaitsEnd)
+            return;
+        const std::optional<Mark> mark = m_trail.isEmpty() ? std::nullopt : markAt(pointer);
+        m_trail.clear();
+        if (!mark)
+            return;
+        Kind kind = mark->kind;
+        const ChoiceField names = std::get<ChoiceField>(kindField(kind).access);
+        const Id<Mark> drawn = drawMark(session(), *mark, names.choices[names.current].label);
+        if (drawn && kind == Kind::Label)
+            m_text = textAfter(m_text);
+        if (drawn && kind == Kind::Callout)
+            emit session().markTextWanted(drawn);
+    }
+
+    void cancel() override { m_trail.clear(); }
+
+    void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
+        if (!pointer)
+            return;
+        overlay.outline(HexSet{pointer->cell} & shownBoard().cells(), hoverColour);
+        if (const std::optional<Mark> mark = markAt(*pointer);
+            mark && (!m_trail.isEmpty() || m_kind != Kind::Callout))
+            showMark(overlay, session(), *mark, m_trail.isEmpty() ? 0.55 : 0.9);
+    }
+
+    QString hint() const override {
+        const QString colours = tr(" · Shift is red, Ctrl blue, both yellow · the same again erases");
+        if (m_kind == Kind::Callout)
+            return tr("Drag from a cell to where the note should stand, and type");
+        if (m_kind == Kind::Tint || m_kind == Kind::Outline)
+            return tr("Click or drag over cells") + colours;
+        return (m_kind == Kind::Arrow ? tr("Drag to draw an arrow") : tr("Click a cell")) + colours;
+    }
+
+    Fields options(Picks& picks) override {
+        return {{"shape", tr("Shape"),
+                 choiceOf(m_shape, {{"straight", tr("Straight")},
+                                    {"left", tr("Curved left")},
+                                    {"right", tr("Curved right")},
+                                    {"route", tr("Along my route")}}),
+                 m_kind == Kind::Arrow},
+                {"text", tr("Next label"), TextField{&m_text}, m_kind == Kind::Label},
+                {"dashed", tr("Dashed"), SwitchField{&m_isDashed},
+                 m_kind == Kind::Arrow || m_kind == Kind::Ring || m_kind == Kind::Outline},
+                {"every_frame", tr("On every frame"), SwitchField{&picks.marksEveryFrame}}};
+    }
+
+private:
+    /// The first three are Mark::Bend's.
+    enum class Shape { Straight, Left, Right, Route };
+
+    Mark::Brush brushFor(Qt::KeyboardModifiers modifiers) const {
+        const bool isShifted = modifiers.testFlag(Qt::ShiftModifier);
+        if (modifiers & (Qt::ControlModifier | Qt::AltModifier))
+            return isShifted ? Mark::Brush::Yellow : Mark::Brush::Blue;
+        return isShifted ? Mark::Brush::Red : session().picks().brush;
+    }
+
+    /// What letting go here would draw.
+    std::optional<Mark> markAt(const Pointer& pointer) const {
+        const Hex from = m_trail.value(0, pointer.cell);
+        const Hex to = pointer.cell;
+        Mark mark{.kind = m_kind.value_or(from == to ? Kind::Ring : Kind::Arrow),
+                  .brush = brushFor(pointer.modifiers),
+                  .path = {to},
+                  .isDashed = m_isDashed};
+        if (mark.isArea()) {
+            mark.area = HexSet(std::exchange(mark.path, {}) + m_trail) & shownBoard().cells();
+        } else if (mark.kind == Kind::Callout) {
+            mark.path = {from, from == to ? layout().cellAt(pointer.at + QPointF(1.5, -1.7) * layout().cell())
+                                          : to};
+        } else if (mark.kind == Kind::Arrow && m_shape == Shape::Route && !m_trail.isEmpty()) {
+            mark.path = cornersOf(m_trail.contains(to) ? m_trail.mid(0, m_trail.indexOf(to) + 1)
+                                                       : m_trail + QList{to});
+        } else if (mark.kind == Kind::Arrow) {
+            mark.path = {from, to};
+            mark.bend = m_shape == Shape::Route ? Mark::Bend::None : Mark::Bend(m_shape);
+        } else if (mark.kind == Kind::Label) {
+            mark.text = m_text.trimmed().isEmpty() ? "?" : m_text;
+        }
+        return mark.isWhole() && (mark.cells() - shownBoard().cells()).isEmpty() ? std::optional(mark)
+                                                                                 : std::nullopt;
+    }
+
+    std::optional<Kind> m_kind;
+    Shape m_shape = Shape::Straight;
+    bool m_isDashed = false;
+    QString m_text = "A";
+    /// The cells that the gesture has crossed.
+    QList<Hex> m_trail;
+    bool m_awaitsEnd = false;
+};
+
+} // namespace
+
+QList<Hex> cornersOf(const QList<Hex>& route) {
+    QList<Hex> corners;
+    for (qsizetype index = 0; index < route.size(); ++index) {
+        if (index == 0 || index + 1 == route.size() ||
+            route[index] * 2 != route[index - 1] + route[index + 1])
+            corners << route[index];
+    }
+    return corners;
+}
+
+void showMark(Overlay& overlay, const Session& session, const Mark& mark, double opacity) {
+    const auto composer = session.composer();
+    const Scene scene{.position = composer->pieces() ? *composer->pieces() : Setup(), .marks = {mark}};
+    for (const DrawnMark& drawn :
+         drawMarks(scene, composer->document(), *composer->art(), composer->page().trimBox))
+        overlay.add(Group{drawn.items, {}, {}, opacity});
+}
+
+std::unique_ptr<Tool> markTool(Session& session, std::optional<Mark::Kind> kind) {
+    return std::make_unique<MarkTool>(session, kind);
+}
+
+} // namespace hexfolio

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "views/tools/tool.h"
+
+namespace hexfolio {
+
+/// With no kind, a drag draws an arrow and a click a ring, as the right button does.
+std::unique_ptr<Tool> markTool(Session& session, std::optional<Mark::Kind> kind);
+
+template <Mark::Kind kind>
+std::unique_ptr<Tool> markToolOf(Session& session) {
+    return markTool(session, kind);
+}
+
+/// A mark that is not in the diagram yet, as it would look there.
+void showMark(Overlay& overlay, const Session& session, const Mark& mark, double opacity);
+/// A route's ends and turns.
+QList<Hex> cornersOf(const QList<Hex>& route);
+
+} // namespace hexfolio

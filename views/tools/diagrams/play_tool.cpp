@@ -1,0 +1,121 @@
+#include "views/tools/diagrams/diagram_commands.h"
+#include "views/tools/setup_tool.h"
+
+namespace hexfolio {
+namespace {
+
+/// Makes moves on the board, which write themselves into the text.
+class PlayTool : public SetupTool {
+public:
+    PlayTool(Session& session, bool summons) : SetupTool(session), m_summons(summons) {}
+
+    void press(const Pointer& pointer) override {
+        const std::optional<Piece> under = pieceUnder(pointer.cell);
+        if (held() && (!under || under->owner != held()->owner))
+            return;
+        m_wasHeld = held() == under;
+        m_held = places(pointer) || removes(pointer) ? std::nullopt : under;
+    }
+
+    void release(const Pointer& pointer) override {
+        const std::optional<Piece> piece = held();
+        // A click takes a piece in hand, and the next puts it down.
+        if (piece && piece->cell == pointer.cell && !m_wasHeld)
+            return;
+        m_held.reset();
+        if (!shownBoard().cells().contains(pointer.cell) || (piece && piece->cell == pointer.cell))
+            return;
+        if (piece)
+            playMove(session(),
+                     {.mover = piece->owner, .kind = piece->kind, .cells = {piece->cell, pointer.cell}});
+        else if (removes(pointer))
+            playMove(session(), {.verb = Action::Verb::Remove, .cells = {pointer.cell}});
+        else if (places(pointer) && session().picks().kind)
+            playMove(session(), {.verb = Action::Verb::Place,
+                                 .mover = mover(),
+                                 .kind = session().picks().kind,
+                                 .cells = {pointer.cell}});
+        else if (places(pointer))
+            session().check(Diagnostic{tr("Add a kind of piece first, in the Setups workspace.")});
+    }
+
+    void cancel() override { m_held.reset(); }
+
+    void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
+        const std::optional<Piece> piece = held();
+        if (piece) {
+            overlay.outline({piece->cell}, selectionColour);
+            showMoves(overlay, *piece);
+        }
+        if (!pointer || !shownBoard().cells().contains(pointer->cell))
+            return;
+        const QPointF centre = layout().centreOf(pointer->cell);
+        overlay.outline({pointer->cell}, removes(*pointer) ? removalColour : hoverColour);
+        if (piece && piece->cell != pointer->cell)
+            showGhost(overlay, *piece, centre);
+        else if (!piece && places(*pointer) && !removes(*pointer) && session().picks().kind)
+            showGhost(overlay, {pointer->cell, session().picks().kind, mover()}, centre);
+    }
+
+    QString hint() const override {
+        const Player* player = find(document().players, mover());
+        const QString turn = player ? tr("%1 to play").arg(player->name.left(30)) + " · " : QString();
+        return turn +
+               (m_summons || isStoneGame() ? tr("click a cell to place")
+                                           : tr("drag a piece, or click it and a cell")) +
+               tr(" · Shift-click removes · right-drag draws an arrow, right-click a ring");
+    }
+
+    Fields options(Picks& picks) override {
+        if (!m_summons)
+            return {};
+        ChoiceField movers{
+            {{"turn", tr("Whose turn it is")}}, m_seat + 1, [this](int index) { m_seat = index - 1; }};
+        for (const Seat& seat : session().setup() ? session().setup()->seats : QList<Seat>())
+            movers.choices << Choice{QString::number(movers.choices.size()),
+                                     find(document().players, seat.player)->name};
+        movers.current = movers.current < movers.choices.size() ? movers.current : 0;
+        return {pieceField(picks), {"mover", tr("For"), movers}};
+    }
+
+private:
+    bool isStoneGame() const {
+        return document().kinds.size() == 1 && document().kinds.first().moves.isEmpty();
+    }
+    bool places(const Pointer& pointer) const {
+        return m_summons || (isStoneGame() && !pieceUnder(pointer.cell));
+    }
+    bool removes(const Pointer& pointer) const {
+        return pointer.modifiers.testFlag(Qt::ShiftModifier) && pieceUnder(pointer.cell);
+    }
+
+    Id<Player> mover() const {
+        const QList<Seat> seats = session().setup() ? session().setup()->seats : QList<Seat>();
+        if (m_seat >= 0 && m_seat < seats.size())
+            return seats[m_seat].player;
+        return session().replay() ? session().replay()->turnAt(session().picks().frame)
+                                  : seats.value(0).player;
+    }
+
+    /// Another frame may be showing by now.
+    std::optional<Piece> held() const {
+        return m_held && pieceUnder(m_held->cell) == m_held ? m_held : std::nullopt;
+    }
+
+    bool m_summons;
+    int m_seat = -1;
+    std::optional<Piece> m_held;
+    bool m_wasHeld = false;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> playTool(Session& session) {
+    return std::make_unique<PlayTool>(session, false);
+}
+
+std::unique_ptr<Tool> summonTool(Session& session) {
+    return std::make_unique<PlayTool>(session, true);
+}
+
+} // namespace hexfolio
