@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 # Each *_test.cpp is one Qt Test class and one CTest entry. They share an executable, because
 # linking and precompiling once is most of what keeps the build short.
-hexfolio_sources(files support model export cli window)
+hexfolio_sources(files support model export cli window fuzz)
 set(suites ${files})
 list(FILTER suites INCLUDE REGEX "_test\\.cpp$")
 list(TRANSFORM suites REPLACE ".*/(.*)_test\\.cpp" "\\1")
@@ -23,3 +23,11 @@ foreach(suite IN LISTS suites)
     add_test(NAME ${suite} COMMAND hexfolio_tests ${suite})
     set_tests_properties(${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
 endforeach()
+
+# Set by tests/fuzz/run, with the compiler flags that go with it.
+if(HEXFOLIO_FUZZ)
+    add_executable(hexfolio_fuzz fuzz/entry.cpp fuzz/targets.cpp)
+    target_link_libraries(hexfolio_fuzz PRIVATE hexfolio_model hexfolio_resources)
+    target_compile_definitions(hexfolio_fuzz PRIVATE HEXFOLIO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_options(hexfolio_fuzz PRIVATE -fsanitize=fuzzer)
+endif()

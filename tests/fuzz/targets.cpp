@@ -1,0 +1,168 @@
+#include "tests/fuzz/targets.h"
+
+#include "model/base/files.h"
+#include "model/base/typed_text.h"
+#include "model/document/naming.h"
+#include "model/drawing/art/art.h"
+#include "model/importing/source.h"
+#include "model/importing/table/table.h"
+#include "model/play/replay.h"
+#include "model/play/setup_text.h"
+#include "model/storage/move_file.h"
+#include "model/storage/templates.h"
+
+#include <QDir>
+
+#include <cmath>
+
+namespace hexfolio::fuzz {
+namespace {
+
+void require(bool holds, const QString& what) {
+    if (!holds)
+        qFatal("%s", qPrintable(what));
+}
+
+QByteArrayList filesIn(const QString& folder, const QStringList& patterns) {
+    QByteArrayList files;
+    for (const QFileInfo& file : QDir(HEXFOLIO_SOURCE_DIR "/" + folder).entryInfoList(patterns, QDir::Files))
+        files << *readFile(file.filePath());
+    return files;
+}
+
+/// Boards with axial, Gliński, letter and wargame names.
+const QList<Document>& boards() {
+    static const QList<Document> all{loadTemplate("arcomage")->document, loadTemplate("glinski")->document,
+                                     loadTemplate("hex")->document, loadTemplate("wargame")->document};
+    return all;
+}
+
+template <class Read>
+bool onEveryBoard(Read read) {
+    return std::count_if(boards().begin(), boards().end(), read) > 0;
+}
+
+/// Whatever a reader lets in must save, and open again as it was.
+bool survivesSaving(const Document& document) {
+    const QByteArray saved = documentBytes(document);
+    const auto again = parseDocument(saved);
+    require(bool(again), again ? QString() : "It does not open again: " + again.error().text());
+    require(documentBytes(again->document) == saved, "It opens again as something else");
+    return true;
+}
+
+bool readDocument(const QByteArray& input) {
+    const auto loaded = parseDocument(input);
+    return loaded && survivesSaving(loaded->document);
+}
+
+bool readLength(const QByteArray& input) {
+    const auto length = Length::parse(decodeText(input));
+    require(!length || std::isfinite(length->mm()), "The length is not a number");
+    return bool(length);
+}
+
+bool readCellName(const QByteArray& input) {
+    static const QList<Naming> namings = [] {
+        QList<Naming> all;
+        Board board = boards().first().board;
+        for (const NotationKind& kind : notationKinds()) {
+            board.notation.id = kind.id;
+            all << Naming(board);
+        }
+        return all;
+    }();
+    return std::count_if(namings.begin(), namings.end(), [name = decodeText(input)](const Naming& naming) {
+               const Result<Hex> cell = naming.cellNamed(name);
+               require(!cell || naming.cellNamed(naming.nameOf(*cell)),
+                       "A cell’s own name is not understood");
+               return bool(cell);
+           }) > 0;
+}
+
+bool readMoves(const QByteArray& input) {
+    return onEveryBoard([text = decodeText(input)](const Document& board) {
+        const Replay replay(board, Diagram{.setup = board.setups.value(0).id, .moves = text});
+        const QList<Piece> pieces = replay.positionAt(replay.lastFrame()).pieces;
+        require(std::is_sorted(pieces.begin(), pieces.end()), "The position is out of order");
+        Document document = board;
+        Progress progress;
+        return addGames(document, text, {.fallbackName = "Game"}, progress) && settle(document, board) &&
+               replay.lastFrame() > 0;
+    });
+}
+
+bool readSetup(const QByteArray& input) {
+    return onEveryBoard([text = decodeText(input)](const Document& board) {
+        Document document = board;
+        return readSetupText(document, text, board.setups.value(0).id, board.players.value(0).id,
+                             Armies::AllSeats) &&
+               settle(document, board) && survivesSaving(document);
+    });
+}
+
+/// With no path, so that no other file is read.
+bool imports(const Importer& importer, const QByteArray& input) {
+    Progress progress;
+    const Foreign foreign{asUtf8(input), {}, input};
+    importer.recognises(foreign.text);
+    const auto loaded = importer.read(foreign, progress);
+    return loaded && survivesSaving(loaded->document);
+}
+
+bool readRecord(const QByteArray& input) {
+    return imports(sgfImporter(), input) || imports(hexWorldImporter(), input);
+}
+
+bool readMap(const QByteArray& input) {
+    return imports(tiledImporter(), input);
+}
+
+bool readTable(const QByteArray& input) {
+    const bool fitsABoard = onEveryBoard([text = decodeText(input)](const Document& board) {
+        Progress progress;
+        const auto outcome = withTable(board, text, "Table", progress);
+        return outcome && survivesSaving(outcome->document);
+    });
+    return imports(tableImporter(), input) || fitsABoard;
+}
+
+bool readPicture(const QByteArray& input) {
+    const auto art = readArt(input);
+    require(!art || (art->size.width() > 0 && art->size.height() > 0 &&
+                     std::isfinite(art->size.width() + art->size.height())),
+            "The picture has no size");
+    return bool(art);
+}
+
+} // namespace
+
+QList<Target> targets() {
+    const QString imports = "tests/fixtures/import";
+    return {
+        {"document", readDocument,
+         filesIn("tests/fixtures", {"*.hexfolio"}) + filesIn("resources/templates", {"*.hexfolio"})},
+        {"lengths", readLength, {"30", "3 cm", "1.25in", "1 1/4\"", "90pt", "2,5 cm"}},
+        {"cell_names", readCellName, {"3,-2", "(1, −1, 0)", "f6", "0304", "12"}},
+        {"moves",
+         readMoves,
+         {"[Event \"Club\"]\n1. a2 {Bold}\n2. swap; 3. f6 Black: g5 pass x f6 resign 1-0",
+          "1. e4-e5 g7g6 2. Qe1c3 Nd9f8 3. Qc3xBf9#",
+          "Imp -> 2,-1 arrives\nWall @ -1,1\nFireball 3,0\n• Imp 2,-1 → 1,-1 {{ a } b }}"}},
+        {"setup_text",
+         readSetup,
+         {"Setup: Duel\nBlack: starts at a1 facing 3\nWhite: starts at c3\nBlack: Stone @ b2\nNeutral: S @ "
+          "d4",
+          "Wall @ 0,2; Moat @ 1,2"}},
+        {"sgf", readRecord,
+         filesIn(imports, {"*.sgf", "*.hsgf"}) << "https://hexworld.org/board/#6x5r9c1,b4:sc3,:pd2:rw"},
+        {"tiled", readMap, filesIn(imports, {"*.tmx", "*.tmj"})},
+        {"tables", readTable,
+         filesIn(imports, {"*.csv"}) << "Hex\tTerrain\tText\n0101\tForest\t\"Two\nlines\"\n203\tLava\t"
+                                     << "c3\tStone\tWhite\n"
+                                     << "sep=;\nq;r;Piece;Player;Facing;Setup\n1;-2;Tank;2;3;Dawn\n"},
+        {"art", readPicture, filesIn("tests/fixtures/art", {"*.svg", "*.jpg"})},
+    };
+}
+
+} // namespace hexfolio::fuzz
