@@ -43,6 +43,12 @@ struct Fact {
     QString value;
 };
 
+/// A place on one of a job's sheets.
+struct Spot {
+    qsizetype sheet = 0;
+    QRectF box;
+};
+
 class Separation;
 
 struct Job {
@@ -64,6 +70,10 @@ struct Job {
     QString count;
     /// The largest cells that would fit, where a shop fixes the size.
     std::optional<Length> largestCell;
+    /// The one of the warnings, if any, that says the board is too large for the shop.
+    QString misfit;
+    /// Where a place on the board ended up. Empty where the sheets keep the board's coordinates.
+    std::function<Spot(const QRectF&)> locate;
 };
 
 Sheet::Draw drawingOf(std::shared_ptr<const Composer> composer);

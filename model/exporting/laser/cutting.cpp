@@ -10,7 +10,7 @@ namespace {
 /// Drivers cut along a line this fine, and engrave a wider one.
 constexpr double hairline = 0.025;
 
-double lengthOf(const Area& loops) {
+double lengthOf(const Loops& loops) {
     double length = 0;
     for (const QPolygonF& loop : loops) {
         for (qsizetype i = 0; i < loop.size(); ++i)
@@ -142,8 +142,12 @@ void Cutting::add(const Cutting& other, const QTransform& transform) {
         cuts << transform.map(path);
 }
 
-Toolpaths cutsAround(const Area& shape, Length kerf) {
-    return subpathsOf(pathOf(widened(shape, kerf.mm() / 2)));
+Toolpaths cutsAround(const Loops& shape, Length kerf) {
+    // Outlines grow and holes shrink, so none comes to cross another and each can be moved alone.
+    Toolpaths cuts;
+    for (const QPolygonF& loop : shape)
+        cuts << subpathsOf(pathOf(widened({loop}, std::copysign(kerf.mm() / 2, sizeOf(loop)))));
+    return cuts;
 }
 
 Result<Job> cuttingJob(QList<CuttingSheet> sheets, const Cutter& cutter, Unit unit, Progress& progress) {

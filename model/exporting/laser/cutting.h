@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/exporting/job.h"
-#include "model/exporting/laser/area.h"
 #include "model/exporting/laser/laser_settings.h"
+#include "model/exporting/laser/loops.h"
 #include "model/exporting/laser/toolpaths.h"
 
 // What the beam does on one sheet, and how that becomes the three layers of a file.
@@ -16,7 +16,7 @@ constexpr double partGap = 3.175;
 struct Burn {
     static constexpr int darkestTint = 3;
 
-    Area area;
+    Loops area;
     /// 0 for full strength; else from 1, the lightest.
     int tint = 0;
 };
@@ -37,7 +37,7 @@ struct CuttingSheet {
 };
 
 /// The cuts that leave a part of exactly this shape.
-Toolpaths cutsAround(const Area& shape, Length kerf);
+Toolpaths cutsAround(const Loops& shape, Length kerf);
 
 /// The sheets, with their paths in the order to burn them, and each layer's length among the facts.
 Result<Job> cuttingJob(QList<CuttingSheet> sheets, const Cutter& cutter, Unit unit, Progress& progress);

@@ -26,7 +26,7 @@ public:
             addStencil(m_stencils.stencilOf(*stamps->symbol), stamps->places);
         } else if (text && m_stencils.toneOf(text->colour) == StencilMaker::Tone::Dark) {
             // Hatching between the letters would drown them, so a label keeps its whole box.
-            const Area letters = m_stencils.outlinesOf(*text);
+            const Loops letters = m_stencils.outlinesOf(*text);
             burn(letters, 0);
             const double padding = std::max(clearance(), std::min(0.18 * text->size, 1.5));
             QPainterPath plate;
@@ -46,12 +46,12 @@ public:
         if (!line.stroke.isVisible() || tone == StencilMaker::Tone::Faint)
             return;
         const bool isDark = tint > 0 || tone == StencilMaker::Tone::Dark;
-        QList<Area> pieces;
+        QList<Loops> pieces;
         inPieces(loopsOf(outlineOf(line.path, line.stroke, 20)),
-                 [&](const Area& loops) { pieces << united(loops); });
-        for (const Area& piece : std::as_const(pieces))
-            burn(isDark ? toned(piece, tint) : Area(), tintOf(tint));
-        for (const Area& piece : std::as_const(pieces))
+                 [&](const Loops& loops) { pieces << united(loops); });
+        for (const Loops& piece : std::as_const(pieces))
+            burn(isDark ? toned(piece, tint) : Loops(), tintOf(tint));
+        for (const Loops& piece : std::as_const(pieces))
             keepClear(isDark ? widened(piece, clearance(), Qt::RoundJoin) : piece);
     }
 
@@ -63,13 +63,13 @@ public:
     }
 
     /// It keeps nothing clear.
-    void addShade(const Area& shape, int tint, const QList<QPointF>& places = {QPointF()}) {
-        const Area pattern = toned(shape, tint);
+    void addShade(const Loops& shape, int tint, const QList<QPointF>& places = {QPointF()}) {
+        const Loops pattern = toned(shape, tint);
         for (const QPointF place : places)
             burn(mapped(pattern, QTransform::fromTranslate(place.x(), place.y())), tintOf(tint));
     }
 
-    void keepClear(const Area& area, const QList<QPointF>& places = {QPointF()}) {
+    void keepClear(const Loops& area, const QList<QPointF>& places = {QPointF()}) {
         for (const QPointF place : places) {
             if (!m_progress.isCancelled())
                 m_taken.add(mapped(area, QTransform::fromTranslate(place.x(), place.y())));
@@ -80,14 +80,14 @@ private:
     int tintOf(int wanted) const { return m_settings.shades == Shades::Fill ? wanted : 0; }
 
     /// Hatching is made of narrow fills, since a cutter would score a line.
-    Area toned(const Area& shape, int tint) const {
+    Loops toned(const Loops& shape, int tint) const {
         if (tint == tintOf(tint) || shape.isEmpty())
             return shape;
         const double middle = std::max(m_settings.hatchSpacing.mm(), m_cell / 50);
         const double spacing = middle * std::array{1.5, 1.0, 0.6}[size_t(tint - 1)];
         const QTransform turn = QTransform().rotate(std::array{45.0, -45.0, 15.0}[size_t(tint - 1)]);
         const QRectF box = grown(turn.inverted().mapRect(boxOf(shape)), 1);
-        Area bars;
+        Loops bars;
         for (qint64 row = qRound64(box.top() / spacing); double(row) * spacing < box.bottom(); ++row)
             bars << turn.map(
                 QPolygonF(QRectF(box.left(), (double(row) + 0.4) * spacing, box.width(), 0.15 * middle))
@@ -95,8 +95,8 @@ private:
         return common(shape, bars);
     }
 
-    void inPieces(const Area& area, const std::function<void(const Area&)>& take) const {
-        const auto unlessCancelled = [&](const Area& piece) {
+    void inPieces(const Loops& area, const std::function<void(const Loops&)>& take) const {
+        const auto unlessCancelled = [&](const Loops& piece) {
             if (!m_progress.isCancelled())
                 take(piece);
         };
@@ -106,11 +106,11 @@ private:
             unlessCancelled(area);
     }
 
-    void burn(const Area& area, int tint) {
+    void burn(const Loops& area, int tint) {
         if (area.isEmpty() || m_progress.isCancelled())
             return;
-        const Area above = m_taken.near(boxOf(area)).value(0);
-        if (Area left = above.isEmpty() ? area : without(area, above); !left.isEmpty())
+        const Loops above = m_taken.around(area).value(0);
+        if (Loops left = above.isEmpty() ? area : without(area, above); !left.isEmpty())
             m_burns.append({std::move(left), tint});
     }
 
@@ -118,7 +118,7 @@ private:
     const LaserSettings& m_settings;
     Progress& m_progress;
     StencilMaker m_stencils;
-    AreaIndex m_taken;
+    LoopIndex m_taken;
     QList<Burn> m_burns;
 };
 
@@ -171,22 +171,22 @@ void addSides(Engraver& engraver, const Items& bands) {
     for (const Item& item : bands) {
         const auto& band = std::get<Figure>(item);
         const double lightness = band.fill.colour.luminance();
-        engraver.addShade(widened(areaOf(band.path), -engraver.clearance()), lightness < 0.1   ? 0
-                                                                             : lightness < 0.3 ? 3
-                                                                             : lightness < 0.6 ? 2
-                                                                                               : 1);
+        engraver.addShade(widened(filledLoops(band.path), -engraver.clearance()), lightness < 0.1   ? 0
+                                                                                  : lightness < 0.3 ? 3
+                                                                                  : lightness < 0.6 ? 2
+                                                                                                    : 1);
     }
 }
 
 void addLayer(Engraver& engraver, const Layer& layer, const Composer& inked,
               const std::function<bool()>& step) {
     // Patterns and symbols are drawn softly, to stay behind the pieces.
-    engraver.stencils().setThreshold(layer.id == "terrain" ? 0.6 : 0.3);
+    engraver.stencils().setThreshold(layer.id == "terrain" ? 0.6 : darkestBare);
     const Document& document = inked.document();
     if (layer.id == "sides") {
         addSides(engraver, layer.items);
     } else if (layer.id == "border") {
-        const Area band = widened(areaOf(inked.page().border), -engraver.clearance() / 2);
+        const Loops band = widened(filledLoops(inked.page().border), -engraver.clearance() / 2);
         engraver.addStencil({band, band});
     } else if (!QStringList{"background", "grid", "roles"}.contains(layer.id)) {
         for (auto item = layer.items.rbegin(); item != layer.items.rend() && step(); ++item) {
@@ -235,7 +235,7 @@ Document inOneInk(const Document& document) {
 QList<Burn> engravingOf(const Document& document, const Composer& inked, const LaserSettings& settings,
                         Progress& progress) {
     const Layout layout = document.board.layout();
-    const Area cell = areaOf(cellShape(document.cellStyle, layout));
+    const Loops cell = filledLoops(cellShape(document.cellStyle, layout));
     const bool hasHoles =
         hasRoundCells(document) && settings.holes == LaserSettings::Holes::Cut && !settings.isInlay;
     Engraver engraver(layout.cell(), settings, progress);

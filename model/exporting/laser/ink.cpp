@@ -16,7 +16,7 @@ double scaleOf(const QTransform& transform) {
 }
 
 /// The borders of the pixels that are set, through the middles of their sides to smooth the steps.
-Area traced(QSize size, const std::function<bool(int, int)>& isSet) {
+Loops traced(QSize size, const std::function<bool(int, int)>& isSet) {
     const std::array<QPoint, 4> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
     const QRect all({}, size);
     const auto has = [&](QPoint pixel) { return all.contains(pixel) && isSet(pixel.x(), pixel.y()); };
@@ -24,7 +24,7 @@ Area traced(QSize size, const std::function<bool(int, int)>& isSet) {
         return size_t(pixel.y()) * size_t(size.width()) + size_t(pixel.x());
     };
     std::vector<bool> passedTops(size_t(size.width()) * size_t(size.height()));
-    Area loops;
+    Loops loops;
     for (int index = 0; index < size.width() * size.height(); ++index) {
         const QPoint start(index % size.width(), index / size.width());
         if (passedTops[slotOf(start)] || !has(start) || has(start + steps[3]))
@@ -50,7 +50,7 @@ Area traced(QSize size, const std::function<bool(int, int)>& isSet) {
     return loops;
 }
 
-Area darkPartOf(const Image& image, const QTransform& transform, double threshold) {
+Loops darkPartOf(const Image& image, const QTransform& transform, double threshold) {
     const QSize size = (image.box.size() * scaleOf(transform) / finestPixel)
                            .boundedTo(QSizeF(mostTracedPixels, mostTracedPixels))
                            .toSize()
@@ -60,7 +60,7 @@ Area darkPartOf(const Image& image, const QTransform& transform, double threshol
     if (pixels.isNull())
         return {};
     const int lightest = int(255 * std::pow(threshold, 1 / 2.2));
-    const Area loops = traced(size, [&](int x, int y) {
+    const Loops loops = traced(size, [&](int x, int y) {
         const QRgb pixel = pixels.pixel(x, y);
         return qAlpha(pixel) >= 128 && qGray(pixel) < lightest;
     });
@@ -74,7 +74,7 @@ Area darkPartOf(const Image& image, const QTransform& transform, double threshol
 /// Coats of one tone are gathered and laid on together, since each laying costs all that is there.
 class StencilMaker::Painting {
 public:
-    void add(const Area& area, Tone tone) {
+    void add(const Loops& area, Tone tone) {
         if (tone == Tone::Faint || area.isEmpty())
             return;
         if (tone != m_tone)
@@ -98,7 +98,7 @@ private:
     }
 
     Stencil m_stencil;
-    Area m_wet;
+    Loops m_wet;
     Tone m_tone = Tone::Dark;
 };
 
@@ -119,10 +119,10 @@ Stencil StencilMaker::stencilOf(const Items& items, const QTransform& transform)
     return painting.finished();
 }
 
-Area StencilMaker::outlinesOf(const Text& text, const QTransform& transform) {
+Loops StencilMaker::outlinesOf(const Text& text, const QTransform& transform) {
     const int fineness = int(std::ceil(std::log2(qBound(1.0, text.size * scaleOf(transform), 1e4))));
     const double em = std::exp2(fineness);
-    Area outlines;
+    Loops outlines;
     QRectF last;
     bool touches = transform.determinant() < 0;
     for (const GlyphRun& run : text.line.runs) {
@@ -130,10 +130,10 @@ Area StencilMaker::outlinesOf(const Text& text, const QTransform& transform) {
             const auto [entry, isNew] = m_glyphs.try_emplace({run.typeface, glyph.id, fineness});
             if (isNew) {
                 const QPainterPath large = QTransform::fromScale(em, em).map(run.typeface->outline(glyph.id));
-                entry->second = mapped(areaOf(large, 0.02), QTransform::fromScale(1 / em, 1 / em));
+                entry->second = mapped(filledLoops(large, 0.02), QTransform::fromScale(1 / em, 1 / em));
             }
             const QPointF at = text.at + glyph.at * text.size;
-            const Area placed =
+            const Loops placed =
                 mapped(entry->second, QTransform(text.size, 0, 0, text.size, at.x(), at.y()) * transform);
             const QRectF box = boxOf(placed);
             touches = touches || box.intersects(last);
@@ -149,10 +149,11 @@ void StencilMaker::paint(Painting& painting, const Item& item, const QTransform&
         return;
     const auto paintFigure = [&](const Figure& figure) {
         if (const Tone tone = toneOf(figure.fill); tone != Tone::Faint)
-            painting.add(areaOf(transform.map(figure.path)), tone);
+            painting.add(filledLoops(transform.map(figure.path)), tone);
         if (const Tone tone = toneOf(figure.stroke.paint); tone != Tone::Faint && figure.stroke.isVisible())
             painting.add(
-                areaOf(transform.map(outlineOf(figure.path, figure.stroke, 20 * scaleOf(transform)))), tone);
+                filledLoops(transform.map(outlineOf(figure.path, figure.stroke, 20 * scaleOf(transform)))),
+                tone);
     };
     const auto paintGroup = [&](const Group& group) {
         const QTransform inner = group.transform * transform;
@@ -164,7 +165,7 @@ void StencilMaker::paint(Painting& painting, const Item& item, const QTransform&
             return;
         }
         const Stencil stencil = stencilOf(group.items, inner);
-        const Area clip = areaOf(inner.map(*group.clip));
+        const Loops clip = filledLoops(inner.map(*group.clip));
         painting.add(common(stencil.covered, clip), Tone::Light);
         painting.add(common(stencil.dark, clip), Tone::Dark);
     };

@@ -2,18 +2,24 @@
 
 #include "model/base/progress.h"
 #include "model/drawing/drawing.h"
-#include "model/exporting/laser/area.h"
+#include "model/exporting/laser/loops.h"
 
 #include <map>
 
 namespace hexfolio {
 
+/// The luminance below which paint is engraved. It is also where a piece's emblem turns white.
+constexpr double darkestBare = 0.3;
+inline bool engravesDark(Colour colour) {
+    return colour.luminance() < darkestBare;
+}
+
 /// A picture in one ink.
 struct Stencil {
     /// Where it ends up dark.
-    Area dark;
+    Loops dark;
     /// All that it paints, dark or light.
-    Area covered;
+    Loops covered;
 };
 
 /// Turns items into stencils: dark paint adds to one, light paint takes away, and faint paint does neither.
@@ -22,10 +28,10 @@ public:
     /// Once `progress` is cancelled, stencils are incomplete.
     explicit StencilMaker(const Progress& progress) : m_progress(progress) {}
 
-    /// Paint is dark below this luminance. Pieces change to white emblems at the default.
+    /// Paint is dark below this luminance.
     void setThreshold(double luminance) { m_threshold = luminance; }
     Stencil stencilOf(const Items& items, const QTransform& transform = {});
-    Area outlinesOf(const Text& text, const QTransform& transform = {});
+    Loops outlinesOf(const Text& text, const QTransform& transform = {});
 
     enum class Tone { Faint, Light, Dark };
     Tone toneOf(const Paint& paint) const;
@@ -35,9 +41,9 @@ private:
     void paint(Painting& painting, const Item& item, const QTransform& transform);
 
     const Progress& m_progress;
-    double m_threshold = 0.3;
+    double m_threshold = darkestBare;
     /// In ems, by typeface, glyph and how finely its curves are followed.
-    std::map<std::tuple<std::shared_ptr<const Typeface>, quint32, int>, Area> m_glyphs;
+    std::map<std::tuple<std::shared_ptr<const Typeface>, quint32, int>, Loops> m_glyphs;
 };
 
 } // namespace hexfolio

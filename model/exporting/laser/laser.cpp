@@ -52,9 +52,10 @@ QList<Berth> berthsOf(const QList<const Part*>& parts, const Document& document,
     return packInRows(boxes, cutter.hasBed ? cutter.bed() : QSizeF(boundless, boundless), partGap);
 }
 
-/// The board or its frame first, then the veneers from light to dark.
-QList<CuttingSheet> sheetsOf(const QList<Part>& parts, const Document& document,
-                             const ExportOptions& options) {
+/// The board or its frame first, then the veneers from light to dark. Also tells where each part went.
+QList<CuttingSheet> sheetsOf(const QList<Part>& parts, const Document& document, const ExportOptions& options,
+                             QList<Berth>& berthsByPart) {
+    berthsByPart.resize(parts.size());
     QMap<std::tuple<double, Colour, bool>, QList<const Part*>> stocks;
     for (const Part& part : parts)
         stocks[{part.veneer.isVisible() ? -part.veneer.luminance() : -2, part.veneer, !part.isCell}] << &part;
@@ -70,6 +71,7 @@ QList<CuttingSheet> sheetsOf(const QList<Part>& parts, const Document& document,
             while (sheets.size() <= first + berths[i].sheet)
                 sheets.append({name});
             sheets[first + berths[i].sheet].cutting.add(stock[i]->cutting, berths[i].transform);
+            berthsByPart[stock[i] - parts.constData()] = {first + berths[i].sheet, berths[i].transform};
         }
     }
     for (CuttingSheet& sheet : sheets) {
@@ -81,6 +83,21 @@ QList<CuttingSheet> sheetsOf(const QList<Part>& parts, const Document& document,
         }
     }
     return sheets;
+}
+
+std::function<Spot(const QRectF&)> locatorOf(const QList<Part>& parts, const QList<Berth>& berths) {
+    QList<QPolygonF> outlines;
+    for (const Part& part : parts)
+        outlines << *std::max_element(
+            part.shape.begin(), part.shape.end(),
+            [](const QPolygonF& a, const QPolygonF& b) { return sizeOf(a) < sizeOf(b); });
+    // An inlay's cells come before the frame that is around them all.
+    return [outlines, berths](const QRectF& place) {
+        qsizetype part = 0;
+        while (part + 1 < outlines.size() && !outlines[part].containsPoint(place.center(), Qt::OddEvenFill))
+            ++part;
+        return Spot{berths[part].sheet, berths[part].transform.mapRect(place)};
+    };
 }
 
 QList<Fact> partFacts(const QList<Part>& parts) {
@@ -105,7 +122,7 @@ Status checkBoard(const Document& document, const ExportOptions& options) {
                               .arg(QLocale().toString(cells), QLocale().toString(mostLaserCells))};
     const double hole = cellShape(document.cellStyle, document.board.layout()).boundingRect().width();
     const bool isCut = options.laser.holes == LaserSettings::Holes::Cut || options.laser.isInlay;
-    if (hasRoundCells(document) && isCut && hole <= options.cutter.kerf.mm())
+    if (hasRoundCells(document) && isCut && hole > 0 && hole <= options.cutter.kerf.mm())
         return Diagnostic{
             tr("The holes are no wider than the kerf. Make them larger, or score them instead.")};
     return checkColours(options.cutter);
@@ -134,6 +151,30 @@ Fields laserFields(ExportOptions& options, const Document& document) {
     return own + fieldsOf(options.cutter);
 }
 
+QStringList laserAdvice(const Document& document, const ExportOptions& options) {
+    constexpr Length weakestWeb = Length::mm(1.5);
+    const CellStyle& style = document.cellStyle;
+    const bool hasHoles =
+        hasRoundCells(document) && options.laser.holes == LaserSettings::Holes::Cut && !options.laser.isInlay;
+    const QSizeF shape = cellShape(style, document.board.layout()).boundingRect().size();
+    const Length web = style.form == CellStyle::Form::Tiles
+                           ? document.board.cellSize * (style.gapPercent / 100)
+                           : document.board.cellSize - Length::mm(shape.width());
+    const bool hasSockets = options.laser.isInlay && !cellsAbut(style);
+    QStringList advice;
+    if ((hasHoles || hasSockets) && web < weakestWeb)
+        advice << tr("Only %1 is left between two holes, which may burn through. Leave at least %2.")
+                      .arg(web.display(options.unit), weakestWeb.display(options.unit));
+    if (hasHoles && style.form == CellStyle::Form::Pits &&
+        (document.cellLabels.shown || !document.board.notes.isEmpty() || !document.board.terrains.isEmpty()))
+        advice << tr("Labels and symbols in the pits would fall out with them, so they are not engraved. "
+                     "Score the pits to keep them.");
+    if (std::any_of(document.pictures.begin(), document.pictures.end(),
+                    [](const Picture& picture) { return picture.depth == Picture::Depth::Background; }))
+        advice << tr("A background picture is not engraved. To engrave it, place it under the cells.");
+    return advice;
+}
+
 Status checkColours(const Cutter& cutter) {
     if (cutter.cutColour == cutter.scoreColour || cutter.cutColour == cutter.engraveColour ||
         cutter.scoreColour == cutter.engraveColour)
@@ -159,12 +200,16 @@ Result<Job> layOutLaser(const JobRequest& request) {
     progress.beginStage(0.7, 0.9);
     markParts(*parts, document, burns, options.laser, options.cutter, progress);
     progress.beginStage(0.9, 1);
-    auto job = cuttingJob(sheetsOf(*parts, document, options), options.cutter, options.unit, progress);
+    QList<Berth> berths;
+    auto job =
+        cuttingJob(sheetsOf(*parts, document, options, berths), options.cutter, options.unit, progress);
     if (!job)
         return job;
     job->finishedSize = inked->page().trimBox.size();
     job->facts = partFacts(*parts) + job->facts;
     job->board = inked;
+    job->locate = locatorOf(*parts, berths);
+    job->warnings = laserAdvice(document, options);
     return job;
 }
 

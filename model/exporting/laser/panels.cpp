@@ -41,7 +41,7 @@ struct Extent {
 };
 
 struct Fragment {
-    Area shape;
+    Loops shape;
     QRectF box;
     /// The column and row that it was cut from.
     QPoint square;
@@ -59,15 +59,15 @@ void joinScraps(QList<Fragment>& pieces, QSizeF room, const Progress& progress) 
     for (const auto& [size, index] : std::as_const(bySize)) {
         Fragment& scrap = pieces[index];
         QList<qsizetype> around;
-        for (int near = 0; near < 9 && !progress.isCancelled(); ++near)
-            around << bySquare.value(scrap.square + QPoint(near % 3 - 1, near / 3 - 1));
+        for (int step = 0; step < 9 && !progress.isCancelled(); ++step)
+            around << bySquare.value(scrap.square + QPoint(step % 3 - 1, step / 3 - 1));
         for (const qsizetype other : std::as_const(around)) {
             Fragment& host = pieces[other];
             if (host.square == scrap.square || host.shape.isEmpty() ||
                 !grown(host.box, slack).intersects(scrap.box) ||
                 !fitsEitherWay((host.box | scrap.box).size(), room))
                 continue;
-            if (const Area both = united(host.shape, scrap.shape); islandsOf(both).size() == 1) {
+            if (const Loops both = united(host.shape, scrap.shape); islandsOf(both).size() == 1) {
                 host = {both, host.box | scrap.box, host.square};
                 scrap.shape.clear();
                 break;
@@ -82,8 +82,8 @@ bool fitsEitherWay(QSizeF size, QSizeF room) {
     return fits(size, room) || fits(size.transposed(), room);
 }
 
-Result<QList<Area>> splitAlongCells(const Area& shape, const Layout& layout, QSizeF room,
-                                    Progress& progress) {
+Result<QList<Loops>> splitAlongCells(const Loops& shape, const Layout& layout, QSizeF room,
+                                     Progress& progress) {
     const QRectF box = boxOf(shape);
     const QSizeF cell = layout.boundsOf(Hex()).size();
     const bool isFlat = layout.orientation() == Orientation::Flat;
@@ -112,21 +112,21 @@ Result<QList<Area>> splitAlongCells(const Area& shape, const Layout& layout, QSi
     QList<Fragment> pieces;
     for (int row = 0; row + 1 < ys.size(); ++row) {
         const QRectF strip(QPointF(xs.first(), ys[row]), QPointF(xs.last(), ys[row + 1]));
-        const Area inStrip = cropped(shape, grown(strip, 2 * layout.cell()));
+        const Loops inStrip = cropped(shape, grown(strip, 2 * layout.cell()));
         for (int column = 0; column + 1 < xs.size(); ++column) {
             if (!progress.report(row * (xs.size() - 1) + column, countOf(xs, ys)))
                 return Progress::cancellation();
             const QRectF centres(QPointF(xs[column], strip.top()), QPointF(xs[column + 1], strip.bottom()));
-            const Area panel = common(cropped(inStrip, grown(centres, 2 * layout.cell())),
-                                      borderLoops(layout.cellsIn(centres, plane), layout));
-            for (const Area& island : islandsOf(panel)) {
+            const Loops panel = common(cropped(inStrip, grown(centres, 2 * layout.cell())),
+                                       borderLoops(layout.cellsIn(centres, plane), layout));
+            for (const Loops& island : islandsOf(panel)) {
                 if (sizeOf(island) > 0.05)
                     pieces.append({island, boxOf(island), {column, row}});
             }
         }
     }
     joinScraps(pieces, room, progress);
-    QList<Area> panels;
+    QList<Loops> panels;
     for (const Fragment& piece : std::as_const(pieces)) {
         if (!piece.shape.isEmpty())
             panels << piece.shape;

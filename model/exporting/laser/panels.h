@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/progress.h"
-#include "model/exporting/laser/area.h"
+#include "model/exporting/laser/loops.h"
 #include "model/hex/layout.h"
 
 #include <QTransform>
@@ -15,7 +15,8 @@ bool fitsEitherWay(QSizeF size, QSizeF room);
 
 /// The shape in few and even pieces that each fit `room`, parted along the edges of the grid, which
 /// runs on through the frame. In reading order.
-Result<QList<Area>> splitAlongCells(const Area& shape, const Layout& layout, QSizeF room, Progress& progress);
+Result<QList<Loops>> splitAlongCells(const Loops& shape, const Layout& layout, QSizeF room,
+                                     Progress& progress);
 
 struct Berth {
     qsizetype sheet = 0;

@@ -1,17 +1,12 @@
 #include "model/exporting/laser/parts.h"
 
+#include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
 #include "model/exporting/laser/engraving.h"
 #include "model/exporting/laser/panels.h"
 
 namespace hexfolio {
 namespace {
-
-/// Tiles with no gap share their edges as hexagons do, and must not be burnt twice.
-bool cellsAbut(const CellStyle& style) {
-    return style.form == CellStyle::Form::Hexagons ||
-           (style.form == CellStyle::Form::Tiles && style.gapPercent == 0);
-}
 
 QTransform moveTo(QPointF place) {
     return QTransform::fromTranslate(place.x(), place.y());
@@ -21,11 +16,11 @@ QList<Part> inlayParts(const Document& document, Length kerf) {
     const Layout layout = document.board.layout();
     const CellColours colours(document);
     const bool abut = cellsAbut(document.cellStyle);
-    const Area cell = areaOf(cellShape(abut ? CellStyle() : document.cellStyle, layout));
+    const Loops cell = filledLoops(cellShape(abut ? CellStyle() : document.cellStyle, layout));
     const Cutting cut{{}, {}, cutsAround(cell, kerf)};
     QList<Part> parts;
     for (const Hex hex : document.board.cells()) {
-        if (colours.isLandmark(hex))
+        if (colours.isLandmark(hex) || cell.isEmpty())
             continue;
         const QTransform place = moveTo(layout.centreOf(hex));
         parts.append({mapped(cell, place), colours.fillOf(hex), true});
@@ -33,20 +28,25 @@ QList<Part> inlayParts(const Document& document, Length kerf) {
     }
     const double inset = abut ? 0 : layout.cell() * document.cellStyle.gapPercent / 200;
     for (const Landmark& landmark : document.board.landmarks) {
-        for (const Area& island : islandsOf(united(borderLoops(landmark.cells, layout, -inset))))
+        for (const Loops& island : islandsOf(united(borderLoops(landmark.cells, layout, -inset))))
             parts.append({island, colours.fillOf(landmark), false, {{}, {}, cutsAround(island, kerf)}});
     }
     return parts;
 }
 
 /// What is left of the sheet around an inlay.
-Area frameAround(const QList<Part>& inlay, const Area& sheet, const Document& document) {
+Loops frameAround(const QList<Part>& inlay, const Loops& sheet, const Document& document) {
     if (cellsAbut(document.cellStyle))
         return without(sheet, borderLoops(document.board.cells(), document.board.layout()));
-    Area sockets;
-    for (const Part& part : inlay)
-        sockets << part.shape;
-    return without(sheet, sockets);
+    // Sockets touch neither each other nor the outline, so they are holes as they stand.
+    Loops frame = sheet;
+    for (const Part& part : inlay) {
+        for (QPolygonF socket : part.shape) {
+            std::reverse(socket.begin(), socket.end());
+            frame << socket;
+        }
+    }
+    return frame;
 }
 
 class Marker {
@@ -122,10 +122,18 @@ public:
             m_parts[owner].cutting.burns << burn;
             return;
         }
-        const QMap<int, Area> near = m_index.near(boxOf(burn.area));
-        for (auto part = near.cbegin(); part != near.cend(); ++part) {
-            if (Area share = common(cropped(burn.area, boxOf(*part)), *part); sizeOf(share) > 1e-3)
-                m_parts[part.key()].cutting.burns.append({std::move(share), burn.tint});
+        const QMap<int, Loops> nearby = m_index.around(burn.area);
+        for (auto part = nearby.cbegin(); part != nearby.cend(); ++part) {
+            Part& target = m_parts[part.key()];
+            Loops share = common(cropped(burn.area, boxOf(*part)), *part);
+            const double size = sizeOf(share);
+            // The index holds a part in squares, whose borders may be left in the share.
+            if (size > sizeOf(burn.area) - 0.01)
+                share = burn.area;
+            else if (size > 1e-3 && target.shape.size() < 200)
+                share = common(burn.area, cropped(target.shape, grown(boxOf(burn.area), 1)));
+            if (size > 1e-3)
+                target.cutting.burns.append({std::move(share), burn.tint});
         }
     }
 
@@ -147,16 +155,21 @@ private:
     const Document& m_document;
     Layout m_layout;
     Progress& m_progress;
-    AreaIndex m_index;
+    LoopIndex m_index;
 };
 
 } // namespace
 
+bool cellsAbut(const CellStyle& style) {
+    return style.form == CellStyle::Form::Hexagons ||
+           (style.form == CellStyle::Form::Tiles && style.gapPercent == 0);
+}
+
 Result<QList<Part>> partsOf(const Document& document, const Page& page, const LaserSettings& settings,
                             const Cutter& cutter, Progress& progress) {
     QList<Part> inlay = settings.isInlay ? inlayParts(document, cutter.kerf) : QList<Part>();
-    const Area sheet = areaOf(page.sheet, 0.004);
-    const Area base = settings.isInlay ? frameAround(inlay, sheet, document) : sheet;
+    const Loops sheet = filledLoops(page.sheet, 0.004);
+    const Loops base = settings.isInlay ? frameAround(inlay, sheet, document) : sheet;
     // The mitre of a sharp corner stands out by up to the whole kerf.
     const QSizeF room = cutter.bed() - QSizeF(2, 2) * cutter.kerf.mm();
     if (sizeOf(base) > 1) {
@@ -175,7 +188,7 @@ Result<QList<Part>> partsOf(const Document& document, const Page& page, const La
         const auto panels = splitAlongCells(part.shape, document.board.layout(), room, progress);
         if (!panels)
             return panels.error();
-        for (const Area& panel : *panels)
+        for (const Loops& panel : *panels)
             parts.append({panel, part.veneer, false, {{}, {}, cutsAround(panel, cutter.kerf)}});
     }
     return parts;
@@ -194,8 +207,8 @@ void markParts(QList<Part>& parts, const Document& document, const QList<Burn>& 
         marker.scoreLattice(open);
     if (!settings.isInlay)
         marker.scoreEdges(cellsAbut(style) ? document.board.cells() : landmarks);
-    if (!settings.isInlay && !cellsAbut(style)) {
-        const QPainterPath shape = cellShape(style, document.board.layout());
+    const QPainterPath shape = cellShape(style, document.board.layout());
+    if (!settings.isInlay && !cellsAbut(style) && !shape.boundingRect().isEmpty()) {
         const double radius = (shape.boundingRect().width() - cutter.kerf.mm()) / 2;
         const bool isCut = hasRoundCells(document) && settings.holes == LaserSettings::Holes::Cut;
         marker.addAtCells(open, isCut ? Cutting{{}, {}, {circlePath({}, radius)}} : Cutting{{}, {shape}});

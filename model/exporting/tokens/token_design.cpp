@@ -5,6 +5,8 @@
 #include "model/drawing/piece_art.h"
 #include "model/exporting/laser/ink.h"
 
+#include <QSet>
+
 namespace hexfolio {
 namespace {
 
@@ -31,7 +33,7 @@ Items heldWithin(Items items, double radius, bool isSquare, const Progress& prog
 
 } // namespace
 
-QList<TokenOrder> tokensNeeded(const Document& document, const Setup& setup) {
+QList<TokenOrder> tokensNeeded(const Document& document, const Setup& setup, int reserves) {
     // By seat, with neutral pieces last, then in the order of the kinds.
     QMap<std::tuple<size_t, Id<Player>, qsizetype>, TokenOrder> orders;
     QHash<quint16, qsizetype> kindPlaces;
@@ -47,6 +49,15 @@ QList<TokenOrder> tokensNeeded(const Document& document, const Setup& setup) {
         const qint64 seats = setup.seats.size();
         for (const Seat& seat : setup.seats)
             add(seat.player, document.kinds.first().id, (document.board.cells().size() + seats - 1) / seats);
+    }
+    QSet<quint16> placed;
+    for (const TokenOrder& order : std::as_const(orders))
+        placed << order.kind.number;
+    for (const PieceKind& kind : document.kinds) {
+        for (const Seat& seat : setup.seats) {
+            if (reserves > 0 && !placed.contains(kind.id.number))
+                add(seat.player, kind.id, reserves);
+        }
     }
     return orders.values();
 }
@@ -70,7 +81,7 @@ TokenDesign::TokenDesign(const TokenOrder& order, const Setup& setup, const Docu
         // One ink tells only dark from light. Any more players need their badges.
         int dark = 0;
         for (const Seat& seat : setup.seats)
-            dark += int(find(document.players, seat.player)->colour.luminance() < 0.3);
+            dark += int(engravesDark(find(document.players, seat.player)->colour));
         livery.wearsBadge = !livery.isNeutral && (dark > 1 || setup.seats.size() - dark > 1);
     }
     const double radius = m_width / 2 - safeMargin();
@@ -119,7 +130,7 @@ Items TokenDesign::printed(bool isBack) const {
 }
 
 QList<Burn> TokenDesign::engraved(bool isBack, const Progress& progress) const {
-    const Area dark = StencilMaker(progress).stencilOf(placed(isBack ? m_back : m_front)).dark;
+    const Loops dark = StencilMaker(progress).stencilOf(placed(isBack ? m_back : m_front)).dark;
     return dark.isEmpty() ? QList<Burn>() : QList<Burn>{{dark}};
 }
 

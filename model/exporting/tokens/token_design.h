@@ -13,9 +13,9 @@ struct TokenOrder {
     qint64 count = 0;
 };
 
-/// What the setup needs, player by player, without spares. A setup with no pieces is taken for a game of
-/// placing them: the players share one of the first kind for every cell.
-QList<TokenOrder> tokensNeeded(const Document& document, const Setup& setup);
+/// What the setup needs, player by player, with the reserves but no spares. A setup with no pieces is taken
+/// for a game of placing them: the players share one of the first kind for every cell.
+QList<TokenOrder> tokensNeeded(const Document& document, const Setup& setup, int reserves);
 
 /// Across a round token, between a hexagon's flats, or across a standee.
 Length tokenWidth(const PieceKind& kind, const Document& document, const TokenSettings& settings);

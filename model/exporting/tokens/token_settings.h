@@ -17,6 +17,8 @@ struct TokenSettings {
     Length size;
     /// Of each kind of piece, for each player.
     int spares = 1;
+    /// For each player, of each kind that is not on the board at the start.
+    int reserves = 0;
     Length bleed = Length::mm(3);
     bool hasCutLines = true;
     Backs backs = Backs::None;

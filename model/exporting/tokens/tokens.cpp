@@ -147,14 +147,15 @@ Result<Job> laserJob(const Tokens& tokens, const ExportOptions& options, Progres
     return cuttingJob(std::move(sheets), options.cutter, options.unit, progress);
 }
 
-Result<QList<TokenOrder>> ordersOf(const Document& document, const Setup* setup, int spares) {
+Result<QList<TokenOrder>> ordersOf(const Document& document, const Setup* setup,
+                                   const TokenSettings& settings) {
     if (!setup)
         return Diagnostic{
             tr("Tokens are the pieces of a setup, and there is none. Add one in the Setups workspace.")};
-    QList<TokenOrder> orders = tokensNeeded(document, *setup);
+    QList<TokenOrder> orders = tokensNeeded(document, *setup, settings.reserves);
     qint64 total = 0;
     for (TokenOrder& order : orders)
-        total += order.count += spares;
+        total += order.count += settings.spares;
     if (orders.isEmpty())
         return Diagnostic{
             tr("The setup “%1” has no pieces. Place some, or choose another setup.").arg(setup->name)};
@@ -207,6 +208,8 @@ Fields tokenFields(ExportOptions& options, const Document& document) {
          tr("The width of every token; with 0, each is as wide as its piece on the board")},
         {"spares", tr("Spares"), WholeField{&tokens.spares, 0, 1000}, true,
          tr("Extra tokens of each kind for each player")},
+        {"reserves", tr("Reserves"), WholeField{&tokens.reserves, 0, 1000}, document.kinds.size() > 1,
+         tr("Tokens for each player of each kind that is not on the board at the start")},
         {"backs", tr("Backs"),
          choiceOf(tokens.backs, {{"none", isStandee ? tr("The piece") : tr("Blank")},
                                  {"same", tr("The same as the fronts")},
@@ -241,7 +244,7 @@ Result<Job> layOutTokens(const JobRequest& request) {
     tokens.paper = {{}, isLaser && options.cutter.hasBed ? options.cutter.bed() : options.paper.sheetSize()};
     const Result<QRectF> room = isLaser ? grown(tokens.paper, -partGap) : options.paper.printableBox();
     const Setup* setup = tokenSetup(document, options);
-    const auto orders = ordersOf(document, setup, tokens.settings.spares);
+    const auto orders = ordersOf(document, setup, tokens.settings);
     if (!room || !orders)
         return room ? orders.error() : room.error();
     if (const Status checked = checkColours(options.cutter); isLaser && !checked)

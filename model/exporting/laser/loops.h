@@ -13,49 +13,49 @@ namespace hexfolio {
 
 /// Loops filled by the non-zero rule; none repeats its first point. In what the functions here return,
 /// no two loops cross, and holes have a negative size.
-using Area = QList<QPolygonF>;
+using Loops = QList<QPolygonF>;
 
 /// The subpaths as they are, with curves as short lines. They may cross.
-Area loopsOf(const QPainterPath& path, double tolerance = 0.01);
+Loops loopsOf(const QPainterPath& path, double tolerance = 0.01);
 /// What the path fills.
-Area areaOf(const QPainterPath& path, double tolerance = 0.01);
-QPainterPath pathOf(const Area& area);
+Loops filledLoops(const QPainterPath& path, double tolerance = 0.01);
+QPainterPath pathOf(const Loops& area);
 
-Area united(const Area& area, const Area& other = {});
-Area without(const Area& area, const Area& other);
-Area common(const Area& area, const Area& other);
+Loops united(const Loops& area, const Loops& other = {});
+Loops without(const Loops& area, const Loops& other);
+Loops common(const Loops& area, const Loops& other);
 /// Moved outward, or inward by a negative distance.
-Area widened(const Area& area, double distance, Qt::PenJoinStyle corners = Qt::MiterJoin);
-Area mapped(Area area, const QTransform& transform);
+Loops widened(const Loops& area, double distance, Qt::PenJoinStyle corners = Qt::MiterJoin);
+Loops mapped(Loops area, const QTransform& transform);
 /// The part inside `box`, in linear time. Loops may then run along each other on the box's sides.
-Area cropped(const Area& area, const QRectF& box);
+Loops cropped(const Loops& area, const QRectF& box);
 /// Each outer loop with its holes.
-QList<Area> islandsOf(const Area& area);
+QList<Loops> islandsOf(const Loops& area);
 
-QRectF boxOf(const Area& area);
+QRectF boxOf(const Loops& area);
 /// In square millimetres.
 double sizeOf(const QPolygonF& loop);
-double sizeOf(const Area& area);
-qsizetype pointCount(const Area& area);
+double sizeOf(const Loops& area);
+qsizetype pointCount(const Loops& area);
 
 /// Cuts an area along a square grid, and passes on each piece.
-void chop(const Area& area, double step, const std::function<void(Area)>& take);
+void chop(const Loops& area, double step, const std::function<void(Loops)>& take);
 
-/// Areas by place, so that work on a small mark costs only what lies near it.
-class AreaIndex {
+/// Shapes by place, so that work on a small mark costs only what lies near it.
+class LoopIndex {
 public:
     /// `step` should be a little more than the size of the things that are looked up.
-    explicit AreaIndex(double step) : m_step(step) {}
+    explicit LoopIndex(double step) : m_step(step) {}
 
-    void add(const Area& area, int owner = 0);
-    /// By owner, at least all that lies in `box`.
-    QMap<int, Area> near(const QRectF& box) const;
+    void add(const Loops& area, int owner = 0);
+    /// By owner, at least all that `area` may overlap.
+    QMap<int, Loops> around(const Loops& area) const;
     /// -1 where there is nothing.
     int ownerAt(QPointF point) const;
 
 private:
     struct Entry {
-        Area area;
+        Loops area;
         QRectF box;
         int owner = 0;
     };

@@ -1,4 +1,4 @@
-#include "model/exporting/laser/area.h"
+#include "model/exporting/laser/loops.h"
 
 #include "model/hex/layout.h"
 
@@ -11,7 +11,7 @@ namespace {
 
 constexpr double perMm = 10'000;
 
-ClipperLib::Paths toClipper(const Area& area) {
+ClipperLib::Paths toClipper(const Loops& area) {
     ClipperLib::Paths paths;
     paths.reserve(size_t(area.size()));
     // Art can hold any number, and Clipper throws on those that it cannot multiply.
@@ -25,10 +25,10 @@ ClipperLib::Paths toClipper(const Area& area) {
     return paths;
 }
 
-Area fromClipper(ClipperLib::Paths& paths) {
+Loops fromClipper(ClipperLib::Paths& paths) {
     // Rounding leaves spurs and specks where two edges should have coincided.
     ClipperLib::CleanPolygons(paths, 4);
-    Area area;
+    Loops area;
     for (const ClipperLib::Path& path : paths) {
         if (path.size() < 3)
             continue;
@@ -40,8 +40,8 @@ Area fromClipper(ClipperLib::Paths& paths) {
     return area;
 }
 
-Area combined(ClipperLib::ClipType how, const Area& area, const Area& other,
-              ClipperLib::PolyFillType rule = ClipperLib::pftNonZero) {
+Loops combined(ClipperLib::ClipType how, const Loops& area, const Loops& other,
+               ClipperLib::PolyFillType rule = ClipperLib::pftNonZero) {
     ClipperLib::Clipper clipper;
     clipper.AddPaths(toClipper(area), ClipperLib::ptSubject, true);
     clipper.AddPaths(toClipper(other), ClipperLib::ptClip, true);
@@ -77,9 +77,11 @@ int windingAt(const QPolygonF& loop, QPointF point) {
     return winding;
 }
 
-void chopWithin(const Area& area, const QRect& squares, double step, const std::function<void(Area)>& take) {
-    Area inside = cropped(area, {QPointF(squares.topLeft()) * step, QSizeF(squares.size()) * step});
-    if (inside.isEmpty())
+void chopWithin(const Loops& area, const QRect& squares, double step,
+                const std::function<void(Loops)>& take) {
+    Loops inside = cropped(area, {QPointF(squares.topLeft()) * step, QSizeF(squares.size()) * step});
+    // Inside a hole, what is left of it and of the loop around it cancel out.
+    if (std::abs(sizeOf(inside)) < 1e-7)
         return;
     if (squares.size() == QSize(1, 1)) {
         take(std::move(inside));
@@ -105,8 +107,8 @@ QRect squaresOf(const QRectF& box, double step) {
 
 } // namespace
 
-Area loopsOf(const QPainterPath& path, double tolerance) {
-    Area loops;
+Loops loopsOf(const QPainterPath& path, double tolerance) {
+    Loops loops;
     for (int i = 0; i < path.elementCount(); ++i) {
         const QPainterPath::Element element = path.elementAt(i);
         if (element.isMoveTo())
@@ -135,12 +137,12 @@ Area loopsOf(const QPainterPath& path, double tolerance) {
     return loops;
 }
 
-Area areaOf(const QPainterPath& path, double tolerance) {
+Loops filledLoops(const QPainterPath& path, double tolerance) {
     return combined(ClipperLib::ctUnion, loopsOf(path, tolerance), {},
                     path.fillRule() == Qt::OddEvenFill ? ClipperLib::pftEvenOdd : ClipperLib::pftNonZero);
 }
 
-QPainterPath pathOf(const Area& area) {
+QPainterPath pathOf(const Loops& area) {
     QPainterPath path;
     path.reserve(int(pointCount(area) + area.size()));
     for (const QPolygonF& loop : area) {
@@ -150,19 +152,19 @@ QPainterPath pathOf(const Area& area) {
     return path;
 }
 
-Area united(const Area& area, const Area& other) {
+Loops united(const Loops& area, const Loops& other) {
     return combined(ClipperLib::ctUnion, area, other);
 }
 
-Area without(const Area& area, const Area& other) {
+Loops without(const Loops& area, const Loops& other) {
     return combined(ClipperLib::ctDifference, area, other);
 }
 
-Area common(const Area& area, const Area& other) {
+Loops common(const Loops& area, const Loops& other) {
     return combined(ClipperLib::ctIntersection, area, other);
 }
 
-Area widened(const Area& area, double distance, Qt::PenJoinStyle corners) {
+Loops widened(const Loops& area, double distance, Qt::PenJoinStyle corners) {
     if (distance == 0)
         return area;
     ClipperLib::ClipperOffset offset(2, 0.02 * perMm);
@@ -173,14 +175,14 @@ Area widened(const Area& area, double distance, Qt::PenJoinStyle corners) {
     return fromClipper(result);
 }
 
-Area mapped(Area area, const QTransform& transform) {
+Loops mapped(Loops area, const QTransform& transform) {
     for (QPolygonF& loop : area)
         loop = transform.map(loop);
     return area;
 }
 
-Area cropped(const Area& area, const QRectF& box) {
-    Area inside;
+Loops cropped(const Loops& area, const QRectF& box) {
+    Loops inside;
     for (QPolygonF loop : area) {
         const QRectF own = loop.boundingRect();
         if (!own.intersects(box))
@@ -199,9 +201,9 @@ Area cropped(const Area& area, const QRectF& box) {
     return inside;
 }
 
-QList<Area> islandsOf(const Area& area) {
+QList<Loops> islandsOf(const Loops& area) {
     QList<std::pair<double, QPolygonF>> outers;
-    Area holes;
+    Loops holes;
     for (const QPolygonF& loop : area) {
         if (const double size = sizeOf(loop); size > 0)
             outers.emplaceBack(size, loop);
@@ -211,10 +213,10 @@ QList<Area> islandsOf(const Area& area) {
     // A hole belongs to the smallest loop around it.
     std::stable_sort(outers.begin(), outers.end(),
                      [](const auto& a, const auto& b) { return a.first < b.first; });
-    QList<Area> islands;
+    QList<Loops> islands;
     QList<QRectF> boxes;
     for (const auto& [size, loop] : std::as_const(outers)) {
-        islands << Area{loop};
+        islands << Loops{loop};
         boxes << loop.boundingRect();
     }
     for (const QPolygonF& hole : std::as_const(holes)) {
@@ -230,7 +232,7 @@ QList<Area> islandsOf(const Area& area) {
     return islands;
 }
 
-QRectF boxOf(const Area& area) {
+QRectF boxOf(const Loops& area) {
     QRectF box;
     for (const QPolygonF& loop : area)
         box |= loop.boundingRect();
@@ -247,26 +249,26 @@ double sizeOf(const QPolygonF& loop) {
     return twice / 2;
 }
 
-double sizeOf(const Area& area) {
+double sizeOf(const Loops& area) {
     double size = 0;
     for (const QPolygonF& loop : area)
         size += sizeOf(loop);
     return size;
 }
 
-qsizetype pointCount(const Area& area) {
+qsizetype pointCount(const Loops& area) {
     qsizetype count = 0;
     for (const QPolygonF& loop : area)
         count += loop.size();
     return count;
 }
 
-void chop(const Area& area, double step, const std::function<void(Area)>& take) {
+void chop(const Loops& area, double step, const std::function<void(Loops)>& take) {
     chopWithin(area, squaresOf(boxOf(area), step), step, take);
 }
 
-void AreaIndex::add(const Area& area, int owner) {
-    const auto keep = [&](Area piece) {
+void LoopIndex::add(const Loops& area, int owner) {
+    const auto keep = [&](Loops piece) {
         const QRectF box = boxOf(piece);
         for (const QPoint square : squaresUnder(box))
             m_squares[square] << m_entries.size();
@@ -278,21 +280,30 @@ void AreaIndex::add(const Area& area, int owner) {
         keep(area);
 }
 
-QMap<int, Area> AreaIndex::near(const QRectF& box) const {
+QMap<int, Loops> LoopIndex::around(const Loops& area) const {
     QList<qsizetype> found;
-    for (const QPoint square : squaresUnder(box))
-        found << m_squares.value(square);
+    const auto search = [&](const Loops& piece) {
+        const QRectF box = boxOf(piece);
+        for (const QPoint square : squaresUnder(box)) {
+            const QList<qsizetype> here = m_squares.value(square);
+            std::copy_if(here.begin(), here.end(), std::back_inserter(found),
+                         [&](qsizetype index) { return m_entries[index].box.intersects(box); });
+        }
+    };
+    // The box of a border holds the whole board, and the border touches next to none of it.
+    if (const QRectF box = boxOf(area); box.width() + box.height() > 4 * m_step)
+        chop(area, m_step, search);
+    else
+        search(area);
     std::sort(found.begin(), found.end());
     found.erase(std::unique(found.begin(), found.end()), found.end());
-    QMap<int, Area> areas;
-    for (const qsizetype index : std::as_const(found)) {
-        if (const Entry& entry = m_entries[index]; entry.box.intersects(box))
-            areas[entry.owner] << entry.area;
-    }
+    QMap<int, Loops> areas;
+    for (const qsizetype index : std::as_const(found))
+        areas[m_entries[index].owner] << m_entries[index].area;
     return areas;
 }
 
-int AreaIndex::ownerAt(QPointF point) const {
+int LoopIndex::ownerAt(QPointF point) const {
     // Off the lines along which areas were chopped, where cell centres often lie.
     point += QPointF(1.3e-5, 1.7e-5);
     const QList<qsizetype> candidates = m_squares.value(squaresOf({point, point}, m_step).topLeft());
@@ -309,7 +320,7 @@ int AreaIndex::ownerAt(QPointF point) const {
     return -1;
 }
 
-QList<QPoint> AreaIndex::squaresUnder(const QRectF& box) const {
+QList<QPoint> LoopIndex::squaresUnder(const QRectF& box) const {
     const QRect squares = squaresOf(box, m_step);
     QList<QPoint> all;
     for (int y = squares.top(); y <= squares.bottom(); ++y) {
