@@ -37,6 +37,7 @@ Command templatesCommand();
 Command newCommand();
 Command infoCommand();
 Command exportCommand();
+Command checkCommand();
 Command movesCommand();
 Command analyzeCommand();
 Command replayCommand();

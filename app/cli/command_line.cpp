@@ -10,8 +10,8 @@ namespace hexfolio {
 namespace {
 
 QList<Command> commands() {
-    return {templatesCommand(), newCommand(),     infoCommand(),  exportCommand(),
-            movesCommand(),     analyzeCommand(), replayCommand()};
+    return {templatesCommand(), newCommand(),   infoCommand(),    exportCommand(),
+            checkCommand(),     movesCommand(), analyzeCommand(), replayCommand()};
 }
 
 bool hasOutput(const Command& command) {

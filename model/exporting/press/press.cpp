@@ -69,10 +69,10 @@ void offerLargestCell(Job& job, const JobRequest& request, const Composer& board
                                       .arg(displayed(press.product.size(), unit))
                                 : tr("The board is larger than the %1 that the shop can make.")
                                       .arg(displayed(press.largest.size(), unit));
-    job.warnings << problem + ' ' +
-                        (job.largestCell
-                             ? tr("It was not scaled: cells of %1 would fit.").arg(largest.display(unit))
-                             : tr("It was not scaled. Choose a larger size."));
+    job.misfit = problem + ' ' +
+                 (job.largestCell ? tr("It was not scaled: cells of %1 would fit.").arg(largest.display(unit))
+                                  : tr("It was not scaled. Choose a larger size."));
+    job.warnings << job.misfit;
 }
 
 /// Where the cut is the cells' own edge, each point beyond it takes the colour of the nearest cell.

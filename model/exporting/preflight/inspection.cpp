@@ -1,0 +1,336 @@
+#include "model/exporting/preflight/inspection.h"
+
+#include "model/drawing/bounds.h"
+#include "model/drawing/painting.h"
+#include "model/drawing/paths.h"
+#include "model/drawing/text/typesetting.h"
+#include "model/exporting/laser/laser.h"
+#include "model/exporting/laser/loops.h"
+#include "model/exporting/preflight/rules.h"
+#include "model/exporting/press/separation.h"
+
+#include <QPainter>
+#include <QSet>
+
+namespace hexfolio {
+namespace {
+
+/// Each costs a small rendering. Labels on like cells share one, so only a huge page has more.
+constexpr int mostContrastProbes = 2000;
+
+/// Calls `visit` with each figure, text and image. A symbol is visited once, at its first place.
+template <class Visit>
+void walk(const Item& item, const QTransform& transform, qint64 copies, const Visit& visit) {
+    if (const auto* group = std::get_if<Group>(&item)) {
+        for (const Item& part : group->items)
+            walk(part, group->transform * transform, copies, visit);
+    } else if (const auto* stamps = std::get_if<Stamps>(&item)) {
+        const QPointF first = stamps->places.value(0);
+        for (const Item& part : *stamps->symbol)
+            walk(part, QTransform::fromTranslate(first.x(), first.y()) * transform,
+                 copies * stamps->places.size(), visit);
+    } else if (copies > 0) {
+        visit(item, transform, copies);
+    }
+}
+
+Items withoutText(Items items) {
+    std::erase_if(items, [](const Item& item) { return std::holds_alternative<Text>(item); });
+    for (Item& item : items) {
+        if (auto* group = std::get_if<Group>(&item))
+            group->items = withoutText(std::move(group->items));
+        else if (auto* stamps = std::get_if<Stamps>(&item))
+            stamps->symbol = std::make_shared<const Items>(withoutText(*stamps->symbol));
+    }
+    return items;
+}
+
+/// Along the baseline and as high as a capital, which is quicker than the glyphs' own box.
+QRectF lineBox(const Text& text) {
+    return {text.at.x(), text.at.y() - capHeight * text.size, text.line.advance * text.size,
+            capHeight * text.size};
+}
+
+class Inspector {
+public:
+    Inspector(const Document& document, const ExportOptions& options, const Job& job, Progress& progress)
+        : m_document(document), m_options(options), m_job(job), m_progress(progress), m_colours(document),
+          m_isLaser(options.kind == laserKind), m_isBoard(showsWholeBoard(options, job)),
+          m_safe(lengthOf(QPointF(job.finishedSize.width(), job.finishedSize.height())) / 64 + 1) {
+        for (const Guide& guide : job.sheets.first().guides) {
+            if (guide.kind == Guide::Kind::Safe)
+                m_safe.add(filledLoops(guide.path));
+            if (guide.kind == Guide::Kind::Fold)
+                m_folds << guide.path.boundingRect();
+            m_hasSafeZone = m_hasSafeZone || guide.kind == Guide::Kind::Safe;
+        }
+        ArtLibrary own;
+        for (const QString& key : document.storedArt.keys()) {
+            const auto art = (job.board ? *job.board->art() : own).art(key, document);
+            for (const Item& item : art->items) {
+                walk(item, {}, 1, [&](const Item& leaf, const QTransform&, qint64) {
+                    if (const auto* image = std::get_if<Image>(&leaf))
+                        m_pictureNames.insert(image->bitmap->pixels.size(), artName(key, document));
+                });
+            }
+        }
+    }
+
+    /// Of text, only what has its middle in `region` counts, so that regions may be neighbours.
+    void inspect(const Sheet::Draw& draw, const QRectF& region, qsizetype sheet) {
+        m_draw = draw;
+        m_region = region;
+        m_sheet = sheet;
+        for (const Layer& layer : draw(region, 0, m_unwatched)) {
+            m_layer = {layer.id, layer.name};
+            for (const Item& item : layer.items) {
+                if (m_progress.isCancelled())
+                    return;
+                walk(item, {}, 1, [this](const Item& leaf, const QTransform& transform, qint64 copies) {
+                    inspectLeaf(leaf, transform, copies);
+                });
+                inspectVitalArt(item);
+            }
+        }
+    }
+
+    void inspectRimCells() {
+        // A board that ends at its cells is meant to be cut along them.
+        if (!m_hasSafeZone || (m_options.cutsAlongCells && !m_options.press.product.isSet))
+            return;
+        m_layer = {"cells", tr("Cells")};
+        const Layout layout = m_document.board.layout();
+        const QPolygonF shape = loopsOf(cellShape(m_document.cellStyle, layout), 0.1).value(0);
+        for (const Hex hex : m_document.board.cells().rim()) {
+            if (const QPolygonF cell = shape.translated(layout.centreOf(hex)); !isSafe(cell))
+                note(Rule::SafeZone, 0, cell.boundingRect());
+        }
+    }
+
+    QList<Flaw> flaws() const {
+        QList<Flaw> all;
+        for (const Breach& breach : m_breaches) {
+            Flaw& flaw = all.emplaceBack(flawOf(breach, m_options));
+            if (m_isBoard)
+                placeOnBoard(flaw, breach.place, m_job);
+            else
+                flaw.spot = Spot{breach.sheet, breach.place};
+        }
+        return all;
+    }
+
+private:
+    /// A lower `measure` is worse.
+    void note(Rule rule, double measure, const QRectF& place, const QString& subject = {}, qint64 count = 1) {
+        const QString group = rule == Rule::Resolution ? subject
+                              : rule == Rule::Ink      ? QString()
+                                                       : m_layer.key;
+        const Breach breach{rule, m_layer.key, m_layer.label, subject, measure, 0, place, m_sheet};
+        auto known = m_breaches.find({rule, group});
+        if (known == m_breaches.end())
+            known = m_breaches.insert({rule, group}, breach);
+        const qint64 total = known->count + count;
+        if (measure < known->measure)
+            *known = breach;
+        known->count = total;
+    }
+
+    bool isSafe(const QPolygonF& shape) const {
+        const QPointF middle = shape.boundingRect().center();
+        return std::all_of(shape.begin(), shape.end(), [&](QPointF point) {
+            return m_safe.ownerAt(point + unit(middle - point) * 0.02) >= 0;
+        });
+    }
+
+    void inspectVital(const QPolygonF& corners, const QString& subject) {
+        const QRectF box = corners.boundingRect();
+        if (!m_region.contains(box.center()))
+            return;
+        if (m_hasSafeZone && !isSafe(corners))
+            note(Rule::SafeZone, 0, box, subject);
+        if (std::any_of(m_folds.begin(), m_folds.end(),
+                        [&](const QRectF& fold) { return grown(fold, 0.5).intersects(box); }))
+            note(Rule::Fold, 0, box, subject);
+    }
+
+    /// Pieces and landmarks, by the middle part of their boxes, since their corners are empty.
+    void inspectVitalArt(const Item& item) {
+        if (!m_hasSafeZone && m_folds.isEmpty())
+            return;
+        const auto core = [](const QRectF& box) {
+            return QPolygonF(boxAround(box.center(), 0.7 * box.size()));
+        };
+        if (const auto* stamps = std::get_if<Stamps>(&item); stamps && m_layer.key == "pieces") {
+            const QPolygonF piece = core(boundsOf(*stamps->symbol));
+            for (const QPointF place : stamps->places)
+                inspectVital(piece.translated(place), {});
+        } else if (std::holds_alternative<Group>(item) && m_layer.key == "landmarks") {
+            inspectVital(core(boundsOf({item})), {});
+        }
+    }
+
+    void inspectLeaf(const Item& leaf, const QTransform& transform, qint64 copies) {
+        const double scale = std::sqrt(std::abs(transform.determinant()));
+        if (const auto* text = std::get_if<Text>(&leaf)) {
+            inspectText(*text, transform, scale, copies);
+        } else if (const auto* image = std::get_if<Image>(&leaf)) {
+            inspectImage(*image, transform.mapRect(image->box), scale);
+        } else if (const auto* figure = std::get_if<Figure>(&leaf)) {
+            const auto place = [&] { return transform.mapRect(figure->path.controlPointRect()); };
+            const bool isToolpath = m_layer.key == "SCORE" || m_layer.key == "CUT" ||
+                                    (m_isLaser && figure->stroke.paint.colour == white);
+            const double points = figure->stroke.width * scale * pointsPerMm;
+            if (figure->stroke.isVisible() && points < thinnestLine - 1e-3 && !isToolpath)
+                note(Rule::LineWidth, points, place());
+            if (!m_job.separation)
+                return;
+            inspectPaint(figure->fill, place());
+            if (figure->stroke.isVisible() && !isBlackInk(figure->stroke.paint.colour))
+                inspectPaint(figure->stroke.paint, place());
+        }
+    }
+
+    void inspectText(const Text& text, const QTransform& transform, double scale, qint64 copies) {
+        const QPolygonF corners = transform.map(QPolygonF(lineBox(text)));
+        const QRectF box = corners.boundingRect();
+        if (text.line.text.trimmed().isEmpty() || !m_region.contains(box.center()))
+            return;
+        if (const double points = text.size * scale * pointsPerMm; points < smallestText - 0.05)
+            note(Rule::TextSize, points, box, text.line.text, copies);
+        if (lacksGlyphs(text.line))
+            note(Rule::Glyph, 0, box, text.line.text, copies);
+        if (const double contrast = m_isLaser ? faintestText : contrastOf(text, box);
+            contrast < faintestText - 0.05)
+            note(Rule::TextContrast, contrast, box, text.line.text, copies);
+        if (m_layer.key != "pieces" && m_layer.key != "terrain")
+            inspectVital(corners, text.line.text);
+        if (m_job.separation && !isBlackInk(text.colour))
+            inspectPaint(text.colour, box);
+    }
+
+    /// Against what is drawn there without the text, which may be a picture or a gradient.
+    double contrastOf(const Text& text, const QRectF& box) {
+        const Hex hex = m_document.board.layout().cellAt(box.center());
+        const bool isLikeOthers =
+            m_isBoard && m_layer.key.startsWith("cell-") && m_document.pictures.isEmpty();
+        const auto key = std::tuple(m_layer.key, text.colour, m_colours.fillOf(hex));
+        if (isLikeOthers && m_contrasts.contains(key))
+            return m_contrasts[key];
+        if (box.isEmpty() || ++m_probes > mostContrastProbes)
+            return faintestText;
+        QImage ground(9, 5, QImage::Format_RGB32);
+        ground.fill(Qt::white);
+        QPainter painter(&ground);
+        painter.scale(ground.width() / box.width(), ground.height() / box.height());
+        painter.translate(-box.topLeft());
+        paintItems(painter, withoutText(flattened(m_draw(box, 0, m_unwatched))));
+        painter.end();
+        QList<double> contrasts;
+        for (int i = 0; i < ground.width() * ground.height(); ++i) {
+            const Colour under = Colour::rgb(ground.pixel(i % ground.width(), i / ground.width()));
+            contrasts << under.contrastWith(
+                under.mixedWith(text.colour.withOpacity(1), text.colour.opacity()));
+        }
+        std::sort(contrasts.begin(), contrasts.end());
+        return m_contrasts[key] = contrasts[contrasts.size() / 2];
+    }
+
+    void inspectImage(const Image& image, const QRectF& place, double scale) {
+        const QImage& pixels = image.bitmap->pixels;
+        const double dpi =
+            std::min(pixels.width() / image.box.width(), pixels.height() / image.box.height()) / scale *
+            mmPerInch;
+        if (dpi < wantedDpi(m_options) - 0.5)
+            note(Rule::Resolution, dpi, place, m_pictureNames.value(pixels.size(), m_layer.label));
+        if (!m_job.separation)
+            return;
+        const QImage small = pixels.scaled(24, 24).convertToFormat(QImage::Format_ARGB32);
+        for (int i = 0; i < small.width() * small.height(); ++i)
+            inspectPaint(Colour::argb(small.pixel(i % small.width(), i / small.width())), place);
+    }
+
+    void inspectPaint(const Paint& paint, const QRectF& place) {
+        for (const GradientStop& stop : paint.gradient ? paint.gradient->stops : QList<GradientStop>())
+            inspectPaint(stop.colour, place);
+        // A sliver of heavy ink dries well enough.
+        if (paint.gradient || paint.colour.opacity() < 0.9 || std::min(place.width(), place.height()) < 1 ||
+            m_inked.contains(paint.colour.argb()))
+            return;
+        m_inked << paint.colour.argb();
+        const Inks inks = m_job.separation->unlimitedInksOf(paint.colour);
+        const double percent = 100 * (inks[0] + inks[1] + inks[2] + inks[3]);
+        if (percent > m_options.press.inkLimitPercent + 0.5)
+            note(Rule::Ink, -percent, place, paint.colour.name());
+    }
+
+    const Document& m_document;
+    const ExportOptions& m_options;
+    const Job& m_job;
+    Progress& m_progress;
+    Progress m_unwatched;
+    CellColours m_colours;
+    bool m_isLaser;
+    bool m_isBoard;
+    LoopIndex m_safe;
+    bool m_hasSafeZone = false;
+    QList<QRectF> m_folds;
+    /// A drawing no longer knows its files, but their sizes tell them apart.
+    QHash<QSize, QString> m_pictureNames;
+
+    Sheet::Draw m_draw;
+    QRectF m_region;
+    qsizetype m_sheet = 0;
+    Choice m_layer;
+
+    QMap<std::tuple<QString, Colour, Colour>, double> m_contrasts;
+    int m_probes = 0;
+    QSet<quint32> m_inked;
+    QMap<std::pair<Rule, QString>, Breach> m_breaches;
+};
+
+} // namespace
+
+bool showsWholeBoard(const ExportOptions& options, const Job& job) {
+    return job.board && QStringList{artworkKind, tilesKind, pressKind, laserKind}.contains(options.kind);
+}
+
+void placeOnBoard(Flaw& flaw, const QRectF& place, const Job& job) {
+    const Board& board = job.board->document().board;
+    const Hex hex = board.layout().cellAt(place.center());
+    // A diagram may be turned, and its cells are then not the document's.
+    if (!job.board->options().scene && board.cells().contains(hex) &&
+        std::max(place.width(), place.height()) < 2 * board.cellSize.mm())
+        flaw.cell = hex;
+    flaw.spot = job.locate ? job.locate(place) : Spot{0, place};
+    // Tiles keep the board's coordinates, and overlap.
+    const auto distanceTo = [&](const Sheet& sheet) {
+        return sheet.slot ? lengthOf(sheet.mediaBox.center() - place.center()) : 1e9;
+    };
+    for (qsizetype sheet = 0; sheet < job.sheets.size() && !job.locate; ++sheet) {
+        if (distanceTo(job.sheets[sheet]) < distanceTo(job.sheets[flaw.spot->sheet]))
+            flaw.spot->sheet = sheet;
+    }
+}
+
+QList<Flaw> inspectDrawing(const Document& document, const ExportOptions& options, const Job& job,
+                           Progress& progress) {
+    Inspector inspector(showsWholeBoard(options, job) ? job.board->document() : document, options, job,
+                        progress);
+    if (!showsWholeBoard(options, job)) {
+        for (qsizetype sheet = 0; sheet < job.sheets.size() && progress.report(sheet, job.sheets.size());
+             ++sheet)
+            inspector.inspect(job.sheets[sheet].draw, job.sheets[sheet].mediaBox, sheet);
+        return inspector.flaws();
+    }
+    // In bands, so that memory stays small and a cancel is soon heard.
+    const QRectF page = job.board->page().bleedBox;
+    const qint64 bands = document.board.cells().size() / 5000 + 1;
+    const double height = page.height() / double(bands);
+    for (qint64 band = 0; band < bands && progress.report(band, bands); ++band)
+        inspector.inspect(drawingOf(job.board),
+                          {page.left(), page.top() + double(band) * height, page.width(), height}, 0);
+    inspector.inspectRimCells();
+    return inspector.flaws();
+}
+
+} // namespace hexfolio
