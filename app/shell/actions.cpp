@@ -45,7 +45,9 @@ MenuSpec fileMenu(MainWindow& window) {
                [&] { files.offerRecovery(DocumentFiles::IfNone::SaySo); }}},
              {{"save", tr("&Save"), key("Ctrl+S"), [&] { files.save(); }},
               {"save-as", tr("Save &As…"), key("Ctrl+Shift+S"), [&] { files.saveAs(); }},
-              {"export", tr("&Export…"), key("Ctrl+E"), [&] { window.showExport(); }}},
+              {"export", tr("&Export…"), key("Ctrl+E"), [&] { window.exports().start(); }},
+              {"export-again", tr("Export A&gain"), key("Ctrl+Shift+E"), [&] { window.exports().repeat(); }},
+              {"print", tr("&Print…"), key("Ctrl+P"), [&] { window.exports().print(); }}},
              {{"quit", tr("&Quit"), key("Ctrl+Q"), [&] { window.close(); }}}}};
 }
 
@@ -78,7 +80,8 @@ void startPasting(MainWindow& window) {
 MenuSpec editMenu(MainWindow& window) {
     Session& session = window.session();
     QUndoStack& history = session.model.history();
-    const auto hasSelection = [&] { return !session.selection.cells().isEmpty(); };
+    const auto hasCanvas = [&] { return !window.isInPrint(); };
+    const auto hasSelection = [&, hasCanvas] { return hasCanvas() && !session.selection.cells().isEmpty(); };
     const auto canTransform = [&, hasSelection] {
         return hasSelection() || session.picks().tool == "paste" || session.picks().tool == "place" ||
                session.picks().tool == arrangeStartTool;
@@ -115,74 +118,74 @@ MenuSpec editMenu(MainWindow& window) {
         copySelection(session);
         clearSelection(session, tr("Cut"));
     };
-    return {tr("&Edit"),
-            {{{"undo",
-               tr("&Undo"),
-               keysFor(QKeySequence::Undo, "Ctrl+Z"),
-               [&] { history.undo(); },
-               [&] { return history.canUndo(); },
-               {},
-               "undo"},
-              {"redo",
-               tr("&Redo"),
-               keysFor(QKeySequence::Redo, "Ctrl+Y"),
-               [&] { history.redo(); },
-               [&] { return history.canRedo(); },
-               {},
-               "redo"}},
-             {{"cut", tr("Cu&t"), key("Ctrl+X"), cut, canCut},
-              {"copy", tr("&Copy"), key("Ctrl+C"), copy, canCopy, {}, "copy"},
-              {"paste",
-               tr("&Paste"),
-               key("Ctrl+V"),
-               [&] {
-                   if (!window.files().pasteImport())
-                       startPasting(window);
-               },
-               {},
-               {},
-               "paste"},
-              {"clear", tr("C&lear"), key("Del") + key("Backspace"), clear, canClear}},
-             {{"turn-left",
-               tr("Turn 60° Anticlockwise"),
-               key("["),
-               [=] { transform(tr("Turn"), Isometry::turn(-1)); },
-               canTransform,
-               {},
-               "turn-left"},
-              {"turn-right",
-               tr("Turn 60° Clockwise"),
-               key("]"),
-               [=] { transform(tr("Turn"), Isometry::turn(1)); },
-               canTransform,
-               {},
-               "turn-right"},
-              {"mirror-horizontal",
-               tr("Mirror Left–Right"),
-               key("H"),
-               [=] { mirror(90); },
-               canTransform,
-               {},
-               "mirror-horizontal"},
-              {"mirror-vertical",
-               tr("Mirror Top–Bottom"),
-               key("V"),
-               [=] { mirror(0); },
-               canTransform,
-               {},
-               "mirror-vertical"}},
-             {{"select-all", tr("Select &All"), key("Ctrl+A"),
-               [&] { session.selection.set(session.board().cells()); }},
-              {"select-none", tr("Select &None"), key("Ctrl+Shift+A"), [&] { session.selection.set({}); },
-               hasSelection},
-              {"select-inverse", tr("&Invert Selection"), key("Ctrl+I"),
-               [&] { session.selection.set(session.board().cells() - session.selection.cells()); }},
-              {"go-to", tr("&Go to Cell"), key("Ctrl+G"), [&] { window.askForCell(); }}}}};
+    return {
+        tr("&Edit"),
+        {{{"undo",
+           tr("&Undo"),
+           keysFor(QKeySequence::Undo, "Ctrl+Z"),
+           [&] { history.undo(); },
+           [&] { return history.canUndo(); },
+           {},
+           "undo"},
+          {"redo",
+           tr("&Redo"),
+           keysFor(QKeySequence::Redo, "Ctrl+Y"),
+           [&] { history.redo(); },
+           [&] { return history.canRedo(); },
+           {},
+           "redo"}},
+         {{"cut", tr("Cu&t"), key("Ctrl+X"), cut, canCut},
+          {"copy", tr("&Copy"), key("Ctrl+C"), copy, canCopy, {}, "copy"},
+          {"paste",
+           tr("&Paste"),
+           key("Ctrl+V"),
+           [&] {
+               if (!window.files().pasteImport())
+                   startPasting(window);
+           },
+           hasCanvas,
+           {},
+           "paste"},
+          {"clear", tr("C&lear"), key("Del") + key("Backspace"), clear, canClear}},
+         {{"turn-left",
+           tr("Turn 60° Anticlockwise"),
+           key("["),
+           [=] { transform(tr("Turn"), Isometry::turn(-1)); },
+           canTransform,
+           {},
+           "turn-left"},
+          {"turn-right",
+           tr("Turn 60° Clockwise"),
+           key("]"),
+           [=] { transform(tr("Turn"), Isometry::turn(1)); },
+           canTransform,
+           {},
+           "turn-right"},
+          {"mirror-horizontal",
+           tr("Mirror Left–Right"),
+           key("H"),
+           [=] { mirror(90); },
+           canTransform,
+           {},
+           "mirror-horizontal"},
+          {"mirror-vertical",
+           tr("Mirror Top–Bottom"),
+           key("V"),
+           [=] { mirror(0); },
+           canTransform,
+           {},
+           "mirror-vertical"}},
+         {{"select-all", tr("Select &All"), key("Ctrl+A"),
+           [&] { session.selection.set(session.board().cells()); }, hasCanvas},
+          {"select-none", tr("Select &None"), key("Ctrl+Shift+A"), [&] { session.selection.set({}); },
+           hasSelection},
+          {"select-inverse", tr("&Invert Selection"), key("Ctrl+I"),
+           [&] { session.selection.set(session.board().cells() - session.selection.cells()); }, hasCanvas},
+          {"go-to", tr("&Go to Cell"), key("Ctrl+G"), [&] { window.askForCell(); }}}}};
 }
 
 MenuSpec viewMenu(MainWindow& window) {
     Session& session = window.session();
-    Canvas& canvas = window.canvas();
     const auto edges = [&] { return session.document().edgeLabels.shown; };
     const auto cells = [&] { return session.document().cellLabels.shown; };
     const auto setLabels = [&](const QString& label, bool onEdges, bool onCells) {
@@ -207,10 +210,10 @@ MenuSpec viewMenu(MainWindow& window) {
         tr("&View"),
         {switches,
          {{"zoom-in", tr("Zoom &In"), keysFor(QKeySequence::ZoomIn, "Ctrl++") + key("Ctrl+="),
-           [&] { canvas.zoomBy(1.25); }},
-          {"zoom-out", tr("Zoom &Out"), key("Ctrl+-"), [&] { canvas.zoomBy(0.8); }},
-          {"fit", tr("&Fit"), key("Ctrl+0"), [&] { canvas.fit(); }},
-          {"actual-size", tr("&Actual Size"), key("Ctrl+1"), [&] { canvas.setZoom(1); }}},
+           [&] { window.view().zoomBy(1.25); }},
+          {"zoom-out", tr("Zoom &Out"), key("Ctrl+-"), [&] { window.view().zoomBy(0.8); }},
+          {"fit", tr("&Fit"), key("Ctrl+0"), [&] { window.view().fit(); }},
+          {"actual-size", tr("&Actual Size"), key("Ctrl+1"), [&] { window.view().setZoom(1); }}},
          {{"working",
            tr("&Working Board"),
            key("W"),

@@ -54,13 +54,13 @@ QLineEdit* goToBox(MainWindow& window) {
         QKeySequence::Cancel, box,
         [box, &window] {
             box->clear();
-            window.canvas().setFocus();
+            window.view().setFocus();
         },
         Qt::WidgetShortcut);
     QObject::connect(box, &QLineEdit::returnPressed, box, [box, &window] {
         if (box->text().trimmed().isEmpty() || window.goToCell(box->text())) {
             box->clear();
-            window.canvas().setFocus();
+            window.view().setFocus();
         }
     });
     return box;
@@ -93,11 +93,16 @@ QWidget* topBar(MainWindow& window) {
     QPushButton* exportButton = buttonFor(window.action("export"), tr("Export…"));
     setLook(exportButton, ButtonLook::Primary);
     exportButton->setMinimumWidth(84);
+    // The Print workspace has its own of both.
+    QWidget* zoomAndExport = rowOf({new ZoomBox(window.canvas()), exportButton});
+    zoomAndExport->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    QObject::connect(&window.session(), &Session::picksChanged, zoomAndExport,
+                     [zoomAndExport, &window] { zoomAndExport->setHidden(window.isInPrint()); });
     return barOf(tabs,
                  {working, physical, separator(Qt::Vertical),
                   buttonFor(window.action("edge-labels"), tr("Edge labels")),
                   buttonFor(window.action("cell-labels"), tr("Cell coordinates")), separator(Qt::Vertical),
-                  goToBox(window), new ZoomBox(window.canvas()), exportButton},
+                  goToBox(window), zoomAndExport},
                  {10, 2, 12, 7});
 }
 
@@ -158,7 +163,12 @@ QWidget* statusStrip(MainWindow& window) {
     hint->setWordWrap(false);
     summary->setWordWrap(false);
     summary->setMinimumWidth(0);
-    const auto showHint = [hint, &window] { hint->setText(window.canvas().tool().hint()); };
+    const auto showHint = [hint, &window] {
+        hint->setText(window.isInPrint()
+                          ? tr("The preview is the file itself · the wheel zooms · drag to move")
+                          : window.canvas().tool().hint());
+    };
+    QObject::connect(&session, &Session::drawingChanged, hint, showHint);
     QObject::connect(&window.canvas(), &Canvas::toolChanged, hint, showHint);
     showHint();
     follow(session, summary, [summary, &session] {

@@ -5,12 +5,12 @@
 #include "app/shell/workspaces.h"
 #include "model/storage/templates.h"
 #include "views/canvas/canvas.h"
-#include "views/dialogs/export_dialog.h"
 #include "views/dialogs/gallery.h"
 #include "views/dialogs/manual.h"
 #include "views/panels/panel_parts.h"
+#include "views/panels/print/job_preview.h"
+#include "views/panels/print/print_workspace.h"
 #include "views/widgets/appearance.h"
-#include "views/widgets/file_dialogs.h"
 #include "views/widgets/fold.h"
 #include "views/widgets/notice_bar.h"
 
@@ -18,7 +18,6 @@
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QDropEvent>
-#include <QFileInfo>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QScreen>
@@ -48,10 +47,8 @@ MainWindow::MainWindow() : m_session(firstTemplate()) {
     restoreSettings();
     connect(&m_files, &DocumentFiles::changed, this, &MainWindow::showTitle);
     follow(m_session, this, [this] { showTitle(); });
-    connect(&m_session, &Session::drawingChanged, m_notice, [this, workspace = QString()]() mutable {
-        if (std::exchange(workspace, m_session.picks().workspace) != m_session.picks().workspace)
-            m_notice->hide();
-    });
+    connect(&m_exports, &Exports::printWorkspaceRequested, this,
+            [this] { enterWorkspace(m_session, printWorkspace); });
     m_canvas->setFocus();
 }
 
@@ -83,6 +80,36 @@ void MainWindow::layOut() {
             {topBar(*this), separator(Qt::Horizontal), body, separator(Qt::Horizontal), statusStrip(*this)})
         ->setStretch(2, 1);
     setCentralWidget(tight(whole));
+    connect(&m_session, &Session::drawingChanged, body,
+            [this, body, shown = m_session.picks().workspace]() mutable {
+                if (std::exchange(shown, m_session.picks().workspace) != m_session.picks().workspace)
+                    showWorkspace(body);
+            });
+}
+
+void MainWindow::showWorkspace(QWidget* editor) {
+    m_notice->hide();
+    if (isInPrint() == editor->isHidden())
+        return;
+    QWidget* print = &m_exports.workspace();
+    auto* column = static_cast<QBoxLayout*>(centralWidget()->layout());
+    if (!print->parentWidget())
+        column->insertWidget(column->indexOf(editor), print, 1);
+    // One at a time, or the window would grow to hold both.
+    (isInPrint() ? editor : print)->hide();
+    (isInPrint() ? print : editor)->show();
+    m_notice->parentWidget()->removeEventFilter(m_notice);
+    m_notice->setParent(&view());
+    view().installEventFilter(m_notice);
+    view().setFocus();
+}
+
+bool MainWindow::isInPrint() const {
+    return m_session.picks().workspace == printWorkspace;
+}
+
+ZoomView& MainWindow::view() {
+    return isInPrint() ? static_cast<ZoomView&>(m_exports.workspace().preview()) : *m_canvas;
 }
 
 void MainWindow::connectNotices() {
@@ -92,10 +119,9 @@ void MainWindow::connectNotices() {
             [this](const QString& news) { m_notice->post(news, NoticeBar::Tone::Done); });
     connect(&m_session, &Session::succeeded, m_notice,
             [this](const QString& news) { m_notice->post(news, NoticeBar::Tone::Done); });
-    connect(&m_session, &Session::exportWanted, this, [this](const QString& kind) {
-        if (std::exchange(m_figureOptions.kind, kind) != kind)
-            m_figureOptions.format = kind == artworkKind ? "png" : "pdf";
-        showExport();
+    connect(&m_exports, &Exports::finished, m_notice, [this](const QString& news, const QString& target) {
+        m_notice->post(news, NoticeBar::Tone::Done, target.isEmpty() ? QString() : tr("Open"),
+                       [target] { QDesktopServices::openUrl(QUrl::fromLocalFile(target)); });
     });
     // A notice is about the document as it then was.
     connect(&m_session.model, &BoardModel::changed, m_notice, &QWidget::hide);
@@ -136,25 +162,6 @@ void MainWindow::showGallery() {
     connect(gallery, &Gallery::templateChosen, &m_files, &DocumentFiles::startFrom, Qt::QueuedConnection);
     connect(gallery, &Gallery::fileChosen, &m_files, &DocumentFiles::open, Qt::QueuedConnection);
     gallery->open();
-}
-
-void MainWindow::showExport() {
-    // The export starts as the canvas is.
-    m_exportOptions.contents.setup = m_session.composer()->options().setup;
-    m_exportOptions.overlay =
-        m_session.composer()->options().shading ? m_session.picks().overlay : OverlayKind::None;
-    const Diagram* diagram = m_session.isInDiagrams() ? m_session.diagram() : nullptr;
-    m_figureOptions.figures.diagram = m_session.picks().diagram;
-    m_figureOptions.figures.frame = m_session.picks().frame;
-    auto* dialog = new ExportDialog(m_session.document(), diagram ? m_figureOptions : m_exportOptions,
-                                    m_session.picks().unit,
-                                    fileNameFrom(diagram ? diagram->name : m_files.name()), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &ExportDialog::exported, this, [this](const QString& path) {
-        m_notice->post(tr("Exported %1.").arg(QFileInfo(path).fileName()), NoticeBar::Tone::Done, tr("Open"),
-                       [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
-    });
-    dialog->open();
 }
 
 void MainWindow::showManual() {

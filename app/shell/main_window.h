@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shell/document_files.h"
-#include "model/exporting/export.h"
+#include "app/shell/exports.h"
 
 #include <QMainWindow>
 
@@ -9,6 +9,7 @@ namespace hexfolio {
 
 class Canvas;
 class NoticeBar;
+class ZoomView;
 
 /// The studio: one session, and the canvas, bars and inspector around it.
 class MainWindow : public QMainWindow {
@@ -21,12 +22,15 @@ public:
 
     Session& session() { return m_session; }
     DocumentFiles& files() { return m_files; }
+    Exports& exports() { return m_exports; }
     Canvas& canvas() { return *m_canvas; }
+    /// The canvas, or the preview that stands in its place.
+    ZoomView& view();
+    bool isInPrint() const;
     /// By its id in the menu table.
     QAction* action(const QString& id) const;
 
     void showGallery();
-    void showExport();
     void showManual();
     void askForCell();
     bool goToCell(const QString& name);
@@ -40,16 +44,14 @@ protected:
 
 private:
     void layOut();
+    void showWorkspace(QWidget* editor);
     void connectNotices();
     void restoreSettings();
     void showTitle();
 
     Session m_session;
     DocumentFiles m_files{m_session, *this};
-    ExportOptions m_exportOptions;
-    /// A figure is seldom wanted at the board's true size.
-    ExportOptions m_figureOptions{
-        .format = "png", .paper = localPaper(), .figures = {.width = Length::mm(120)}};
+    Exports m_exports{m_session, m_files, *this};
     Canvas* m_canvas;
     NoticeBar* m_notice;
 };

@@ -3,6 +3,7 @@
 #include "views/panels/board_pages.h"
 #include "views/panels/diagrams/diagram_pages.h"
 #include "views/panels/panel_parts.h"
+#include "views/panels/print/print_workspace.h"
 #include "views/panels/setups/setup_pages.h"
 #include "views/tools/tool.h"
 #include "views/widgets/appearance.h"
@@ -20,7 +21,7 @@ QWidget* perWorkspace(Session& session, const std::function<QWidget*(const Works
     follow(session, holder, [=, &session] {
         for (const Workspace& workspace : workspaces()) {
             const bool isCurrent = workspace.id == session.picks().workspace;
-            if (isCurrent && !made->contains(workspace.id))
+            if (isCurrent && !workspace.tabs.isEmpty() && !made->contains(workspace.id))
                 layout->addWidget((*made)[workspace.id] = create(workspace));
             if (QWidget* widget = made->value(workspace.id))
                 widget->setVisible(isCurrent);
@@ -52,6 +53,7 @@ const QList<Workspace>& workspaces() {
          {{tr("Game"), gamePage}, {tr("Marks"), markPage}, {tr("Figure"), figurePage}},
          nullptr,
          filmStrip},
+        {printWorkspace, tr("Print")},
     };
     return all;
 }
@@ -64,7 +66,7 @@ void enterWorkspace(Session& session, const QString& id) {
     session.selection.set({});
     session.pick([&](Picks& picks) {
         picks.workspace = id;
-        picks.tool = tool->id;
+        picks.tool = tool == toolKinds().end() ? Picks().tool : tool->id;
     });
 }
 

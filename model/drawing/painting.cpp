@@ -97,8 +97,11 @@ public:
     void operator()(const Group& group) {
         const QTransform outer = m_painter.transform();
         m_painter.setTransform(group.transform, true);
-        if (group.clip || group.opacity < 1)
+        const bool isPrinter = m_painter.paintEngine()->type() != QPaintEngine::Raster;
+        if (group.opacity < 1 || (group.clip && !isPrinter))
             paintApart(group);
+        else if (group.clip)
+            paintClipped(group);
         else
             paint(group.items);
         m_painter.setTransform(outer);
@@ -118,6 +121,14 @@ private:
     }
 
     double scale() const { return std::sqrt(std::abs(m_painter.deviceTransform().determinant())); }
+
+    /// A printer clips exactly, and so gets lines rather than a picture of them.
+    void paintClipped(const Group& group) {
+        m_painter.save();
+        m_painter.setClipPath(ownCopyOf(*group.clip), Qt::IntersectClip);
+        paint(group.items);
+        m_painter.restore();
+    }
 
     /// Group opacity needs an image of its own, and so does a clip with a smooth edge.
     void paintApart(const Group& group) {

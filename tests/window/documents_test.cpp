@@ -179,13 +179,14 @@ private slots:
         studio.run("working");
         studio.clickButton("Export…");
         studio.choose("format", format);
-        QCOMPARE(studio.textOf("size"), "470.3 × 530.0 mm");
+        QTRY_COMPARE(studio.textOf("size"), "470.3 × 530.0 mm");
         if (format == "png") {
             studio.enter("dpi", "90000");
-            QVERIFY(!studio.button("Export…")->isEnabled());
+            QTRY_VERIFY(!studio.button("Export…")->isEnabled());
             VERIFY_CONTAINS(studio.textOf("problem"), "limit");
             studio.enter("dpi", "20");
-            VERIFY_CONTAINS(studio.textOf("details"), "370 × 417 pixels");
+            QTRY_VERIFY(studio.button("Export…")->isEnabled());
+            QTRY_VERIFY(studio.textOf("details").contains("370 × 417 pixels"));
         }
         studio.expectFileDialog(folder.filePath("board"));
         studio.clickButton("Export…");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exporting/export.h"
+#include "views/panels/print/export_plan.h"
 
 #include <QDialog>
 
@@ -8,38 +8,30 @@ class QLabel;
 
 namespace hexfolio {
 
-class Form;
-class PagePreview;
-
-/// Chooses a format, shows the page that it gives and its real size, and writes the file.
+/// A quick export of one kind of output, from any workspace: the Print workspace's own parts, less the
+/// choice of kinds and the presets.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// `options` are changed in place, so that the next export starts from them.
-    ExportDialog(Document document, ExportOptions& options, Unit unit, QString suggestedName,
+    ExportDialog(const Document& document, ExportOptions& options, Unit unit, QString suggestedName,
                  QWidget* parent);
+    ~ExportDialog() override;
 
 signals:
-    void exported(const QString& path);
+    /// `path` is the name that was chosen; several sheets go in files numbered after it.
+    void exported(const QString& path, const hexfolio::Exported& result);
+    /// The user wants sheets, a press file or the like instead.
+    void printWorkspaceRequested();
 
 private:
-    void showOutput();
     void exportFile();
 
-    Document m_document;
-    ExportOptions& m_options;
-    Unit m_unit;
+    ExportPlan m_plan;
     QString m_suggestedName;
-    std::shared_ptr<const Composer> m_composer;
-
-    PagePreview* m_preview;
-    Form* m_form;
-    QLabel* m_purpose;
-    QLabel* m_size;
-    QLabel* m_details;
-    QLabel* m_problem;
-    QPushButton* m_export;
+    QWidget* m_contents;
+    QLabel* m_failure;
 };
 
 } // namespace hexfolio

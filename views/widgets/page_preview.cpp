@@ -33,9 +33,8 @@ PagePreview::PagePreview(QWidget* parent) : QWidget(parent) {
     });
 }
 
-void PagePreview::showPage(std::shared_ptr<const Composer> composer, std::optional<QSize> pixels) {
+void PagePreview::showPage(std::shared_ptr<const Composer> composer) {
     m_composer = std::move(composer);
-    m_pixels = pixels;
     startDrawing();
 }
 
@@ -45,9 +44,7 @@ void PagePreview::startDrawing() {
         return;
     const QSize room = (size() - QSize(2 * padding, 2 * padding)).expandedTo({1, 1}) * devicePixelRatioF();
     m_watcher.setFuture(
-        QtConcurrent::run([composer = m_composer, size = room.boundedTo(m_pixels.value_or(room))] {
-            return renderThumbnail(*composer, size);
-        }));
+        QtConcurrent::run([composer = m_composer, room] { return renderThumbnail(*composer, room); }));
 }
 
 void PagePreview::resizeEvent(QResizeEvent*) {
@@ -64,13 +61,6 @@ void PagePreview::paintEvent(QPaintEvent*) {
     if (!m_composer->document().theme.background.isVisible())
         painter.fillRect(place, transparencyBrush());
     painter.drawImage(place, m_picture);
-
-    const Page& page = m_composer->page();
-    if (page.trimBox == page.bleedBox)
-        return;
-    const double bleed = (page.trimBox.left() - page.bleedBox.left()) * place.width() / page.bleedBox.width();
-    painter.setPen(QPen(QColor(0xd0308a), 1, Qt::DashLine));
-    painter.drawRect(QRectF(place).adjusted(bleed, bleed, -bleed, -bleed));
 }
 
 } // namespace hexfolio

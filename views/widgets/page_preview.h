@@ -14,8 +14,7 @@ class PagePreview : public QWidget {
 public:
     explicit PagePreview(QWidget* parent = nullptr);
 
-    /// `pixels` is the output's own size where it has one, so that a coarse picture looks coarse.
-    void showPage(std::shared_ptr<const Composer> composer, std::optional<QSize> pixels = {});
+    void showPage(std::shared_ptr<const Composer> composer);
     const QImage& picture() const { return m_picture; }
 
 protected:
@@ -26,7 +25,6 @@ private:
     void startDrawing();
 
     std::shared_ptr<const Composer> m_composer;
-    std::optional<QSize> m_pixels;
     QFutureWatcher<QImage> m_watcher;
     bool m_isOutdated = false;
     QImage m_picture;

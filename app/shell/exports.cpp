@@ -1,0 +1,217 @@
+#include "app/shell/exports.h"
+
+#include "model/exporting/paged_printing.h"
+#include "model/exporting/presets.h"
+#include "views/dialogs/export_dialog.h"
+#include "views/panels/print/export_parts.h"
+#include "views/panels/print/print_workspace.h"
+#include "views/widgets/background_task.h"
+#include "views/widgets/file_dialogs.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QSettings>
+
+namespace hexfolio {
+namespace {
+
+/// The paper that was chosen in the print dialog, with margins no smaller than that printer's own.
+Paper paperOf(const QPrinter& printer, Paper paper) {
+    QPageLayout layout = printer.pageLayout();
+    layout.setUnits(QPageLayout::Millimeter);
+    const QSizeF size = layout.pageSize().size(QPageSize::Millimeter);
+    const auto isNear = [size](QSizeF other) {
+        return std::abs(size.width() - other.width()) < 1.5 && std::abs(size.height() - other.height()) < 1.5;
+    };
+    if (!isNear(paper.sheetSize()) && !isNear(paper.sheetSize().transposed()))
+        paper = {Paper::Size::Custom, Length::mm(size.width()), Length::mm(size.height()), paper.margin};
+    const QMarginsF least = layout.minimumMargins();
+    paper.margin =
+        Length::mm(std::max({paper.margin.mm(), least.left(), least.top(), least.right(), least.bottom()}));
+    return paper;
+}
+
+QList<Sheet> sheetsIn(const QPageRanges& ranges, const QList<Sheet>& all) {
+    QList<Sheet> chosen;
+    for (int index = 0; index < all.size(); ++index) {
+        if (ranges.isEmpty() || ranges.contains(index + 1))
+            chosen << all[index];
+    }
+    return chosen;
+}
+
+} // namespace
+
+Exports::Exports(Session& session, DocumentFiles& files, QWidget& window)
+    : m_session(session), m_files(files), m_window(window),
+      m_plan({.kind = tilesKind, .paper = localPaper()}) {
+    connect(&session.model, &BoardModel::changed, this, [this](const Change& change) {
+        // A reload from disk is still the same document, and its last export is found again by its path.
+        if (change.isReset) {
+            m_last.reset();
+            m_plan.options.contents = {};
+            m_plan.options.overlay = OverlayKind::None;
+            m_plan.options.figures.diagram = {};
+        }
+    });
+    connect(&session, &Session::exportWanted, this, [this](const QString& kind) {
+        if (std::exchange(m_figureOptions.kind, kind) != kind)
+            m_figureOptions.format = kind == artworkKind ? "png" : "pdf";
+        showDialog();
+    });
+}
+
+PrintWorkspace& Exports::workspace() {
+    if (!m_workspace) {
+        m_workspace = new PrintWorkspace(m_session, m_plan);
+        connect(m_workspace, &PrintWorkspace::exportRequested, this, &Exports::start);
+        connect(m_workspace, &PrintWorkspace::printRequested, this, &Exports::print);
+    }
+    return *m_workspace;
+}
+
+QString Exports::suggestedName() const {
+    return fileNameFrom(m_files.name());
+}
+
+QDateTime Exports::sourceTime() const {
+    return m_files.path().isEmpty() ? QDateTime() : QFileInfo(m_files.path()).lastModified();
+}
+
+void Exports::start() {
+    if (m_session.picks().workspace != printWorkspace)
+        return showDialog();
+    if (!m_plan.isBusy() && !m_plan.problem().isEmpty())
+        return emit m_session.refused(m_plan.problem());
+    if (const QString path = askWhereToExport(&m_window, m_plan, suggestedName()); !path.isEmpty())
+        write({path, m_plan.options, workspace().preset()});
+}
+
+void Exports::showDialog() {
+    const Diagram* diagram = m_session.isInDiagrams() ? m_session.diagram() : nullptr;
+    ExportOptions& options = diagram ? m_figureOptions : m_pictureOptions;
+    const Picks& picks = m_session.picks();
+    if (diagram) {
+        options.figures.diagram = picks.diagram;
+        options.figures.frame = picks.frame;
+    } else {
+        options.contents.setup = m_session.composer()->options().setup;
+        options.overlay = m_session.composer()->options().shading ? picks.overlay : OverlayKind::None;
+    }
+    auto* dialog = new ExportDialog(m_session.document(), options, picks.unit,
+                                    diagram ? fileNameFrom(diagram->name) : suggestedName(), &m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(
+        dialog, &ExportDialog::exported, this,
+        [this, &options](const QString& path, const Exported& result) { announce({path, options}, result); });
+    connect(dialog, &ExportDialog::printWorkspaceRequested, this, &Exports::printWorkspaceRequested);
+    dialog->open();
+}
+
+void Exports::write(Run run) {
+    run.options.sourceTime = sourceTime();
+    if (const auto result = exportWithProgress(&m_window, m_session.document(), run.options, run.path))
+        announce(run, *result);
+    else
+        m_session.check(result.error());
+}
+
+void Exports::announce(const Run& run, const Exported& result) {
+    m_last = run;
+    if (!m_files.path().isEmpty()) {
+        const QJsonObject record{{"path", run.path},
+                                 {"preset", run.preset},
+                                 {"settings", settingsOf(run.options, m_session.document())}};
+        QSettings().setValue(settingsKey(), QString(QJsonDocument(record).toJson(QJsonDocument::Compact)));
+    }
+    const QFileInfo first(result.paths.first());
+    const qsizetype others = result.paths.size() - 1;
+    const QString news =
+        others == 0 ? tr("Exported %1.").arg(first.fileName())
+                    : tr("Exported %1 and %2.")
+                          .arg(first.fileName(), counted(others, tr("%1 more file"), tr("%1 more files")));
+    // The Print workspace already shows the warnings of what it previews.
+    const bool areShown = m_session.picks().workspace == printWorkspace && m_plan.job() &&
+                          m_plan.job()->warnings == result.warnings;
+    emit finished(areShown ? news : (QStringList{news} + result.warnings).join(' '),
+                  others == 0 ? first.filePath() : first.path());
+}
+
+QString Exports::settingsKey() const {
+    return "lastExports/" +
+           QCryptographicHash::hash(m_files.path().toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+std::optional<Exports::Run> Exports::lastRun() {
+    if (m_last || m_files.path().isEmpty())
+        return m_last;
+    const QJsonObject record =
+        QJsonDocument::fromJson(QSettings().value(settingsKey()).toString().toUtf8()).object();
+    const auto options = withSettings({}, record["settings"].toObject(), m_session.document());
+    if (record.isEmpty() || !options)
+        return {};
+    return Run{record["path"].toString(), *options, record["preset"].toString()};
+}
+
+void Exports::repeat() {
+    std::optional<Run> run = lastRun();
+    if (!run)
+        return start();
+    if (findNamed(m_session.document().exportPresets, run->preset)) {
+        const auto options = withPreset(run->options, run->preset, m_session.document());
+        if (!options)
+            return emit m_session.refused(options.error().text());
+        run->options = *options;
+    }
+    write(*run);
+}
+
+void Exports::print() {
+    const Document document = m_session.document();
+    ExportOptions options = m_plan.options;
+    if (m_session.picks().workspace != printWorkspace || !isOnPaper(options, document))
+        options.kind = tilesKind;
+    options.format = "pdf";
+    options.unit = m_session.picks().unit;
+    Result<Job> job = Progress::cancellation();
+    const auto lay = [&] {
+        runWithProgress(&m_window, tr("Laying out the sheets"),
+                        [&](Progress& progress) { job = layOut(document, options, progress); });
+        return job || m_session.check(job.error());
+    };
+    if (!lay())
+        return;
+
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(m_files.name());
+    printer.setPageSize(pageLayoutOf(job->sheets.first()).pageSize());
+    printer.setPageOrientation(pageLayoutOf(job->sheets.first()).orientation());
+    QPrintDialog dialog(&printer, &m_window);
+    dialog.setMinMax(1, int(job->sheets.size()));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const bool isOtherPaper = std::exchange(options.paper, paperOf(printer, options.paper)) != options.paper;
+    if (isOtherPaper && !lay())
+        return;
+    const QList<Sheet> sheets = sheetsIn(printer.pageRanges(), job->sheets);
+    if (sheets.isEmpty())
+        return emit m_session.refused(tr("There are no such pages. The last is %1.").arg(job->sheets.size()));
+    // Lines stay exact; only translucent groups become pictures, and at this resolution they stay small.
+    printer.setResolution(300);
+    printer.setFullPage(true);
+    Status printed;
+    runWithProgress(&m_window, tr("Printing"),
+                    [&](Progress& progress) { printed = printSheets(sheets, printer, progress); });
+    if (!printed)
+        printer.abort();
+    const QString news =
+        tr("Sent %1 to the printer.").arg(counted(sheets.size(), tr("%1 page"), tr("%1 pages")));
+    if (m_session.check(printed))
+        emit finished(
+            isOtherPaper ? news + ' ' + tr("They were laid out anew for its paper and margins.") : news, {});
+}
+
+} // namespace hexfolio

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/shell/document_files.h"
+#include "views/panels/print/export_plan.h"
+
+class QWidget;
+
+namespace hexfolio {
+
+class PrintWorkspace;
+
+/// Every way that the open document leaves the window as something else: the Export dialog, the Print
+/// workspace, Export Again and the printer.
+class Exports : public QObject {
+    Q_OBJECT
+
+public:
+    Exports(Session& session, DocumentFiles& files, QWidget& window);
+
+    /// Made when first asked for. The caller gives it a place.
+    PrintWorkspace& workspace();
+
+    /// In the Print workspace, what it shows; elsewhere, the dialog, which starts as the canvas is.
+    void start();
+    /// The document's last export once more, to the same file and with no questions. If that used one of
+    /// the document's presets, this uses the preset as it is now.
+    void repeat();
+    /// The Print workspace's sheets if they are for a desk printer, and otherwise the board's tiles.
+    void print();
+
+signals:
+    /// `target` is the file or the folder to offer to open, if any.
+    void finished(const QString& news, const QString& target);
+    void printWorkspaceRequested();
+
+private:
+    struct Run {
+        QString path;
+        ExportOptions options;
+        QString preset;
+    };
+
+    void showDialog();
+    void write(Run run);
+    void announce(const Run& run, const Exported& result);
+    std::optional<Run> lastRun();
+    QString settingsKey() const;
+    QString suggestedName() const;
+    QDateTime sourceTime() const;
+
+    Session& m_session;
+    DocumentFiles& m_files;
+    QWidget& m_window;
+    ExportOptions m_pictureOptions;
+    /// A figure is seldom wanted at the board's true size.
+    ExportOptions m_figureOptions{
+        .format = "png", .paper = localPaper(), .figures = {.width = Length::mm(120)}};
+    ExportPlan m_plan;
+    PrintWorkspace* m_workspace = nullptr;
+    std::optional<Run> m_last;
+};
+
+} // namespace hexfolio

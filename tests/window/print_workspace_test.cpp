@@ -1,0 +1,206 @@
+#include "model/exporting/press/separation.h"
+#include "model/storage/document_file.h"
+#include "tests/support/printout.h"
+#include "tests/support/programs.h"
+#include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
+#include "views/panels/print/job_preview.h"
+
+#include <QDir>
+#include <QImageReader>
+#include <QInputDialog>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+using namespace hexfolio;
+
+namespace {
+
+/// Once it shows the settings as they are.
+JobPreview& previewOf(WindowDriver& studio) {
+    auto* preview = static_cast<JobPreview*>(studio.widget("preview"));
+    if (!QTest::qWaitFor([preview] { return preview->isDrawn(); }, 60'000))
+        qFatal("The preview was never drawn");
+    return *preview;
+}
+
+QString figure(WindowDriver& studio, const QString& name) {
+    previewOf(studio);
+    return studio.textOf(name);
+}
+
+QImage pictureOf(WindowDriver& studio) {
+    return previewOf(studio).viewport()->grab().toImage().convertToFormat(QImage::Format_RGB32);
+}
+
+void savePresetAs(WindowDriver& studio, const QString& name) {
+    studio.expect("QInputDialog", [name](QWidget* dialog) {
+        static_cast<QInputDialog*>(dialog)->setTextValue(name);
+        static_cast<QInputDialog*>(dialog)->accept();
+    });
+    studio.clickButton("Save as preset…");
+}
+
+} // namespace
+
+class PrintWorkspaceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void threeClicksGiveSheetsToPrint() {
+        const QTemporaryDir folder;
+        WindowDriver studio("axial-217");
+        studio.clickButton("Print");
+        studio.choose("paper", "a4");
+        studio.run("working");
+        studio.enter("margin", "5");
+        QCOMPARE(figure(studio, "size"), "460.3 × 520.0 mm");
+        QCOMPARE(figure(studio, "count"), "6 sheets and the map");
+        studio.expectFileDialog(folder.filePath("sheets"));
+        studio.clickButton("Export PDF…");
+        VERIFY_CONTAINS(studio.notice(), "Exported sheets.pdf");
+        QCOMPARE(programs::bytesOf(folder.filePath("sheets.pdf")).count("/Type /Page "), 7);
+
+        studio.choose("paper", "a3");
+        QCOMPARE(figure(studio, "count"), "4 sheets and the map");
+        studio.enter("cell", "1in");
+        VERIFY_CONTAINS(figure(studio, "details").simplified(), "25.4 mm");
+        QVERIFY(studio.window().minimumSizeHint().width() <= 1280 &&
+                studio.window().minimumSizeHint().height() <= 720);
+    }
+
+    void everyKindOfOutputIsOffered() {
+        WindowDriver studio("glinski");
+        studio.run("workspace-print");
+        for (const OutputKind& kind : outputKinds()) {
+            studio.click(studio.widget("kind-" + kind.key));
+            QCOMPARE(figure(studio, "purpose"), kind.purpose);
+            QVERIFY(studio.shows("problem") || figure(studio, "size").endsWith(" mm"));
+        }
+        studio.run("workspace-board");
+        QVERIFY(studio.canvas().isVisible() && !studio.shows("preview"));
+    }
+
+    void thePreviewIsWhatTheFileHolds() {
+        const QTemporaryDir folder;
+        WindowDriver studio("axial-217");
+        studio.run("workspace-print");
+        studio.click(studio.widget("kind-artwork"));
+        studio.choose("setup", "6 players");
+        studio.choose("format", "png");
+        studio.enter("dpi", "100");
+        const QImage shown = pictureOf(studio);
+        studio.expectFileDialog(folder.filePath("board"));
+        studio.run("export");
+        const QRectF page = studio.session().composer()->page().trimBox;
+        const JobPreview& preview = previewOf(studio);
+        const QRect place =
+            QRectF(preview.viewPointOn(0, page.topLeft()), preview.viewPointOn(0, page.bottomRight()))
+                .toRect();
+        const QImage file =
+            QImage(folder.filePath("board.png")).scaled(place.size(), {}, Qt::SmoothTransformation);
+        COMPARE_NEAR(shareUnlike(shown.copy(place), file), 0, 0.005);
+    }
+
+    void aShopOffersTheLargestCellAndShowsGuides() {
+        WindowDriver studio("axial-217");
+        studio.run("workspace-print");
+        studio.choose("preset", "gamecrafter-quad-fold");
+        VERIFY_CONTAINS(figure(studio, "details"), QRegularExpression("5.?475 × 5.?475 pixels"));
+        VERIFY_CONTAINS(figure(studio, "problem"), "It was not scaled");
+        VERIFY_CONTAINS(studio.textOf("presetNote"), "Confirm");
+        QCOMPARE(studio.board().cellSize, Length::mm(30));
+        studio.clickButton("Use 25.1 mm cells");
+        const QImage guided = pictureOf(studio);
+        QCOMPARE(studio.board().cellSize, Length::mm(25.1));
+        QVERIFY(!studio.shows("problem") && !studio.shows("largestCell"));
+        studio.clickButton("Guides");
+        QVERIFY(shareDiffering(guided, pictureOf(studio), 30) > 0.003);
+        studio.enter("bleed", "5");
+        QCOMPARE(studio.textOf("preset"), "None");
+    }
+
+    void theSoftProofAndAProfileOfOnesOwn() {
+        if (installedProfiles().isEmpty())
+            QSKIP("No CMYK profile is installed");
+        WindowDriver studio("wargame");
+        studio.run("workspace-print");
+        studio.click(studio.widget("kind-press"));
+        const QImage plain = pictureOf(studio);
+        studio.clickButton("Printed colours");
+        QVERIFY(shareDiffering(plain, pictureOf(studio), 3) > 0.05);
+
+        studio.expectFileDialog(HEXFOLIO_SOURCE_DIR "/README.md");
+        studio.choose("profile", "file");
+        studio.awaitAnswers();
+        QTRY_VERIFY(figure(studio, "problem").contains("not an ICC"));
+        QVERIFY(!studio.button("Export PDF…")->isEnabled());
+        studio.choose("colours", "rgb");
+        previewOf(studio);
+        QVERIFY(studio.button("Export PDF…")->isEnabled());
+    }
+
+    void aCellIsFoundOnItsSheet() {
+        WindowDriver studio("axial-217");
+        studio.run("workspace-print");
+        studio.choose("paper", "a4");
+        studio.run("working");
+        previewOf(studio);
+        studio.run("actual-size");
+        QCOMPARE(previewOf(studio).zoom(), 1);
+        studio.enter("goTo", "8,0");
+        const QPointF shown = previewOf(studio).viewPointOn(6, studio.board().layout().centreOf({8, 0}));
+        QVERIFY(previewOf(studio).viewport()->rect().contains(shown.toPoint()));
+    }
+
+    void exportAgainFollowsItsPresetAndOutlivesTheWindow() {
+        const QTemporaryDir folder;
+        const QString picture = folder.filePath("web.png");
+        WindowDriver studio("hex");
+        studio.expectFileDialog(folder.filePath("hex.hexfolio"));
+        studio.run("save");
+        studio.run("workspace-print");
+        studio.click(studio.widget("kind-artwork"));
+        studio.choose("format", "png");
+        studio.enter("max_pixels", "400");
+        savePresetAs(studio, "Web");
+        QCOMPARE(studio.textOf("preset"), "Web");
+        studio.expectFileDialog(picture);
+        studio.clickButton("Export PNG…");
+        COMPARE_NEAR(QImageReader(picture).size().width(), 390, 10);
+
+        studio.enter("max_pixels", "200");
+        savePresetAs(studio, "web");
+        QCOMPARE(namesOf(studio.document().exportPresets), QStringList{"Web"});
+        studio.run("save");
+        studio.window().files().startFrom({});
+        QVERIFY(studio.window().files().open(folder.filePath("hex.hexfolio")));
+        studio.run("workspace-board");
+        studio.run("export-again");
+        VERIFY_CONTAINS(studio.notice(), "Exported web.png");
+        COMPARE_NEAR(QImageReader(picture).size().width(), 190, 10);
+
+        studio.run("workspace-print");
+        studio.choose("preset", "Web");
+        studio.clickButton("Delete preset");
+        QVERIFY(studio.document().exportPresets.isEmpty());
+        studio.run("undo");
+        QCOMPARE(studio.textOf("preset"), "Web");
+    }
+
+    void numberedFilesAreNotReplacedUnasked() {
+        const QTemporaryDir folder;
+        WindowDriver studio("glinski");
+        studio.run("workspace-print");
+        studio.choose("format", "svg");
+        previewOf(studio);
+        VERIFY_OK(saveDocument({}, folder.filePath("sheet-2.svg")));
+        studio.expectFileDialog(folder.filePath("sheet.svg"));
+        studio.expectQuestion("No");
+        studio.clickButton("Export SVG…");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"sheet-2.svg"});
+    }
+};
+
+HEXFOLIO_TEST(print_workspace, PrintWorkspaceTest)
+#include "print_workspace_test.moc"

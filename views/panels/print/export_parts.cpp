@@ -1,0 +1,129 @@
+#include "views/panels/print/export_parts.h"
+
+#include "views/panels/panel_parts.h"
+#include "views/widgets/appearance.h"
+#include "views/widgets/background_task.h"
+#include "views/widgets/file_dialogs.h"
+#include "views/widgets/fold.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace hexfolio {
+namespace {
+
+/// With spaces that do not break, so that a line ends only between facts.
+QString unbroken(QString text) {
+    return text.replace(' ', QChar::Nbsp);
+}
+
+QString detailsOf(const Job& job, const ExportOptions& options) {
+    QStringList details;
+    if (const auto pixels = pixelSizeOf(job.sheets.first(), options); pixels && options.format == "png") {
+        details << tr("%1 × %2 pixels at %3 dpi")
+                       .arg(QLocale().toString(pixels->width()), QLocale().toString(pixels->height()))
+                       .arg(dpiOf(job.sheets.first(), options));
+    }
+    for (const Fact& fact : job.facts)
+        details << unbroken(tr("%1: %2").arg(fact.label, fact.value));
+    return details.join("  ·  ");
+}
+
+} // namespace
+
+Form* planForm(ExportPlan& plan, const std::function<Fields(ExportOptions&, const Document&)>& fields) {
+    auto* form = new Form(bindValues([&plan, fields] { return fields(plan.options, plan.document()); },
+                                     [&plan] { return plan.options.unit; }, [&plan] { plan.update(); }));
+    QObject::connect(&plan, &ExportPlan::changed, form, &Form::refresh);
+    return form;
+}
+
+QWidget* planSummary(const ExportPlan& plan) {
+    QLabel* size = plainLabel();
+    QLabel* count = plainLabel();
+    QLabel* details = noteLabel();
+    QLabel* problem = noteLabel({}, problemRole);
+    size->setObjectName("size");
+    count->setObjectName("count");
+    details->setObjectName("details");
+    problem->setObjectName("problem");
+    size->setToolTip(tr("The finished size"));
+    QFont large = size->font();
+    large.setPixelSize(19);
+    count->setFont(large);
+    large.setBold(true);
+    size->setFont(large);
+    QWidget* headline = rowOf({size, count});
+    headline->layout()->setSpacing(16);
+    static_cast<QBoxLayout*>(headline->layout())->addStretch();
+    auto* summary = new QWidget;
+    stackIn(summary, {headline, details, problem})->setSpacing(3);
+
+    const auto show = [=, &plan] {
+        const Job* job = plan.job().get();
+        const QSizeF finished = job ? job->finishedSize : QSizeF();
+        size->setText(
+            job ? displaySize(Length::mm(finished.width()), Length::mm(finished.height()), plan.options.unit)
+                : "–");
+        count->setText(!job                   ? QString()
+                       : job->count.isEmpty() ? counted(job->sheets.size(), tr("%1 sheet"), tr("%1 sheets"))
+                                              : job->count);
+        details->setText(job ? detailsOf(*job, plan.options) : QString());
+        constexpr int mostWarnings = 3;
+        QStringList problems = job ? job->warnings.mid(0, mostWarnings) : QStringList{plan.problem()};
+        if (job && job->warnings.size() > mostWarnings)
+            problems.last() += ' ' + tr("(And %1 more.)").arg(job->warnings.size() - mostWarnings);
+        problem->setText(problems.join('\n'));
+        problem->setToolTip(job ? plainToolTip(job->warnings.mid(0, 30).join('\n')) : QString());
+        problem->setHidden(problem->text().isEmpty());
+    };
+    QObject::connect(&plan, &ExportPlan::laidOut, summary, show);
+    show();
+    return summary;
+}
+
+QPushButton* exportButton(const ExportPlan& plan, const std::function<void()>& run) {
+    QPushButton* button = commandButton(tr("Export…"), run);
+    setLook(button, ButtonLook::Primary);
+    QObject::connect(&plan, &ExportPlan::laidOut, button,
+                     [button, &plan] { button->setEnabled(plan.problem().isEmpty()); });
+    return button;
+}
+
+QString askWhereToExport(QWidget* parent, const ExportPlan& plan, const QString& suggestedName) {
+    const ExportFormat format = *formatOfPath('.' + plan.options.format);
+    const QString name =
+        plan.options.kind == artworkKind ? suggestedName : suggestedName + ' ' + plan.options.kind;
+    const QString path =
+        askToSave(parent, "export", tr("Export"), name + '.' + format.suffix, format.name, format.suffix);
+    if (path.isEmpty() || !plan.job())
+        return path;
+    // The file dialog has asked only about the name that was typed.
+    QStringList taken = pathsOfSheets(path, plan.job()->sheets.size(), plan.job()->firstSheetNumber);
+    taken.removeIf([&](const QString& each) { return each == path || !QFileInfo::exists(each); });
+    if (taken.isEmpty())
+        return path;
+    QMessageBox question(
+        QMessageBox::Warning, tr("Export"),
+        tr("Each sheet goes in a numbered file, and “%1” already exists. Replace %2?")
+            .arg(QFileInfo(taken.first()).fileName(), counted(taken.size(), tr("%1 file"), tr("%1 files"))),
+        QMessageBox::Yes | QMessageBox::No, parent);
+    question.setTextFormat(Qt::PlainText);
+    return question.exec() == QMessageBox::Yes ? path : QString();
+}
+
+Result<Exported> exportWithProgress(QWidget* parent, const Document& document, const ExportOptions& options,
+                                    const QString& path) {
+    Result<Exported> result = Progress::cancellation();
+    // Copies, since the window goes on working meanwhile.
+    runWithProgress(parent, tr("Exporting %1").arg(QFileInfo(path).fileName()),
+                    [&result, document, options, path](Progress& progress) {
+                        result = exportDocument(document, options, path, progress);
+                    });
+    return result;
+}
+
+} // namespace hexfolio

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/exporting/export.h"
+
+#include <QFutureWatcher>
+
+namespace hexfolio {
+
+/// An export that is being set up: its options, and the job that they give. The job is laid out on
+/// another thread after every change, by the same code that the file will come from.
+class ExportPlan : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ExportPlan(ExportOptions start, QObject* parent = nullptr);
+    ~ExportPlan() override;
+
+    /// Call update() after changing them.
+    ExportOptions options;
+    void update();
+
+    const Document& document() const { return m_document; }
+    /// Lengths are shown in `unit`.
+    void setDocument(const Document& document, Unit unit);
+
+    /// The latest, which lags behind the options while isBusy(). Null when there is a problem.
+    const std::shared_ptr<const Job>& job() const { return m_outcome.job; }
+    /// Why the export cannot be made; empty if it can.
+    const QString& problem() const { return m_outcome.problem; }
+    bool isBusy() const { return m_progress != nullptr; }
+
+signals:
+    /// The options or the document have, and a layout has begun.
+    void changed();
+    /// The job, or the problem, is that of the options as they are now.
+    void laidOut();
+
+private:
+    struct Outcome {
+        std::shared_ptr<const Job> job;
+        QString problem;
+    };
+
+    void start();
+    void finish();
+
+    Document m_document;
+    Outcome m_outcome;
+    /// Of the layout under way. It is cancelled when that is already out of date.
+    std::shared_ptr<Progress> m_progress;
+    QFutureWatcher<Outcome> m_watcher;
+};
+
+} // namespace hexfolio

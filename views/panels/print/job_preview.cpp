@@ -1,0 +1,300 @@
+#include "views/panels/print/job_preview.h"
+
+#include "model/drawing/bounds.h"
+#include "model/drawing/painting.h"
+#include "model/drawing/paths.h"
+#include "model/exporting/press/separation.h"
+#include "views/widgets/appearance.h"
+#include "views/widgets/page_preview.h"
+#include "views/widgets/studio_style.h"
+
+#include <QGraphicsScene>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QtConcurrentRun>
+
+#include <set>
+
+namespace hexfolio {
+namespace {
+
+struct GuideLook {
+    QString name;
+    QColor colour;
+    Qt::PenStyle style;
+
+    QPen pen() const {
+        QPen line(colour, 1.5, style);
+        line.setCosmetic(true);
+        return line;
+    }
+};
+
+GuideLook lookOf(Guide::Kind kind) {
+    const QList<GuideLook> looks{{tr("Trim"), QColor(0xe0308a), Qt::SolidLine},
+                                 {tr("Safe zone"), QColor(0x12a37a), Qt::DashLine},
+                                 {tr("Fold"), QColor(0x2f8cf0), Qt::DashDotLine}};
+    return looks[int(kind)];
+}
+
+QSizeF largestOf(const QList<Sheet>& sheets) {
+    QSizeF largest(1, 1);
+    for (const Sheet& sheet : sheets)
+        largest = largest.expandedTo(sheet.mediaBox.size());
+    return largest;
+}
+
+double gapBetween(const QList<Sheet>& sheets) {
+    const QSizeF size = largestOf(sheets);
+    return sheets.size() > 1 ? 0.09 * std::max(size.width(), size.height()) : 0;
+}
+
+/// Each in its slot, or else in rows that make a block a little wider than it is tall.
+QList<QPointF> arranged(const QList<Sheet>& sheets) {
+    const double gap = gapBetween(sheets);
+    const QSizeF pitch = largestOf(sheets) + QSizeF(gap / 2, gap);
+    const int columns =
+        std::max(1, int(std::round(std::sqrt(1.3 * double(sheets.size()) * pitch.height() / pitch.width()))));
+    QList<QPointF> shifts;
+    for (int index = 0; index < sheets.size(); ++index) {
+        const QPoint slot = sheets[index].slot.value_or(QPoint(index % columns, index / columns));
+        shifts << QPointF(slot.x() * pitch.width(), slot.y() * pitch.height()) -
+                      sheets[index].mediaBox.topLeft();
+    }
+    return shifts;
+}
+
+QImage renderSheets(const Job& job, const QList<QPointF>& shifts, const QRectF& area, QSize size,
+                    Progress& progress) {
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    const double scale = size.width() / area.width();
+    for (qsizetype index = 0; index < job.sheets.size() && !progress.isCancelled(); ++index) {
+        const Sheet& sheet = job.sheets[index];
+        const QRectF region = area.translated(-shifts[index]) & sheet.mediaBox;
+        if (region.isEmpty())
+            continue;
+        painter.setTransform(QTransform::fromScale(scale, size.height() / area.height()));
+        painter.translate(shifts[index] - area.topLeft());
+        painter.setClipRect(sheet.mediaBox);
+        painter.fillRect(sheet.mediaBox, toQColor(sheet.ground));
+        paintDrawing(painter, sheet.draw(region, scale, progress));
+    }
+    return image;
+}
+
+} // namespace
+
+JobPreview::JobPreview(const ExportPlan& plan) : m_plan(plan) {
+    setObjectName("preview");
+    setAccessibleName(tr("Preview"));
+    setScene(new QGraphicsScene(this));
+    connect(&plan, &ExportPlan::laidOut, this, &JobPreview::takeJob);
+    connect(this, &ZoomView::viewChanged, this, &JobPreview::redraw);
+    connect(&m_watcher, &QFutureWatcher<Picture>::finished, this, &JobPreview::takePicture);
+    takeJob();
+}
+
+JobPreview::~JobPreview() {
+    if (m_progress)
+        m_progress->cancel();
+    m_watcher.waitForFinished();
+}
+
+void JobPreview::showGuides(bool on) {
+    m_showsGuides = on;
+    viewport()->update();
+}
+
+void JobPreview::showProof(bool on) {
+    m_showsProof = on;
+    m_overview = {};
+    redraw();
+}
+
+double JobPreview::detailSize() const {
+    return m_job && m_job->board ? std::min(20.0, m_job->board->document().board.cellSize.mm()) : 20;
+}
+
+QRectF JobPreview::placeOf(qsizetype sheet) const {
+    return m_job->sheets[sheet].mediaBox.translated(m_shifts[sheet]);
+}
+
+QPointF JobPreview::viewPointOn(qsizetype sheet, QPointF point) const {
+    return viewPointOf(point + m_shifts.value(sheet));
+}
+
+void JobPreview::revealOnSheet(const QRectF& area, qsizetype sheet) {
+    if (!m_job)
+        return;
+    if (sheet < 0 || sheet >= m_shifts.size()) {
+        const auto distance = [&](const Sheet& each) {
+            return lengthOf(each.mediaBox.center() - area.center());
+        };
+        const QList<Sheet>& sheets = m_job->sheets;
+        sheet = std::min_element(
+                    sheets.begin(), sheets.end(),
+                    [&](const Sheet& one, const Sheet& other) { return distance(one) < distance(other); }) -
+                sheets.begin();
+    }
+    m_revealed = grown(area, 0.5).translated(m_shifts[sheet]);
+    reveal(m_revealed);
+    viewport()->update();
+}
+
+void JobPreview::takeJob() {
+    m_job = m_plan.job();
+    m_revealed = {};
+    m_overview = {};
+    if (m_progress)
+        m_progress->cancel();
+    viewport()->update();
+    if (!m_job) {
+        m_picture = {};
+        m_shifts.clear();
+        return;
+    }
+    const QRectF before = std::exchange(m_box, {});
+    m_shifts = arranged(m_job->sheets);
+    for (qsizetype sheet = 0; sheet < m_shifts.size(); ++sheet)
+        m_box |= placeOf(sheet);
+    // For the names under the last row.
+    m_box.adjust(0, 0, 0, gapBetween(m_job->sheets) / 2);
+    if (m_box != before)
+        m_picture = {};
+    // A small change, such as to the bleed, leaves the view on the detail that is being looked at.
+    const bool isAlike = std::abs(m_box.width() / before.width() - 1) < 0.15 &&
+                         std::abs(m_box.height() / before.height() - 1) < 0.15;
+    if (isFitting() || !isAlike)
+        fit();
+    else
+        redraw();
+}
+
+void JobPreview::redraw() {
+    constexpr int patienceMs = 250;
+    m_isOutdated = m_progress != nullptr;
+    if (m_isOutdated && m_drawingFor.hasExpired(patienceMs))
+        m_progress->cancel();
+    if (m_isOutdated || !m_job || !isVisible())
+        return;
+    QRectF area(pageAt({0, 0}), pageAt(QPointF(viewport()->width(), viewport()->height())));
+    double scale = transform().m11() * devicePixelRatioF();
+    // A coarse picture should look coarse.
+    if (const double own = dpiOf(m_job->sheets.first(), m_plan.options) / mmPerInch;
+        m_plan.options.format == "png" && own < scale)
+        scale = own;
+    const QSize size = (area.size() * scale).toSize().expandedTo({1, 1});
+    m_progress = std::make_shared<Progress>();
+    m_drawingFor.start();
+    m_watcher.setFuture(QtConcurrent::run(
+        [job = m_job, shifts = m_shifts, area, size, isProof = m_showsProof, progress = m_progress] {
+            const QImage image = renderSheets(*job, shifts, area, size, *progress);
+            return Picture{isProof && job->separation ? job->separation->proofOf(image) : image, area};
+        }));
+}
+
+void JobPreview::takePicture() {
+    const bool isWhole = !std::exchange(m_progress, nullptr)->isCancelled();
+    if (isWhole) {
+        m_picture = m_watcher.result();
+        if (m_picture.area.contains(m_box))
+            m_overview = m_picture;
+        viewport()->update();
+    }
+    if (m_isOutdated || !isWhole)
+        redraw();
+}
+
+void JobPreview::drawBackground(QPainter* painter, const QRectF&) {
+    painter->save();
+    painter->resetTransform();
+    if (!m_job) {
+        painter->setPen(palette().color(mutedRole));
+        painter->drawText(viewport()->rect(), Qt::AlignCenter,
+                          m_plan.problem().isEmpty() ? tr("Laying out…")
+                                                     : tr("Nothing to show with these settings"));
+        painter->restore();
+        return;
+    }
+    const auto drawGrounds = [&] {
+        for (qsizetype sheet = 0; sheet < m_shifts.size(); ++sheet) {
+            const Colour ground = m_job->sheets[sheet].ground;
+            painter->fillRect(transform().mapRect(placeOf(sheet)).adjusted(0.5, 0.5, -0.5, -0.5) &
+                                  viewport()->rect(),
+                              ground.isVisible() ? QBrush(toQColor(ground)) : transparencyBrush());
+        }
+    };
+    for (const Picture& picture : {m_overview, m_picture}) {
+        const QRectF place = transform().mapRect(picture.area);
+        drawGrounds();
+        painter->drawImage(place, picture.image);
+        painter->setClipRect(place);
+    }
+    painter->setClipping(false);
+    painter->setRenderHint(QPainter::Antialiasing);
+    drawNames(*painter);
+    if (m_showsGuides)
+        drawGuides(*painter);
+    if (!m_revealed.isNull()) {
+        const QRectF ring = grown(transform().mapRect(m_revealed), 4);
+        painter->setBrush(Qt::NoBrush);
+        for (const QPen& pen : {QPen(Qt::white, 5), QPen(QColor(0xe03020), 2.5)}) {
+            painter->setPen(pen);
+            painter->drawRoundedRect(ring, 6, 6);
+        }
+    }
+    painter->restore();
+}
+
+void JobPreview::drawNames(QPainter& painter) const {
+    const double room = gapBetween(m_job->sheets) * transform().m11();
+    painter.setPen(palette().color(mutedRole));
+    for (qsizetype sheet = 0; room >= fontMetrics().height() - 4 && sheet < m_shifts.size(); ++sheet) {
+        const QRectF place = transform().mapRect(placeOf(sheet));
+        const QString name = m_job->sheets[sheet].name;
+        painter.drawText(
+            QRectF(place.left(), place.bottom(), place.width(), std::min(room, 24.0)),
+            Qt::AlignCenter | Qt::TextDontClip,
+            fontMetrics().elidedText(name.isEmpty() ? QString::number(sheet + m_job->firstSheetNumber) : name,
+                                     Qt::ElideRight, int(place.width())));
+    }
+}
+
+void JobPreview::drawGuides(QPainter& painter) const {
+    std::set<Guide::Kind> kinds;
+    for (qsizetype sheet = 0; sheet < m_shifts.size(); ++sheet) {
+        painter.setTransform(QTransform::fromTranslate(m_shifts[sheet].x(), m_shifts[sheet].y()) *
+                             transform());
+        for (const Guide& guide : m_job->sheets[sheet].guides) {
+            kinds.insert(guide.kind);
+            painter.strokePath(guide.path, lookOf(guide.kind).pen());
+        }
+    }
+    painter.resetTransform();
+    if (kinds.empty())
+        return;
+    constexpr int rowHeight = 20;
+    const int height = int(kinds.size()) * rowHeight + 10;
+    const QRect card(8, viewport()->height() - height - 8, 116, height);
+    drawPanel(painter, card, palette().color(QPalette::Window), palette().color(borderRole));
+    QRectF row(card.left() + 10, card.top() + 5, card.width() - 14, rowHeight);
+    for (const Guide::Kind kind : kinds) {
+        const GuideLook look = lookOf(kind);
+        painter.setPen(look.pen());
+        painter.drawLine(QPointF(row.left(), row.center().y()), QPointF(row.left() + 24, row.center().y()));
+        painter.setPen(palette().color(mutedRole));
+        painter.drawText(row.adjusted(32, 0, 0, 0), Qt::AlignVCenter, look.name);
+        row.translate(0, rowHeight);
+    }
+}
+
+void JobPreview::mousePressEvent(QMouseEvent* event) {
+    // There is no tool here, so any button pans.
+    QMouseEvent pan(event->type(), event->position(), event->globalPosition(), Qt::MiddleButton,
+                    event->buttons(), event->modifiers());
+    ZoomView::mousePressEvent(&pan);
+}
+
+} // namespace hexfolio

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "views/canvas/zoom_view.h"
+#include "views/panels/print/export_plan.h"
+
+#include <QElapsedTimer>
+
+namespace hexfolio {
+
+/// A plan's sheets side by side. What is in view is drawn on another thread, and until it is ready the
+/// last picture stands in, so no board is too large to zoom.
+class JobPreview : public ZoomView {
+    Q_OBJECT
+
+public:
+    explicit JobPreview(const ExportPlan& plan);
+    ~JobPreview() override;
+
+    void showGuides(bool on);
+    /// Shows the colours as the press will print them, for a job that is separated into inks.
+    void showProof(bool on);
+
+    /// Brings a place into view and rings it. `area` is in the sheet's own millimetres; with no sheet, it
+    /// is on the one that holds it nearest its middle.
+    void revealOnSheet(const QRectF& area, qsizetype sheet = -1);
+    /// Where a point of a sheet is in the view.
+    QPointF viewPointOn(qsizetype sheet, QPointF point) const;
+    /// Whether what it shows is final.
+    bool isDrawn() const { return !m_plan.isBusy() && !m_progress; }
+
+protected:
+    QRectF pageBox() const override { return m_box; }
+    double detailSize() const override;
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    struct Picture {
+        QImage image;
+        /// In the scene.
+        QRectF area;
+    };
+
+    void takeJob();
+    void redraw();
+    void takePicture();
+    QRectF placeOf(qsizetype sheet) const;
+    void drawGuides(QPainter& painter) const;
+    void drawNames(QPainter& painter) const;
+
+    const ExportPlan& m_plan;
+    std::shared_ptr<const Job> m_job;
+    /// From each sheet's coordinates to the scene's.
+    QList<QPointF> m_shifts;
+    QRectF m_box{0, 0, 100, 100};
+    QRectF m_revealed;
+    bool m_showsGuides = true;
+    bool m_showsProof = false;
+
+    /// The latest picture, over the latest of the whole job.
+    Picture m_picture, m_overview;
+    QFutureWatcher<Picture> m_watcher;
+    std::shared_ptr<Progress> m_progress;
+    QElapsedTimer m_drawingFor;
+    bool m_isOutdated = false;
+};
+
+} // namespace hexfolio

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/exporting/press/separation.h"
+#include "views/panels/print/export_plan.h"
+#include "views/tools/session.h"
+
+#include <QWidget>
+
+namespace hexfolio {
+
+class JobPreview;
+class PresetPanel;
+
+inline const QString printWorkspace = "print";
+
+/// The kinds of output on the left, the preview and its figures in the middle, and the chosen kind's
+/// settings on the right. All of it comes from outputKinds(). It follows the document only while it shows.
+class PrintWorkspace : public QWidget {
+    Q_OBJECT
+
+public:
+    PrintWorkspace(Session& session, ExportPlan& plan);
+
+    JobPreview& preview() { return *m_preview; }
+    /// The name of the preset that the options are those of, if any.
+    QString preset() const;
+
+signals:
+    void exportRequested();
+    void printRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* sideColumn();
+    QWidget* previewColumn();
+    QWidget* previewBar();
+    QWidget* settingsColumn();
+    QWidget* largestCellOffer();
+    Fields kindFields();
+    ChoiceField profileChoice();
+    void followDocument();
+
+    Session& m_session;
+    ExportPlan& m_plan;
+    JobPreview* m_preview;
+    PresetPanel* m_presets;
+    /// Looked for when first needed.
+    std::optional<QList<InstalledProfile>> m_profiles;
+};
+
+/// Whether that output goes on the paper of a desk printer.
+bool isOnPaper(ExportOptions options, const Document& document);
+
+} // namespace hexfolio
