@@ -1,10 +1,12 @@
 hexfolio_library(hexfolio_cli
+    OPTIMISE 1
     FOLDERS cli
     USES hexfolio_model
     PRECOMPILE <QtGui> <variant>)
 target_compile_definitions(hexfolio_cli PUBLIC HEXFOLIO_VERSION="${PROJECT_VERSION}")
 
 hexfolio_library(hexfolio_shell
+    OPTIMISE 1
     FOLDERS shell
     USES hexfolio_views
     PRECOMPILE <QtWidgets> <variant>)

@@ -1,9 +1,11 @@
 hexfolio_library(hexfolio_core
+    OPTIMISE 2
     FOLDERS base hex notation document play storage
     USES Qt6::Core
     PRECOMPILE <QtCore> <variant>)
 
 hexfolio_library(hexfolio_model
+    OPTIMISE 2
     FOLDERS drawing importing exporting editing
     USES hexfolio_core Qt6::Gui Qt6::Concurrent
     PRECOMPILE <QtGui> <variant>)

@@ -18,6 +18,7 @@ target_compile_definitions(hexfolio_tests PRIVATE
     HEXFOLIO_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HEXFOLIO_PROGRAM="$<TARGET_FILE:hexfolio>")
 target_precompile_headers(hexfolio_tests PRIVATE <QtWidgets> <QtTest> <variant>)
 set_target_properties(hexfolio_tests PROPERTIES AUTOMOC ON)
+hexfolio_optimise(hexfolio_tests 0)
 
 foreach(suite IN LISTS suites)
     add_test(NAME ${suite} COMMAND hexfolio_tests ${suite})

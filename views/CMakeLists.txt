@@ -1,4 +1,5 @@
 hexfolio_library(hexfolio_views
+    OPTIMISE 1
     FOLDERS widgets tools canvas panels dialogs
     USES hexfolio_model Qt6::Widgets Qt6::Svg Qt6::PrintSupport
     PRECOMPILE <QtWidgets> <variant>)

@@ -10,6 +10,13 @@ else()
         -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${HEXFOLIO_WERROR}>:-Werror>)
 endif()
 
+# -O3 takes much longer to compile than -O2, and code that only answers a person needs less still.
+function(hexfolio_optimise target level)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+    endif()
+endfunction()
+
 # Every source and header below the given folders, so that a new file needs no line here.
 function(hexfolio_sources result)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE sources)
@@ -18,11 +25,12 @@ function(hexfolio_sources result)
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
-# hexfolio_library(NAME FOLDERS ... USES ... PRECOMPILE ...)
+# hexfolio_library(NAME OPTIMISE level FOLDERS ... USES ... PRECOMPILE ...)
 function(hexfolio_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES;PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "FOLDERS;USES;PRECOMPILE")
     hexfolio_sources(files ${arg_FOLDERS})
     add_library(${name} STATIC ${files})
     target_link_libraries(${name} PUBLIC hexfolio_options ${arg_USES})
     target_precompile_headers(${name} PRIVATE ${arg_PRECOMPILE})
+    hexfolio_optimise(${name} ${arg_OPTIMISE})
 endfunction()

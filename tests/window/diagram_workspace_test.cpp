@@ -1,0 +1,230 @@
+#include "model/document/setup_editor.h"
+#include "tests/support/printout.h"
+#include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QListView>
+#include <QMimeData>
+#include <QPlainTextEdit>
+
+using namespace hexfolio;
+
+namespace {
+
+/// The Diagrams workspace, on a new diagram.
+class Studio : public WindowDriver {
+public:
+    explicit Studio(const QString& templateId = "arcomage") : WindowDriver(templateId) {
+        run("workspace-diagrams");
+        clickButton("Add");
+    }
+
+    const Diagram& diagram() { return *session().diagram(); }
+    int frame() { return session().picks().frame; }
+    Hex cell(const QString& name) { return *session().composer()->naming().cellNamed(name); }
+    QPlainTextEdit* editor() { return qobject_cast<QPlainTextEdit*>(widget("moves")); }
+    void rightDrag(const QString& from, const QString& to, Qt::KeyboardModifiers modifiers = {}) {
+        drag(pointOf(cell(from)), pointOf(cell(to)), modifiers, Qt::RightButton);
+    }
+    void paste(const QString& text) {
+        QApplication::clipboard()->setText(text);
+        canvas().setFocus();
+        run("paste");
+    }
+    void typeLine(const QString& text) {
+        type(text);
+        key(Qt::Key_Return);
+    }
+};
+
+} // namespace
+
+class DiagramWorkspaceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theCursorAndTheFrameFollowEachOther() {
+        Studio studio;
+        studio.click(studio.editor()->viewport());
+        studio.typeLine("Imp -> -2,-1");
+        studio.typeLine("Imp -> 2,1");
+        studio.type("Imp -> 0,0");
+        QCOMPARE(studio.frame(), 2);
+        VERIFY_CONTAINS(studio.textOf("moveProblem"), "Line 3: 0,0 is blocked by the Angel");
+        QStringList underlined;
+        for (const auto& each : studio.editor()->extraSelections()) {
+            if (each.format.underlineStyle() == QTextCharFormat::WaveUnderline)
+                underlined << each.cursor.selectedText();
+        }
+        QCOMPARE(underlined, QStringList{"0,0"});
+        studio.key(Qt::Key_Up);
+        studio.key(Qt::Key_Up);
+        QCOMPARE(studio.frame(), 1);
+
+        studio.canvas().setFocus();
+        studio.key(Qt::Key_Right);
+        QCOMPARE(studio.editor()->textCursor().blockNumber(), 1);
+        auto* strip = qobject_cast<QListView*>(studio.widget("frames"));
+        QTRY_COMPARE(strip->model()->rowCount(), 3);
+        QTest::mouseClick(strip->viewport(), Qt::LeftButton, {}, strip->visualRect(strip->model()->index(0, 0)).center());
+        QCOMPARE(studio.frame(), 0);
+    }
+
+    void completesCorrectsAndCreatesNames() {
+        Studio studio;
+        studio.click(studio.editor()->viewport());
+        studio.type("fi");
+        QVERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        QCOMPARE(studio.diagram().moves, "Fireball ");
+
+        studio.editor()->setPlainText("Impp -> 2,1\nDragon @ 1,1");
+        studio.clickButton("Use “Imp”");
+        studio.clickButton("Create “Dragon”");
+        QCOMPARE(studio.session().replay()->lastFrame(), 2);
+        QVERIFY(!studio.shows("moveProblem"));
+    }
+
+    void playingOnTheBoardWritesTheText() {
+        Studio studio;
+        studio.dragCells(studio.cell("-3,0"), studio.cell("-2,0"));
+        studio.clickCell(studio.cell("3,0"));
+        studio.clickCell(studio.cell("3,1"));
+        studio.dragCells(studio.cell("3,1"), studio.cell("2,1"));
+        studio.dragCells(studio.cell("-2,0"), studio.cell("0,0"));
+        VERIFY_CONTAINS(studio.notice(), "blocked by the Angel");
+        studio.run("tool-summon");
+        studio.choose("toolOptions/piece", "Wall");
+        studio.clickCell(studio.cell("0,1"));
+        studio.clickCell(studio.cell("0,1"), Qt::ShiftModifier);
+        QCOMPARE(studio.diagram().moves, "Wizard -3,0 -> -2,0\nWizard 3,0 -> 3,1\nEast: Wizard 3,1 -> 2,1\nWall @ 0,1\nx 0,1");
+        QCOMPARE(studio.editor()->toPlainText(), studio.diagram().moves);
+
+        studio.run("tool-play");
+        studio.run("first-frame");
+        studio.dragCells(studio.cell("-3,0"), studio.cell("-2,0"));
+        QCOMPARE(studio.document().diagrams.size(), 2);
+        studio.dragCells(studio.cell("3,0"), studio.cell("2,0"));
+        QCOMPARE(studio.document().diagrams.size(), 3);
+        QCOMPARE(studio.diagram().moves, "Wizard -3,0 -> -2,0\nWizard 3,0 -> 2,0");
+    }
+
+    void rightButtonDrawsAndErases() {
+        Studio studio;
+        studio.paste("Imp -> -2,-1\nImp -> 2,1");
+        const QImage bare = studio.picture();
+        studio.rightDrag("-2,-1", "2,-1");
+        studio.rightDrag("1,1", "1,1", Qt::ShiftModifier);
+        QCOMPARE(studio.diagram().marks.size(), 2);
+        QCOMPARE(studio.diagram().marks[0].kind, Mark::Kind::Arrow);
+        QCOMPARE(studio.diagram().marks[1].brush, Mark::Brush::Red);
+        QVERIFY(colourGap(studio.picture().pixel(studio.pointOf(studio.cell("0,-1")) + QPoint(0, 8)), colourOf(Mark::Brush::Green).argb()) < 8);
+
+        studio.click(studio.editor()->viewport());
+        studio.key(Qt::Key_Home, Qt::ControlModifier);
+        studio.typeLine("pass; pass");
+        QCOMPARE(studio.diagram().marks[0].frame, 4);
+        studio.run("undo");
+        QCOMPARE(studio.editor()->toPlainText(), "Imp -> -2,-1\nImp -> 2,1");
+        studio.canvas().setFocus();
+        studio.run("last-frame");
+        studio.rightDrag("-2,-1", "2,-1");
+        studio.rightDrag("1,1", "1,1", Qt::ShiftModifier);
+        QCOMPARE(studio.picture(), bare);
+    }
+
+    void marksAreDrawnMovedRestyledAndDeleted() {
+        Studio studio;
+        studio.run("tool-label");
+        studio.clickCell(studio.cell("-1,-2"));
+        studio.clickCell(studio.cell("1,-2"));
+        QCOMPARE(studio.diagram().marks[1].text, "B");
+        studio.run("tool-tint");
+        studio.dragCells(studio.cell("-3,2"), studio.cell("-1,2"));
+        QCOMPARE(studio.diagram().marks[2].area.size(), 3);
+        studio.run("tool-callout");
+        studio.dragCells(studio.cell("3,0"), studio.cell("2,2"));
+        studio.typeLine("Safe here");
+        QCOMPARE(studio.diagram().marks[3].text, "Safe here");
+        studio.run("tool-measure");
+        studio.choose("toolOptions/mode", "path");
+        studio.dragCells(studio.cell("-1,0"), studio.cell("1,0"));
+        studio.clickButton("Pin as a mark");
+        QCOMPARE(studio.diagram().marks[4].path.size(), 4);
+
+        studio.run("tool-marks");
+        studio.dragCells(studio.cell("1,-2"), studio.cell("3,-2"));
+        QCOMPARE(studio.diagram().marks[1].path[0], studio.cell("3,-2"));
+        studio.clickButton("Marks");
+        studio.choose("marks/brush", "blue");
+        studio.choose("marks/frames", "every");
+        QCOMPARE(studio.diagram().marks[1].brush, Mark::Brush::Blue);
+        QCOMPARE(studio.diagram().marks[1].frame, Mark::everyFrame);
+        studio.canvas().setFocus();
+        studio.run("clear");
+        QCOMPARE(studio.diagram().marks.size(), 4);
+    }
+
+    void arrangesItsOwnStartAndLeavesTheSetup() {
+        Studio studio;
+        studio.run("tool-start");
+        studio.choose("toolOptions/piece", "Imp");
+        studio.clickCell(studio.cell("1,1"));
+        QCOMPARE(studio.diagram().position.pieces.size(), 3);
+        QCOMPARE(studio.document().setups[0].pieces.size(), 2);
+        QCOMPARE(studio.textOf("diagrams/start"), "A position of its own");
+        studio.choose("diagrams/start", "empty");
+        QVERIFY(studio.session().composer()->pieces()->pieces.isEmpty());
+    }
+
+    void cropsTurnsCaptionsAndCopies() {
+        Studio studio;
+        studio.paste("Imp -> -2,-1");
+        studio.typeInto("caption", "<b> & x");
+        QCOMPARE(studio.diagram().moves, "Imp -> -2,-1 {<b> & x}");
+        studio.clickButton("Figure");
+        studio.clickButton("Crop by dragging");
+        studio.dragCells(studio.cell("-3,-2"), studio.cell("-1,0"));
+        QVERIFY(studio.diagram().crop.size() > 4 && studio.diagram().crop.size() < 12);
+        studio.choose("view", "From West’s side");
+        QVERIFY(studio.pointOf(studio.cell("-1,0")).y() < studio.pointOf(studio.cell("-2,0")).y() - 20);
+        studio.rightDrag("-1,0", "-1,0");
+        QCOMPARE(studio.diagram().marks[0].path[0], studio.cell("-1,0"));
+
+        studio.clickButton("Copy as image");
+        const QImage copied = QApplication::clipboard()->image();
+        QCOMPARE(copied.width(), 1417);
+        const QRectF page = studio.session().composer()->page().trimBox;
+        const QRect onCanvas(studio.canvas().viewPointOf(page.topLeft()).toPoint(), studio.canvas().viewPointOf(page.bottomRight()).toPoint());
+        const QImage shown = studio.picture().copy(onCanvas);
+        QVERIFY(shareUnlike(shown, copied.scaled(shown.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)) < 0.03);
+        studio.clickButton("Copy as SVG");
+        QVERIFY(QApplication::clipboard()->mimeData()->data("image/svg+xml").contains("width=\"120mm\""));
+    }
+
+    void playGlidesToTheEnd() {
+        Studio studio;
+        studio.paste("Wizard -> -2,0");
+        bool glided = false;
+        connect(&studio.session(), &Session::picksChanged, this, [&] {
+            glided = glided || (studio.session().picks().isGliding && studio.session().composer()->pieces()->pieces.size() == 1);
+        });
+        studio.click(studio.widget("play"));
+        QCOMPARE(studio.frame(), 0);
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.session().picks().isPlaying, 60'000);
+        QVERIFY(glided);
+        QCOMPARE(studio.frame(), 1);
+    }
+
+    void pastedGamesBecomeDiagrams() {
+        Studio studio("glinski");
+        studio.paste("[White A]\n[Black B]\n1.e4e5 e7e6\n[White C]\n[Black D]\n1.f5f6");
+        QCOMPARE(namesOf(studio.document().diagrams).mid(1), QStringList({"A – B", "C – D"}));
+        QCOMPARE(studio.frame(), 2);
+    }
+};
+
+HEXFOLIO_TEST(diagram_workspace, DiagramWorkspaceTest)
+#include "diagram_workspace_test.moc"
