@@ -62,11 +62,28 @@ QList<Panel> panelsOf(const Replay& replay, const Document& document, const Diag
     return panels;
 }
 
+struct Grid {
+    int columns = 1;
+    /// How much of its column a figure takes.
+    double fill = 1;
+};
+
+/// Largest figures first. A little shrinking often saves a page.
+QList<Grid> gridsToTry(int columns, qsizetype panelCount) {
+    QList<Grid> grids;
+    for (const int count : columns > 0 ? QList{columns} : panelCount == 1 ? QList{1} : QList{2, 3}) {
+        for (const double fill : panelCount > 60 ? QList{1.0} : QList{1.0, 0.93, 0.86, 0.8})
+            grids << Grid{count, fill};
+    }
+    return grids;
+}
+
 /// Rows are as tall as their longest caption. One that is longer than a page is set smaller.
-QList<PanelPage> paginate(QList<Panel> panels, int columns, QSizeF figure, const QRectF& area,
+QList<PanelPage> paginate(const QList<Panel>& panels, Grid grid, QSizeF figure, const QRectF& area,
                           double firstTop, Progress& progress) {
+    const int columns = grid.columns;
     const double width = (area.width() - gutter * (columns - 1)) / columns;
-    const QSizeF size = figure.scaled(width, 0.62 * area.height(), Qt::KeepAspectRatio);
+    const QSizeF size = figure.scaled(width, 0.62 * area.height(), Qt::KeepAspectRatio) * grid.fill;
     QList<PanelPage> pages{{}};
     double top = firstTop;
     for (qsizetype first = 0; first < panels.size() && progress.report(first, panels.size());
@@ -161,11 +178,9 @@ Result<Job> layOutHandout(const JobRequest& request) {
     const Paragraph title(job.title.left(300), titleSize, area.width(), {{}, true});
     const QList<Panel> panels = panelsOf(**replay, document, options);
     QList<PanelPage> pages;
-    for (const int columns : options.columns > 0  ? QList{options.columns}
-                             : panels.size() == 1 ? QList{1}
-                                                  : QList{2, 3}) {
-        const QList<PanelPage> tried = paginate(panels, columns, handout->sample->page().bleedBox.size(),
-                                                area, area.top() + title.height() + 4, request.progress);
+    for (const Grid grid : gridsToTry(options.columns, panels.size())) {
+        const QList<PanelPage> tried = paginate(panels, grid, handout->sample->page().bleedBox.size(), area,
+                                                area.top() + title.height() + 4, request.progress);
         pages = pages.isEmpty() || tried.size() < pages.size() ? tried : pages;
     }
     if (const Status counted = checkSheetCount(pages.size()); !counted)

@@ -70,7 +70,8 @@ QString respelled(const Diagram& diagram, const Replay& old, const Document& edi
         }
         // Plain words such as "3 steps left" may be a move in the new notation.
         for (const Span span : statement.caption.spans) {
-            if (text[span.start] != '{' && (hasNewNotation || again.caption.spans != statement.caption.spans))
+            if (text[span.start] != '{' &&
+                (hasNewNotation || (stillHolds && again.caption.spans != statement.caption.spans)))
                 replace(span, captionText(span.in(text)));
         }
     }
@@ -96,16 +97,21 @@ QList<qsizetype> matchMoves(const QStringList& old, const QStringList& now) {
     for (; head + tail < shorter && old[old.size() - 1 - tail] == now[now.size() - 1 - tail]; ++tail)
         match[old.size() - 1 - tail] = now.size() - 1 - tail;
 
-    // Between those, a move is the next that is spelled like it, wherever that has gone.
-    QHash<QString, QList<qsizetype>> places;
-    for (qsizetype index = head; index < now.size() - tail; ++index)
-        places[now[index]] << index;
-    QList<bool> isClaimed(now.size(), false);
-    for (qsizetype index = 0; index < old.size(); ++index) {
-        if (QList<qsizetype>& alike = places[old[index]]; match[index] < 0 && !alike.isEmpty())
-            match[index] = alike.takeFirst();
-        if (match[index] >= 0)
-            isClaimed[match[index]] = true;
+    // Between those, a move is the next that is spelled like it, wherever that has gone; or else the next
+    // that begins like it.
+    QList<bool> isClaimed(now.size(), true);
+    std::fill(isClaimed.begin() + head, isClaimed.end() - tail, false);
+    for (const qsizetype compared : {-1, 3}) {
+        QHash<QString, QList<qsizetype>> places;
+        for (qsizetype index = head; index < now.size() - tail; ++index) {
+            if (!isClaimed[index])
+                places[now[index].left(compared)] << index;
+        }
+        for (qsizetype index = head; index < old.size() - tail; ++index) {
+            if (QList<qsizetype>& alike = places[old[index].left(compared)];
+                match[index] < 0 && !alike.isEmpty())
+                isClaimed[match[index] = alike.takeFirst()] = true;
+        }
     }
     // One with no such twin has been corrected, if something new stands in its place.
     qsizetype next = 0;

@@ -50,7 +50,9 @@ class DiagramOutputTest : public QObject {
     QJsonArray diagramsOf(const QString& file) const {
         return QJsonDocument::fromJson(run("info --json " + file).out.toUtf8())["diagrams"].toArray();
     }
-    QString read(const QString& reader, const QStringList& arguments) const { return runProgram(reader, arguments, m_folder->path()).out; }
+    QString read(const QString& reader, const QStringList& arguments) const {
+        return runProgram(reader, arguments, m_folder->path()).out;
+    }
 
     std::optional<QTemporaryDir> m_folder;
 
@@ -117,7 +119,9 @@ private slots:
             const Layout layout(Orientation::Pointy, Length::mm(10), hours);
             const QRectF area(-13, -21, 37, 29);
             for (const Hex cell : cells) {
-                const QPointF expected = QTransform().rotate(30 * hours).map(Layout(Orientation::Pointy, Length::mm(10)).centreOf(cell));
+                const QPointF expected = QTransform()
+                                             .rotate(30 * hours)
+                                             .map(Layout(Orientation::Pointy, Length::mm(10)).centreOf(cell));
                 QVERIFY(lengthOf(layout.centreOf(cell) - expected) < 1e-9);
                 QCOMPARE(layout.cellAt(expected + QPointF(3, 3)), cell);
                 QCOMPARE(layout.cellsIn(area, cells).contains(cell), area.contains(expected));
@@ -146,7 +150,8 @@ private slots:
                 QImage image(200, 100, QImage::Format_RGB32);
                 image.fill(qRgb(ground, ground, ground));
                 QPainter painter(&image);
-                paintItems(painter, arrowItems(QPolygonF({QPointF(10, 50), QPointF(190, 50)}), colourOf(Mark::Brush(brush)), false, 100));
+                paintItems(painter, arrowItems(QPolygonF({QPointF(10, 50), QPointF(190, 50)}),
+                                               colourOf(Mark::Brush(brush)), false, 100));
                 int contrast = 0;
                 for (int y = 0; y < 100; ++y)
                     contrast = std::max(contrast, std::abs(qGray(image.pixel(60, y)) - ground));
@@ -156,7 +161,8 @@ private slots:
     }
 
     void replaysAFileAndWritesItsFrames() {
-        VERIFY_OK(writeFile(m_folder->filePath("duel.txt"), QByteArray("Imp -> -2,-1\nImp -> 2,1\nWall @ -1,1 shuts it\nImp -> -3,1\n")));
+        VERIFY_OK(writeFile(m_folder->filePath("duel.txt"),
+                            QByteArray("Imp -> -2,-1\nImp -> 2,1\nWall @ -1,1 shuts it\nImp -> -3,1\n")));
         const Outcome replayed = run("replay template:arcomage duel.txt -o duel.hexfolio");
         QCOMPARE(replayed.exitCode, 0);
         VERIFY_CONTAINS(replayed.errors, "duel.txt: line 4, column 1: East’s Imp cannot go");
@@ -167,9 +173,12 @@ private slots:
         const QJsonArray frames = diagrams[2].toObject()["frames"].toArray();
         QCOMPARE(frames.size(), 5);
         QCOMPARE(frames[3].toObject()["caption"], "shuts it");
-        QVERIFY(frames[2].toObject()["pieces"].toArray().contains(QJsonObject{{"cell", "2,1"}, {"kind", "Imp"}, {"player", 2}}));
+        QVERIFY(frames[2].toObject()["pieces"].toArray().contains(
+            QJsonObject{{"cell", "2,1"}, {"kind", "Imp"}, {"player", 2}}));
 
-        QCOMPARE(run("export duel.hexfolio --diagram again --frame all --width 2in --dpi 100 -o f.png").exitCode, 0);
+        QCOMPARE(
+            run("export duel.hexfolio --diagram again --frame all --width 2in --dpi 100 -o f.png").exitCode,
+            0);
         const QSize size = QImage(m_folder->filePath("f-0.png")).size();
         QCOMPARE(size.width(), 200);
         QCOMPARE(QImage(m_folder->filePath("f-4.png")).size(), size);
@@ -182,7 +191,8 @@ private slots:
     void refusesWithTheReason() {
         VERIFY_OK(writeFile(m_folder->filePath("bad.txt"), QByteArray("pass\nImp -> 0,0\n")));
         for (const auto& [line, code, words] : QList<std::tuple<QString, int, QString>>{
-                 {"replay template:arcomage bad.txt -o out.hexfolio", 1, "bad.txt: line 2, column 8: 0,0 is blocked"},
+                 {"replay template:arcomage bad.txt -o out.hexfolio", 1,
+                  "bad.txt: line 2, column 8: 0,0 is blocked"},
                  {"replay template:arcomage bad.txt -o bad.txt", 2, "saves a document"},
                  {"export template:arcomage --diagram none -o out.png", 1, "Feint and strike"},
                  {"export template:arcomage --frame 99 -o out.png", 1, "There is no frame 99"},
@@ -204,7 +214,10 @@ private slots:
         VERIFY_CONTAINS(text, "7. West: Imp −2,1 → −1,1 The strike");
         QCOMPARE(runProgram("qpdf", {"--check", "one.pdf"}, m_folder->path()).exitCode, 0);
 
-        QCOMPARE(run("export template:arcomage --as handout --paper letter --columns 1 --moves-per-figure 2 -o many.pdf").exitCode, 0);
+        QCOMPARE(run("export template:arcomage --as handout --paper letter --columns 1 --moves-per-figure 2 "
+                     "-o many.pdf")
+                     .exitCode,
+                 0);
         VERIFY_CONTAINS(read("pdfinfo", {"many.pdf"}), "(letter)");
         const QString paged = read("pdftotext", {"many.pdf", "-"});
         VERIFY_CONTAINS(paged, "Moves 5–6");

@@ -22,16 +22,20 @@ namespace {
 /// A template with one diagram, from its first setup.
 struct Record {
     Record(const QString& templateId, const QString& moves) : document(fromTemplate(templateId)) {
-        document.diagrams = {{.id = {1}, .name = "Game", .setup = document.setups.first().id, .moves = moves}};
+        document.diagrams = {
+            {.id = {1}, .name = "Game", .setup = document.setups.first().id, .moves = moves}};
     }
 
     Diagram& diagram() { return document.diagrams.first(); }
     Replay replay() const { return {document, document.diagrams.first()}; }
-    QString error() const { return replay().error() ? replay().error()->in(document.diagrams.first().moves).text() : QString(); }
+    QString error() const {
+        return replay().error() ? replay().error()->in(document.diagrams.first().moves).text() : QString();
+    }
 
     /// At the end: "White’s Queen", or empty.
     QString pieceOn(const QString& cell) const {
-        const auto piece = topPieceAt(document, replay().positionAt(replay().lastFrame()), *Naming(document.board).cellNamed(cell));
+        const auto piece = topPieceAt(document, replay().positionAt(replay().lastFrame()),
+                                      *Naming(document.board).cellNamed(cell));
         return piece ? describe(document, *piece) : QString();
     }
 
@@ -52,7 +56,8 @@ struct Record {
     Document document;
 };
 
-const QString duel = "Imp -> -2,-1\nImp -> 2,1\nWall @ -1,1 shuts the lower lane\nMoat @ 0,-1\nImp -> -1,-1\nFireball -1,-1\n";
+const QString duel =
+    "Imp -> -2,-1\nImp -> 2,1\nWall @ -1,1 shuts the lower lane\nMoat @ 0,-1\nImp -> -1,-1\nFireball -1,-1\n";
 
 /// Legal moves, with arrivals, removals, passes and captions among them.
 QString randomGame(Record& record, QRandomGenerator& random, int length) {
@@ -63,7 +68,8 @@ QString randomGame(Record& record, QRandomGenerator& random, int length) {
     for (int tries = 0; record.replay().lastFrame() < length && tries < 10 * length; ++tries) {
         const Replay replay = record.replay();
         const Setup position = replay.positionAt(replay.lastFrame());
-        const QList<Move> moves = Movement(document, document.setups.first(), position).movesOf(replay.turnAt(replay.lastFrame()));
+        const QList<Move> moves =
+            Movement(document, document.setups.first(), position).movesOf(replay.turnAt(replay.lastFrame()));
         Action action{.verb = Action::Verb(random.bounded(1, 4)),
                       .kind = document.kinds[random.bounded(int(document.kinds.size()))].id,
                       .cells = {cells[random.bounded(int(cells.size()))]}};
@@ -72,8 +78,9 @@ QString randomGame(Record& record, QRandomGenerator& random, int length) {
             action = {.kind = move.piece.kind, .cells = {move.piece.cell, move.to}};
         }
         const QString before = record.diagram().moves;
-        record.diagram().moves += moveText(action, document, naming) +
-                                  (random.bounded(4) == 0 ? ' ' + captionText(captions[random.bounded(4)]) : QString()) + '\n';
+        record.diagram().moves +=
+            moveText(action, document, naming) +
+            (random.bounded(4) == 0 ? ' ' + captionText(captions[random.bounded(4)]) : QString()) + '\n';
         if (record.replay().error())
             record.diagram().moves = before;
     }
@@ -101,10 +108,13 @@ private slots:
 
     void takesMovesHoweverTheyWereTyped_data() {
         QTest::addColumn<QString>("text");
-        QTest::newRow("pasted") << "Our duel\r\n\r\n1) IMP ⇒ ( −2 , −1 ); imp to +2, +1\r\n2) wall@‑1,1\tshuts the lower lane\r\n"
-                                   "- MOAT\u00a0@\u00a00,–1\r\n* 3... Imp => -1,-1!?\r\n• fireball (-1,-1) 1-0";
-        QTest::newRow("one line") << "1.Imp->-2,-1 Imp->2,1 2.Wall @ -1,1 shuts the lower lane; Moat @ 0,-1 3. Imp -2,-1 --> -1,-1, Fireball -1,-1.";
-        QTest::newRow("letters") << "[Event duel] ; a comment -> here\nI -> -2,-1\nEast: I 2,1\nW @ -1,1\n{shuts the\tlower lane}\nM 0,-1\n-2,-1 -> -1,-1\nF -1,-1";
+        QTest::newRow("pasted")
+            << "Our duel\r\n\r\n1) IMP ⇒ ( −2 , −1 ); imp to +2, +1\r\n2) wall@‑1,1\tshuts the lower lane\r\n"
+               "- MOAT\u00a0@\u00a00,–1\r\n* 3... Imp => -1,-1!?\r\n• fireball (-1,-1) 1-0";
+        QTest::newRow("one line") << "1.Imp->-2,-1 Imp->2,1 2.Wall @ -1,1 shuts the lower lane; Moat @ 0,-1 "
+                                     "3. Imp -2,-1 --> -1,-1, Fireball -1,-1.";
+        QTest::newRow("letters") << "[Event duel] ; a comment -> here\nI -> -2,-1\nEast: I 2,1\nW @ "
+                                    "-1,1\n{shuts the\tlower lane}\nM 0,-1\n-2,-1 -> -1,-1\nF -1,-1";
     }
 
     void takesMovesHoweverTheyWereTyped() {
@@ -120,7 +130,8 @@ private slots:
             QSKIP("The reference records are not here.");
         const auto read = [&](const char* name) { return decodeText(programs::bytesOf(folder + name)); };
         QCOMPARE(Record("arcomage", read("duel.txt")).frames().size(), 7);
-        QVERIFY(Record("arcomage", read("duel.txt")).frames() == Record("arcomage", read("duel-as-pasted.txt")).frames());
+        QVERIFY(Record("arcomage", read("duel.txt")).frames() ==
+                Record("arcomage", read("duel-as-pasted.txt")).frames());
         const Record mate("glinski", read("FoolsMate.pgn"));
         QCOMPARE(mate.pieceOn("f9"), "White’s Queen");
         QVERIFY(mate.frames() == Record("glinski", "1. Qc3 Qc6 2. b2 b6 3. Bb1 e6? 4. Qxf9#").frames());
@@ -167,8 +178,9 @@ private slots:
     }
 
     void keepsPlainWordsAsCaptions() {
-        for (const QString caption : {"to block the lane", "guards 2,0", "Wall holds", "3 steps from home", "x marks the spot",
-                                      "swap the guards", "(forced)", "passes the Angel", "I think; therefore", "good move"}) {
+        for (const QString caption :
+             {"to block the lane", "guards 2,0", "Wall holds", "3 steps from home", "x marks the spot",
+              "swap the guards", "(forced)", "passes the Angel", "I think; therefore", "good move"}) {
             const Record record("arcomage", "Imp -> -2,0 " + caption + "\nImp -> 2,1");
             QCOMPARE(record.error(), "");
             QCOMPARE(record.frames().size(), 3);
@@ -179,12 +191,14 @@ private slots:
     void choosesAmongLikePieces() {
         const QString two = "Imp @ -2,-1; pass; Imp @ -2,1; pass; ";
         QCOMPARE(Record("arcomage", two + "Imp -> -1,1").pieceOn("-2,1"), "");
-        VERIFY_CONTAINS(Record("arcomage", two + "Imp -> -2,0").error(), "More than one Imp reaches -2,0, from -2,-1; -2,1");
+        VERIFY_CONTAINS(Record("arcomage", two + "Imp -> -2,0").error(),
+                        "More than one Imp reaches -2,0, from -2,-1; -2,1");
         VERIFY_CONTAINS(Record("arcomage", two + "Imp -> 2,0").error(), "The candidates are on -2,-1; -2,1");
     }
 
     void capturesStandsOnGroundAndOnlyWarns() {
-        const Record record("arcomage", "Moat @ 1,1; Imp -> 1,1; Imp -> -2,1; West: Imp -> 1,1; x 3,0; East: pass; resign");
+        const Record record(
+            "arcomage", "Moat @ 1,1; Imp -> 1,1; Imp -> -2,1; West: Imp -> 1,1; x 3,0; East: pass; resign");
         QCOMPARE(record.error(), "");
         QCOMPARE(record.pieceOn("1,1"), "West’s Imp");
         QCOMPARE(record.frames().last().first.size(), 3);
@@ -194,10 +208,13 @@ private slots:
     }
 
     void followsChessHabits() {
-        const Record longForm("glinski", "1.e4e5 e7-e6 2.f5f6 e6xf6 3.e5f6xP b7b5 4.Nh1f4 Bf10d6 5.Nf4e6 d7xNe6");
+        const Record longForm("glinski",
+                              "1.e4e5 e7-e6 2.f5f6 e6xf6 3.e5f6xP b7b5 4.Nh1f4 Bf10d6 5.Nf4e6 f7xNe6");
         QCOMPARE(longForm.error(), "");
-        QVERIFY(longForm.frames() == Record("glinski", "1.e5 e6 2.f6 exf6 3.exf6 b5 4.Nhf4 Bd6 5.Ne6 dxe6").frames());
-        QVERIFY(longForm.frames() == Record("glinski", "1.E5 E6 2.F6 EXF6 3.exf6 B5 4.nhf4 bd6 5.NE6 dxe6").frames());
+        QVERIFY(longForm.frames() ==
+                Record("glinski", "1.e5 e6 2.f6 exf6 3.exf6 b5 4.Nhf4 Bd6 5.Ne6 fxe6").frames());
+        QVERIFY(longForm.frames() ==
+                Record("glinski", "1.E5 E6 2.F6 EXF6 3.exf6 B5 4.nhf4 bd6 5.NE6 fxe6").frames());
         VERIFY_CONTAINS(Record("glinski", "Nf4").error(), "More than one Knight");
         VERIFY_CONTAINS(Record("glinski", "Hc3").error(), "There is no piece “H”");
         VERIFY_CONTAINS(Record("glinski", "Qc33").error(), "c33 is off the board");
@@ -215,7 +232,8 @@ private slots:
 
     void placesAndSwapsStones() {
         const Record swapped("hex", "c2 swap f6");
-        QCOMPARE(swapped.pieceOn("b3") + swapped.pieceOn("c2") + swapped.pieceOn("f6"), "White’s StoneBlack’s Stone");
+        QCOMPARE(swapped.pieceOn("b3") + swapped.pieceOn("c2") + swapped.pieceOn("f6"),
+                 "White’s StoneBlack’s Stone");
         const Record sides("hex", "c2 swap White: f6");
         QCOMPARE(sides.pieceOn("c2") + sides.pieceOn("f6"), "Black’s StoneWhite’s Stone");
         VERIFY_CONTAINS(Record("hex", "f6 f6").error(), "f6 is taken");
@@ -229,17 +247,21 @@ private slots:
     }
 
     void addsADiagramForEachGame() {
-        const QString text = "[Event \"Cup\"]  ; loose tags follow\n\n[White A b]\n[Black C]\n[Result 0-1]\n"
-                             "1.h3h5 h7h6 2.d3d5 d9f8*\r\n\r\n[White A b]\n[Black C]\n1.f1e2 d7d5 1-0\n1. e5 e6 2. f6\n";
+        const QString text =
+            "[Event \"Cup\"]  ; loose tags follow\n\n[White A b]\n[Black C]\n[Result 0-1]\n"
+            "1.h3h5 h7h6 2.d3d5 d9f8*\r\n\r\n[White A b]\n[Black C]\n1.f1e2 d7d5 1-0\n1. e5 e6 2. f6\n";
         for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
             Document document = fromTemplate("glinski");
             Progress progress;
-            VERIFY_OK(addGames(document, decodeText(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text)),
+            VERIFY_OK(addGames(document,
+                               decodeText(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text)),
                                {.fallbackName = "cup"}, progress));
             QCOMPARE(namesOf(document.diagrams).join('|'), "A b – C|A b – C 2|cup");
             for (const auto& [index, last] : {std::pair(0, 4), {1, 2}, {2, 3}})
                 QCOMPARE(Replay(document, document.diagrams[index]).lastFrame(), last);
-            VERIFY_CONTAINS(addGames(document, text + "\n[White X]\n1.e4e5 a1a2", {}, progress).error().text(), "line 14, column 8");
+            VERIFY_CONTAINS(
+                addGames(document, text + "\n[White X]\n1.e4e5 a1a2", {}, progress).error().text(),
+                "line 14, column 8");
         }
     }
 
@@ -251,7 +273,8 @@ private slots:
         diagram.view = {2};
         for (const bool hasOwnStart : {false, true}) {
             if (hasOwnStart) {
-                diagram.position = {.seats = document.setups[0].seats, .pieces = document.setups[0].pieces.mid(1)};
+                diagram.position = {.seats = document.setups[0].seats,
+                                    .pieces = document.setups[0].pieces.mid(1)};
                 diagram.setup = {};
             }
             Document other = document;
@@ -272,11 +295,13 @@ private slots:
             for (const NotationKind& kind : notationKinds()) {
                 const Notices notices = record.edit([&](Document& document) {
                     document.board.notation.id = kind.id;
-                    document.board.notation.origin = random.bounded(2) == 0 ? std::optional<Hex>() : randomHex(random, 2);
+                    document.board.notation.origin =
+                        random.bounded(2) == 0 ? std::optional<Hex>() : randomHex(random, 2);
                     document.board.notation.separator = NotationSettings::Separator(random.bounded(5));
                 });
                 QVERIFY2(notices.isEmpty() && record.frames() == frames,
-                         qPrintable(QString("%1 in %2: %3\n%4").arg(id, kind.id, record.error(), record.diagram().moves)));
+                         qPrintable(QString("%1 in %2: %3\n%4")
+                                        .arg(id, kind.id, record.error(), record.diagram().moves)));
             }
         }
     }
@@ -296,7 +321,8 @@ private slots:
         Record stones("hex", "a1 k11");
         stones.edit([](Document& document) { addEntry(document.kinds, {{}, "Marker"}); });
         QCOMPARE(stones.diagram().moves, "Stone @ a1 Stone @ k11");
-        VERIFY_CONTAINS(stones.edit([](Document& document) { document.board.plan.shape.rows = 9; }).join(' '), "now stops at line 1");
+        VERIFY_CONTAINS(stones.edit([](Document& document) { document.board.plan.shape.rows = 9; }).join(' '),
+                        "now stops at line 1");
     }
 
     void marksStayWithTheirMove() {
@@ -320,7 +346,8 @@ private slots:
         Record record("arcomage", "Title\n" + duel);
         for (const QString caption : {"<b> & \"x\" )\\", "}", "{{ a }}} b", "two\nlines", "Imp -> 2,1", ""}) {
             for (const int frame : {0, 3, 6}) {
-                record.diagram().moves = withCaption(record.diagram().moves, record.replay().game(), frame, caption);
+                record.diagram().moves =
+                    withCaption(record.diagram().moves, record.replay().game(), frame, caption);
                 QCOMPARE(record.frames().size(), 7);
                 QCOMPARE(record.frames()[frame].second, caption);
             }
@@ -366,8 +393,10 @@ private slots:
     }
 
     void survivesAnyText() {
-        const QStringList parts{"Imp", "Q", "x", "->", "@", "{", "}", "(", ")", "[", "]", "\"", ",", "-", "1", "0", "2,1", "f6",
-                                "e", " ", " ", "\n", ";", ":", ".", "=", "to", "swap", "West", "ep", "Angel", "→", "99999999999"};
+        const QStringList parts{"Imp",  "Q",    "x",  "->",    "@", "{",          "}", "(",   ")",
+                                "[",    "]",    "\"", ",",     "-", "1",          "0", "2,1", "f6",
+                                "e",    " ",    " ",  "\n",    ";", ":",          ".", "=",   "to",
+                                "swap", "West", "ep", "Angel", "→", "99999999999"};
         QRandomGenerator random(9);
         for (const char* id : {"arcomage", "glinski", "hex"}) {
             Record record(id, {});
@@ -378,8 +407,10 @@ private slots:
                 record.diagram().moves = text;
                 const Replay replay = record.replay();
                 const Span span = replay.error().value_or(MoveProblem()).span;
-                QVERIFY2(span.start >= 0 && span.start <= span.end && span.end <= text.size(), qPrintable(text));
-                QVERIFY2(replay.error() || replay.lastFrame() == replay.game().statements.size(), qPrintable(text));
+                QVERIFY2(span.start >= 0 && span.start <= span.end && span.end <= text.size(),
+                         qPrintable(text));
+                QVERIFY2(replay.error() || replay.lastFrame() == replay.game().statements.size(),
+                         qPrintable(text));
             }
         }
     }

@@ -194,7 +194,7 @@ void WindowDriver::run(const QString& actionId) {
 
 QPoint WindowDriver::pointOf(Hex cell) {
     settleEvents();
-    return canvas().viewPointOf(board().layout().centreOf(cell)).toPoint();
+    return canvas().viewPointOf(session().layout().centreOf(cell)).toPoint();
 }
 
 QPoint WindowDriver::inWindow(QPoint canvasPoint) {

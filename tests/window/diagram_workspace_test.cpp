@@ -68,7 +68,8 @@ private slots:
         QCOMPARE(studio.editor()->textCursor().blockNumber(), 1);
         auto* strip = qobject_cast<QListView*>(studio.widget("frames"));
         QTRY_COMPARE(strip->model()->rowCount(), 3);
-        QTest::mouseClick(strip->viewport(), Qt::LeftButton, {}, strip->visualRect(strip->model()->index(0, 0)).center());
+        QTest::mouseClick(strip->viewport(), Qt::LeftButton, {},
+                          strip->visualRect(strip->model()->index(0, 0)).center());
         QCOMPARE(studio.frame(), 0);
     }
 
@@ -99,7 +100,8 @@ private slots:
         studio.choose("toolOptions/piece", "Wall");
         studio.clickCell(studio.cell("0,1"));
         studio.clickCell(studio.cell("0,1"), Qt::ShiftModifier);
-        QCOMPARE(studio.diagram().moves, "Wizard -3,0 -> -2,0\nWizard 3,0 -> 3,1\nEast: Wizard 3,1 -> 2,1\nWall @ 0,1\nx 0,1");
+        QCOMPARE(studio.diagram().moves,
+                 "Wizard -3,0 -> -2,0\nWizard 3,0 -> 3,1\nEast: Wizard 3,1 -> 2,1\nWall @ 0,1\nx 0,1");
         QCOMPARE(studio.editor()->toPlainText(), studio.diagram().moves);
 
         studio.run("tool-play");
@@ -120,7 +122,8 @@ private slots:
         QCOMPARE(studio.diagram().marks.size(), 2);
         QCOMPARE(studio.diagram().marks[0].kind, Mark::Kind::Arrow);
         QCOMPARE(studio.diagram().marks[1].brush, Mark::Brush::Red);
-        QVERIFY(colourGap(studio.picture().pixel(studio.pointOf(studio.cell("0,-1")) + QPoint(0, 8)), colourOf(Mark::Brush::Green).argb()) < 8);
+        QVERIFY(colourGap(studio.picture().pixel(studio.pointOf(studio.cell("0,-1")) + QPoint(0, 8)),
+                          colourOf(Mark::Brush::Green).argb()) < 8);
 
         studio.click(studio.editor()->viewport());
         studio.key(Qt::Key_Home, Qt::ControlModifier);
@@ -197,9 +200,11 @@ private slots:
         const QImage copied = QApplication::clipboard()->image();
         QCOMPARE(copied.width(), 1417);
         const QRectF page = studio.session().composer()->page().trimBox;
-        const QRect onCanvas(studio.canvas().viewPointOf(page.topLeft()).toPoint(), studio.canvas().viewPointOf(page.bottomRight()).toPoint());
+        const QRect onCanvas(studio.canvas().viewPointOf(page.topLeft()).toPoint(),
+                             studio.canvas().viewPointOf(page.bottomRight()).toPoint());
         const QImage shown = studio.picture().copy(onCanvas);
-        QVERIFY(shareUnlike(shown, copied.scaled(shown.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)) < 0.03);
+        QVERIFY(shareUnlike(shown, copied.scaled(shown.size(), Qt::IgnoreAspectRatio,
+                                                 Qt::SmoothTransformation)) < 0.03);
         studio.clickButton("Copy as SVG");
         QVERIFY(QApplication::clipboard()->mimeData()->data("image/svg+xml").contains("width=\"120mm\""));
     }
@@ -209,7 +214,8 @@ private slots:
         studio.paste("Wizard -> -2,0");
         bool glided = false;
         connect(&studio.session(), &Session::picksChanged, this, [&] {
-            glided = glided || (studio.session().picks().isGliding && studio.session().composer()->pieces()->pieces.size() == 1);
+            glided = glided || (studio.session().picks().isGliding &&
+                                studio.session().composer()->pieces()->pieces.size() == 1);
         });
         studio.click(studio.widget("play"));
         QCOMPARE(studio.frame(), 0);

@@ -164,18 +164,19 @@ Items plateItems(const QString& text, QPointF centre, double height, Colour colo
 QList<DrawnMark> drawMarks(const Scene& scene, const Document& document, ArtLibrary& art,
                            const QRectF& page) {
     const MarkArtist artist(scene, document, page);
-    QList<DrawnMark> areas, rings, words;
+    QList<DrawnMark> areas, rings, callouts, labels;
     for (const Mark& mark : scene.marks) {
         if (mark.kind == Mark::Kind::Arrow || (mark.cells() & document.board.cells()).isEmpty())
             continue;
         if (mark.isArea())
             areas.insert(mark.kind == Mark::Kind::Tint ? 0 : areas.size(), artist.area(mark));
         else if (mark.kind == Mark::Kind::Callout)
-            words << artist.callout(mark);
+            callouts << artist.callout(mark);
         else
-            (mark.kind == Mark::Kind::Label ? words : rings) << artist.onCell(mark);
+            (mark.kind == Mark::Kind::Label ? labels : rings) << artist.onCell(mark);
     }
-    QList<DrawnMark> all = areas + rings + drawMoveSigns(scene, document, art) + artist.arrows() + words;
+    QList<DrawnMark> all =
+        areas + rings + drawMoveSigns(scene, document, art) + artist.arrows() + callouts + labels;
     for (DrawnMark& mark : all) {
         // An arrow may come from beyond a crop.
         if (!page.contains(boundsOf(mark.items))) {

@@ -117,45 +117,59 @@ void MoveEditor::pickCursorFrame() {
 
 void MoveEditor::highlight() {
     const auto replay = m_session.replay();
-    QList<QTextEdit::ExtraSelection> marks;
-    const auto add = [&](Span span) -> QTextCharFormat& {
-        QTextCursor cursor(document());
-        const int last = document()->characterCount() - 1;
-        cursor.setPosition(std::min(int(span.start), last));
-        cursor.setPosition(std::min(int(span.end), last), QTextCursor::KeepAnchor);
-        return marks.emplaceBack(QTextEdit::ExtraSelection{cursor, {}}).format;
-    };
-    const auto underline = [&](Span span, const QColor& colour) {
-        QTextCharFormat& format = add(span);
-        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-        format.setUnderlineColor(colour);
-        format.setForeground(colour);
-    };
     if (!replay)
         return setExtraSelections({});
     const Game& game = replay->game();
-    const Span inView{firstVisibleBlock().position(),
-                      cursorForPosition(viewport()->rect().bottomRight()).position() + 200};
-    add(inView).setForeground(
+    const qsizetype top = cursorForPosition({0, 0}).position();
+    const Span inView{
+        top, std::min<qsizetype>(cursorForPosition(viewport()->rect().bottomRight()).position() + 200,
+                                 document()->characterCount() - 1)};
+    // Selections that overlap hide each other, so each character gets its whole format first.
+    QTextCharFormat aside;
+    aside.setForeground(
         palette().color(mutedRole).darker(palette().base().color().lightness() < 128 ? 125 : 90));
+    QList<QTextCharFormat> formats(std::max<qsizetype>(0, inView.end - inView.start), aside);
+    const auto style = [&](Span span, const std::function<void(QTextCharFormat&)>& change) {
+        for (qsizetype at = std::max(span.start, inView.start); at < std::min(span.end, inView.end); ++at)
+            change(formats[at - inView.start]);
+    };
+    const auto colour = [&](Span span, QPalette::ColorRole role, bool isUnderlined = false) {
+        style(span, [&](QTextCharFormat& format) {
+            format.setForeground(palette().brush(role));
+            format.setUnderlineStyle(isUnderlined ? QTextCharFormat::WaveUnderline
+                                                  : QTextCharFormat::NoUnderline);
+            format.setUnderlineColor(palette().color(role));
+        });
+    };
     const int last = statementsUpTo(game, inView.end);
     for (int index = std::max(0, statementsUpTo(game, inView.start) - 1); index < last; ++index) {
         const Statement& statement = game.statements[index];
         if (index + 1 == m_session.picks().frame)
-            add(statement.span).setBackground(palette().brush(chosenRole));
+            style(statement.span,
+                  [this](QTextCharFormat& format) { format.setBackground(palette().brush(chosenRole)); });
         if (index < replay->lastFrame()) {
             const Step& step = replay->steps()[index];
-            add(statement.span).setForeground(palette().text());
-            add(statement.readings[step.reading].kindSpan).setForeground(palette().highlight());
+            colour(statement.span, QPalette::Text);
+            colour(statement.readings[step.reading].kindSpan, QPalette::Highlight);
             if (!step.warning.isEmpty())
-                underline(statement.span, palette().color(warningRole));
+                colour(statement.span, warningRole, true);
         } else if (statement.problem) {
-            underline(statement.problem->span, palette().color(problemRole));
+            colour(statement.problem->span, problemRole, true);
         }
     }
     if (replay->error())
-        underline(replay->error()->span, palette().color(problemRole));
-    setExtraSelections(marks);
+        colour(replay->error()->span, problemRole, true);
+
+    QList<QTextEdit::ExtraSelection> runs;
+    for (qsizetype from = 0, to = 0; from < formats.size(); from = to) {
+        while (to < formats.size() && formats[to] == formats[from])
+            ++to;
+        QTextCursor cursor(document());
+        cursor.setPosition(int(inView.start + from));
+        cursor.setPosition(int(inView.start + to), QTextCursor::KeepAnchor);
+        runs.append({cursor, formats[from]});
+    }
+    setExtraSelections(runs);
 }
 
 void MoveEditor::select(Span span) {
