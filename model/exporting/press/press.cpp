@@ -99,9 +99,10 @@ Items rimColours(const Composer& board) {
                 polygonPath(QPolygonF({centre, corner, middle})));
         }
     }
+    // Joined, and a hair larger, so that no background shows between them.
     Group group{{}, {}, board.page().sheet};
     for (auto each = byColour.cbegin(); each != byColour.cend(); ++each)
-        group.items.emplace_back(Figure{*each, each.key(), {each.key(), 0.05}});
+        group.items.emplace_back(Figure{Area(*each).grown(0.05).path(), each.key()});
     return {group};
 }
 
@@ -153,7 +154,12 @@ Sheet::Draw pressDrawing(const std::shared_ptr<const Composer>& board, const QRe
             for (Layer& layer : drawing)
                 layer.items = {Group{std::move(layer.items), {}, boxPath(bleedBox)}};
         }
-        drawing.insert(drawing.end(), above.begin(), above.end());
+        for (Layer lines : above) {
+            // On a screen a hairline would fade away.
+            Stroke& stroke = std::get<Figure>(lines.items.front()).stroke;
+            stroke.width = pixelsPerMm > 0 ? std::max(stroke.width, 1 / pixelsPerMm) : stroke.width;
+            drawing.push_back(std::move(lines));
+        }
         return drawing;
     };
 }
