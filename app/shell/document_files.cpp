@@ -1,10 +1,11 @@
 #include "app/shell/document_files.h"
 
 #include "app/shell/question.h"
+#include "app/shell/workspaces.h"
 #include "model/base/typed_text.h"
 #include "model/importing/table/table.h"
+#include "model/play/diagram_editing.h"
 #include "views/panels/board_pages.h"
-#include "views/tools/tool.h"
 #include "views/widgets/background_task.h"
 #include "views/widgets/file_dialogs.h"
 
@@ -55,11 +56,16 @@ bool isTableFile(const QString& path) {
            isTable(importerFor({asUtf8(file.read(1 << 16)), path}));
 }
 
-void enterWorkspace(Picks& picks, const QString& workspace) {
-    const auto tool = std::find_if(toolKinds().begin(), toolKinds().end(),
-                                   [&](const ToolKind& kind) { return kind.workspaces.contains(workspace); });
-    picks.workspace = workspace;
-    picks.tool = tool->id;
+/// Whether the record's diagrams mean the same on the open board.
+bool playsOn(const Document& record, const Document& open) {
+    const auto sameIds = [](const auto& a, const auto& b) {
+        return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](const auto& one, const auto& other) {
+            return one.id == other.id && one.name == other.name;
+        });
+    };
+    return !record.diagrams.isEmpty() && record.board.cells() == open.board.cells() &&
+           record.board.notation == open.board.notation && sameIds(record.players, open.players) &&
+           sameIds(record.kinds, open.kinds);
 }
 
 } // namespace
@@ -154,6 +160,8 @@ void DocumentFiles::show(const Opened& opened, const QString& path, const QStrin
         addToRecent(path);
         emit changed();
     }
+    if (isImport && !opened.document.diagrams.isEmpty())
+        enterWorkspace(m_session, diagramWorkspace);
     const QString news = path.isEmpty()
                              ? tr("Imported as a new document.")
                              : tr("Imported %1 as a new document.").arg(QFileInfo(path).fileName());
@@ -164,7 +172,7 @@ void DocumentFiles::report(const QString& news, const QStringList& warnings) {
     if (!warnings.isEmpty())
         m_session.check(Diagnostic{(news + '\n' + warnings.join('\n')).trimmed()});
     else if (!news.isEmpty())
-        emit announced(news);
+        emit m_session.succeeded(news);
 }
 
 bool DocumentFiles::importTable(const QString& path) {
@@ -193,18 +201,18 @@ bool DocumentFiles::addTable(const std::function<Result<TableOutcome>(const Docu
     QString news = tr("Imported %1.").arg(outcome->summary);
     if (const Setup* setup = hexfolio::find(m_session.document().setups, outcome->setup)) {
         news += ' ' + tr("The new setup is “%1”.").arg(setup->name);
-        m_session.pick([&](Picks& picks) {
-            enterWorkspace(picks, setupWorkspace);
-            picks.setup = outcome->setup;
-        });
+        enterWorkspace(m_session, setupWorkspace);
+        m_session.pick([&](Picks& picks) { picks.setup = outcome->setup; });
     }
     report(news, outcome->warnings);
     return true;
 }
 
 bool DocumentFiles::canImport(const QMimeData& data) const {
-    return data.urls().value(0).isLocalFile() || importerFor({data.text().toUtf8()}) ||
-           isTableFor(m_session.document(), data.text());
+    if (data.urls().value(0).isLocalFile() || importerFor({data.text().toUtf8()}))
+        return true;
+    // Among diagrams, pieces and cells with no header are moves.
+    return !m_session.isInDiagrams() && isTableFor(m_session.document(), data.text());
 }
 
 void DocumentFiles::take(const QString& path, const QString& text) {
@@ -235,9 +243,24 @@ bool DocumentFiles::importText(const QString& text) {
         return false;
     if (!opened)
         return m_session.check(opened.error());
+    if (playsOn(opened->document, m_session.document()))
+        return addDiagrams(*opened);
     if (!mayDiscard())
         return false;
     show(*opened, {}, {});
+    return true;
+}
+
+bool DocumentFiles::addDiagrams(const Opened& record) {
+    QList<Id<Diagram>> added;
+    if (!m_session.check(m_session.model.edit(tr("Import Record"), [&](Document& document) {
+            for (const Diagram& diagram : record.document.diagrams)
+                added << addDiagram(document, diagram);
+        })))
+        return false;
+    enterWorkspace(m_session, diagramWorkspace);
+    m_session.pick([&](Picks& picks) { picks.diagram = added.first(); });
+    report(counted(added.size(), tr("Added %1 diagram."), tr("Added %1 diagrams.")), record.warnings);
     return true;
 }
 

@@ -55,7 +55,6 @@ public:
 signals:
     /// The path or the modified state has.
     void changed();
-    /// Good news; bad news goes by way of the session.
     void announced(const QString& news);
 
 private:
@@ -65,6 +64,7 @@ private:
     void replaceDocument(const Document& document, const QString& path, const QString& stamp = {});
     void show(const Opened& opened, const QString& path, const QString& stamp);
     bool importText(const QString& text);
+    bool addDiagrams(const Opened& record);
     bool addTable(const std::function<Result<TableOutcome>(const Document&, Progress&)>& read);
     void report(const QString& news, const QStringList& warnings);
     bool saveTo(const QString& path);

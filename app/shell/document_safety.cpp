@@ -29,7 +29,7 @@ bool DocumentFiles::offerRecovery(IfNone ifNone) {
     const auto abandoned = m_autosaver ? RecoveryFile::abandonedIn(m_autosaver->folder())
                                        : QList<std::shared_ptr<RecoveryFile>>();
     if (abandoned.isEmpty() && ifNone == IfNone::SaySo)
-        emit announced(tr("There is no unsaved work to recover."));
+        emit m_session.succeeded(tr("There is no unsaved work to recover."));
     for (qsizetype index = 0; index < abandoned.size(); ++index) {
         const std::shared_ptr<RecoveryFile>& file = abandoned[index];
         Result<UnsavedWork> work = Progress::cancellation();
@@ -59,7 +59,7 @@ bool DocumentFiles::offerRecovery(IfNone ifNone) {
         m_autosaver->adopt(file);
         m_session.model.history().resetClean();
         m_settling.start();
-        emit announced(
+        emit m_session.succeeded(
             tr("Recovered “%1”. It is not saved yet.").arg(work->name) +
             (index + 1 < abandoned.size() ? ' ' + tr("File > Recover Unsaved Work has more.") : QString()));
         return true;
@@ -109,7 +109,7 @@ void DocumentFiles::checkDisk() {
     else if (loaded->document != m_onDisk)
         offerReload(*loaded);
     else if (wasOnlyCopy)
-        emit announced(tr("%1 is back as it was.").arg(fileName));
+        emit m_session.succeeded(tr("%1 is back as it was.").arg(fileName));
 }
 
 void DocumentFiles::offerReload(const Loaded& loaded) {

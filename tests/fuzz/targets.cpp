@@ -153,7 +153,7 @@ QList<Target> targets() {
          readSetup,
          {"Setup: Duel\nBlack: starts at a1 facing 3\nWhite: starts at c3\nBlack: Stone @ b2\nNeutral: S @ "
           "d4",
-          "Wall @ 0,2; Moat @ 1,2"}},
+          "Neutral: Wall @ 2,-1; Moat @ 1,1"}},
         {"sgf", readRecord,
          filesIn(imports, {"*.sgf", "*.hsgf"}) << "https://hexworld.org/board/#6x5r9c1,b4:sc3,:pd2:rw"},
         {"tiled", readMap, filesIn(imports, {"*.tmx", "*.tmj"})},

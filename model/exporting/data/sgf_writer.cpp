@@ -183,7 +183,10 @@ private:
     QHash<std::pair<int, QString>, int> m_byText;
 };
 
-QList<Diagram> diagramsToWrite(const Document& document, const ComposeOptions& contents) {
+QList<Diagram> diagramsToWrite(const Document& document, const ExportOptions& options) {
+    if (const Diagram* chosen = find(document.diagrams, options.figures.diagram))
+        return {*chosen};
+    const ComposeOptions& contents = options.contents;
 
     if (const Setup* setup = find(document.setups, contents.setup); setup || document.diagrams.isEmpty())
         return {Diagram{.name = setup ? setup->name : QString(), .setup = contents.setup}};
@@ -200,7 +203,7 @@ Result<FileSet> sgfFiles(const Document& document, const ExportOptions& options,
                              "Export it as .json or .tmx.")};
     FileSet set;
     Collection collection;
-    const QList<Diagram> diagrams = diagramsToWrite(document, options.contents);
+    const QList<Diagram> diagrams = diagramsToWrite(document, options);
     for (qsizetype index = 0; index < diagrams.size(); ++index) {
         if (!progress.report(index, diagrams.size()))
             return Progress::cancellation();

@@ -82,7 +82,7 @@ private:
             } else {
                 fail(tr("“%1” is out of place here. A node looks like ;B[a1], and a “]” in a comment is "
                         "written “\\]”.")
-                         .arg(m_text.sliced(m_at).left(12).toString().simplified()),
+                         .arg(m_text.sliced(m_at).left(12).toString().replace(QChar(), ' ').simplified()),
                      m_line);
             }
         }

@@ -114,6 +114,8 @@ Result<Hex> CellReader::cellAtNumbers(const Sheet& sheet, const Row& row) const 
     }
     const auto a = wholeNumberIn(first);
     const auto b = wholeNumberIn(second);
+    if (first.isEmpty() || second.isEmpty())
+        return Diagnostic{tr("The row has only one of its two coordinates. Add the other.")};
     if (!a || !b)
         return Diagnostic{
             tr("“%1” is not a whole number, which a coordinate must be.").arg((a ? second : first).left(40))};

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace hexfolio::table {
 namespace {
 
@@ -98,6 +100,10 @@ QString RowReader::readValue() {
     while (m_at < m_text.size() && !isEnd(m_text[m_at]))
         ++m_at;
     value += m_text.sliced(start, m_at - start);
+    // Terminals' colour codes and the padding of fixed-width exports.
+    static const QRegularExpression noise(R"(\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f])");
+    if (std::any_of(value.cbegin(), value.cend(), [](QChar each) { return each.unicode() < 0x20; }))
+        value.remove(noise);
     return std::move(value).trimmed();
 }
 
@@ -182,9 +188,11 @@ std::optional<int> wholeNumberIn(const QString& value) {
     bool isNumber = false;
     if (const int plain = value.toInt(&isNumber); isNumber && value.size() <= 7)
         return plain;
-    static const QRegularExpression number(R"(^'?([-+]?) ?(\d{1,6})(?:[.,]0{1,2})?$)");
-    const auto match = number.match(plainTyping(value.left(20)));
-    return match.hasMatch() ? std::optional((match.captured(1) + match.captured(2)).toInt()) : std::nullopt;
+    // A point or a comma before three digits may part thousands.
+    static const QRegularExpression pattern(R"(^[-+]?\d{1,6}(?:[.,]0{1,2}|(?:[.,]\d+)?[eE]\+?\d{1,2})?$)");
+    QString text = plainTyping(value.left(20)).remove('\'').replace("- ", "-");
+    const double number = pattern.match(text).hasMatch() ? text.replace(',', '.').toDouble() : 0.5;
+    return std::abs(number) < 1e6 && number == std::floor(number) ? std::optional(int(number)) : std::nullopt;
 }
 
 } // namespace hexfolio::table

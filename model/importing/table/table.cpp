@@ -62,20 +62,6 @@ std::optional<Sheet> sheetOf(const Document& document, QStringView text) {
     return sheet;
 }
 
-Status checkLength(QStringView text) {
-    // A title and a header may stand over a row for every cell.
-    qint64 allowance = limits::cells + 100;
-    bool isBlank = true;
-    for (const QChar character : text) {
-        const bool isBreak = character == '\n' || character == '\r';
-        if (isBlank && !isBreak && --allowance < 0)
-            return Diagnostic{
-                tr("The table has more than the limit of %1 rows.").arg(QLocale().toString(limits::cells))};
-        isBlank = isBreak;
-    }
-    return {};
-}
-
 class TableReader {
 public:
     TableReader(Document& document, Sheet sheet, const QString& name)
@@ -160,13 +146,23 @@ private:
         const QString text = valueIn(row, Column::Text);
         const bool hasPiece = !piece.kind.isEmpty() || (!piece.player.isEmpty() && piece.player != "0");
         const Result<Hex> cell = m_cells.cellOf(m_sheet, row);
-        if (!hasPiece && terrain.isEmpty() && text.isEmpty()) {
+        static const QRegularExpression total("^(?:grand |sub)?(?:totals?|sum):?$",
+                                              QRegularExpression::CaseInsensitiveOption);
+        if ((!hasPiece && terrain.isEmpty() && text.isEmpty()) ||
+            (!cell && row.values.first().contains(total))) {
             if (!cell)
                 m_skippedLines << QString::number(row.line);
             return {};
         }
         if (!cell)
             return cell.error();
+        static const QRegularExpression failedFormula(R"(^#(?:[A-Z/0]{3,}[!?]|N/A)$)");
+        for (const QString& value : {piece.kind, piece.player, terrain, text}) {
+            if (value.startsWith('#') && value.contains(failedFormula))
+                return Diagnostic{
+                    tr("“%1” is what a spreadsheet shows for a formula that failed. Correct it there.")
+                        .arg(value.left(20))};
+        }
         if (Status set = terrain.isEmpty() ? Status() : setTerrain(*cell, terrain, row.line); !set)
             return set;
         if (Status set = text.isEmpty() ? Status() : setText(*cell, text.simplified(), row.line); !set)
@@ -227,7 +223,7 @@ private:
         if (m_hasUnnamedValues)
             warnings << tr("Left out: values in columns with no name.");
         if (!m_skippedLines.isEmpty())
-            warnings << tr("Left out: lines that name no cell and put nothing there (%1).")
+            warnings << tr("Left out: totals, and other lines that put nothing on a cell (%1).")
                             .arg(m_skippedLines.mid(0, 8).join(", ") +
                                  (m_skippedLines.size() > 8 ? ", …" : ""));
         return warnings;
@@ -246,9 +242,23 @@ private:
 
 } // namespace
 
+Status checkTableLength(QStringView text) {
+    // A title and a header may stand over a row for every cell.
+    qint64 allowance = limits::cells + 100;
+    bool isBlank = true;
+    for (const QChar character : text) {
+        const bool isBreak = character == '\n' || character == '\r';
+        if (isBlank && !isBreak && --allowance < 0)
+            return Diagnostic{
+                tr("The table has more than the limit of %1 rows.").arg(QLocale().toString(limits::cells))};
+        isBlank = isBreak;
+    }
+    return {};
+}
+
 Result<TableOutcome> withTable(const Document& document, const QString& text, const QString& name,
                                Progress& progress) {
-    if (const Status length = checkLength(text); !length)
+    if (const Status length = checkTableLength(text); !length)
         return length.error();
     const std::optional<Sheet> sheet = sheetOf(document, text);
     if (!sheet)

@@ -25,6 +25,7 @@ Result<TableOutcome> withTableFile(const Document& document, const QString& path
 
 /// Whether pasted text is a table for this document: it has a header, or columns that speak for themselves.
 bool isTableFor(const Document& document, const QString& text);
+Status checkTableLength(QStringView text);
 /// Says how to get a table out of an .xlsx, .ods or .xls file.
 Status checkNotAWorkbook(const QByteArray& file);
 

@@ -1,4 +1,4 @@
-#include "model/base/limits.h"
+
 #include "model/importing/imported.h"
 #include "model/importing/source.h"
 #include "model/importing/table/cell_reader.h"
@@ -44,9 +44,7 @@ bool shrinkToTable(Board& board, Sheet sheet, const Progress& progress) {
     qint64 found = 0;
     int strangers = 0;
     while (std::optional<Row> row =
-               strangers < mostStrangers && found <= limits::cells && !progress.isCancelled()
-                   ? sheet.rows.next()
-                   : std::nullopt) {
+               strangers < mostStrangers && !progress.isCancelled() ? sheet.rows.next() : std::nullopt) {
         reader.rejoin(sheet, *row);
         const Result<Hex> cell = reader.cellOf(sheet, *row);
         if (!cell) {
@@ -66,6 +64,8 @@ bool shrinkToTable(Board& board, Sheet sheet, const Progress& progress) {
 
 Result<Loaded> readAsBoard(const Foreign& foreign, Progress& progress) {
     const QString text = QString::fromUtf8(foreign.text);
+    if (const Status length = checkTableLength(text); !length)
+        return length.error();
     const std::optional<Sheet> sheet = sheetWithHeader(text);
     QList<Document> boards = roomyBoards(foreign.path);
     const auto fitting = std::find_if(boards.begin(), boards.end(), [&](Document& document) {

@@ -17,7 +17,8 @@ namespace hexfolio::table {
 namespace {
 
 QString folded(const QString& name) {
-    return plainTyping(name.left(200)).toCaseFolded().replace(u'’', '\'');
+    const QString plain = plainTyping(name.left(200)).toCaseFolded().replace(u'’', '\'');
+    return plain.size() > 1 && plain.endsWith('.') ? plain.chopped(1) : plain;
 }
 
 /// A kind with the built-in art of its name, or else a lettered disc.

@@ -1,7 +1,9 @@
+#include "model/base/limits.h"
 #include "model/base/translate.h"
 #include "model/importing/tiled/tiled_json.h"
 
 #include <QJsonArray>
+#include <QLocale>
 #include <QScopeGuard>
 #include <QtEndian>
 
@@ -54,6 +56,7 @@ Result<Ids> fromList(const QJsonArray& list, qint64 count) {
 Result<Ids> fromCsv(QStringView text, qint64 count) {
     const auto isGap = [](QChar character) { return character == ',' || character.isSpace(); };
     Ids ids;
+    qint64 filled = 0;
     for (qsizetype at = 0; at < text.size(); ++at) {
         if (isGap(text[at]))
             continue;
@@ -70,6 +73,8 @@ Result<Ids> fromCsv(QStringView text, qint64 count) {
                 tr("“%1” is not the number of a tile.").arg(text.sliced(start, at - start).left(20))};
         if (ids.size() == count)
             return wrongCount(count + 1, count);
+        if (*id != 0 && ++filled > limits::cells)
+            return tooManyCells();
         ids << *id;
     }
     return ids.size() == count ? Result<Ids>(ids) : wrongCount(ids.size(), count);
@@ -134,6 +139,11 @@ Result<Ids> fromBase64(const QString& text, const QString& compression, qint64 c
 }
 
 } // namespace
+
+Diagnostic tooManyCells() {
+    return {tr("The map has more than the limit of %1 cells. Crop it in Tiled.")
+                .arg(QLocale().toString(limits::cells))};
+}
 
 Result<QList<quint32>> tileIdsOf(const QJsonValue& data, const QJsonObject& layer, qint64 count) {
     const QString encoding = textOf(layer["encoding"]).trimmed().toLower();

@@ -95,8 +95,7 @@ Status TileLayers::put(ColumnRow place, Gid gid, Look look) {
     const Hex hex = m_grid.cellAt(place);
     const Tiles old = m_tiles.at(hex);
     if (old.top == Gid() && ++m_cells > limits::cells)
-        return Diagnostic{tr("The map has more than the limit of %1 cells. Crop it in Tiled.")
-                              .arg(QLocale().toString(limits::cells))};
+        return tooManyCells();
     if (!m_spread.admits(hex))
         return Spread::refusal();
     if (old.isShown && !look.isShown)

@@ -23,6 +23,7 @@ bool isOn(const QJsonValue& value, bool fallback);
 using Properties = QMap<QString, QString>;
 Properties propertiesOf(const QJsonValue& listOrObject);
 
+Diagnostic tooManyCells();
 /// Exactly `count` tile ids with their flip flags, from the "data" of a layer or of one of its chunks.
 Result<QList<quint32>> tileIdsOf(const QJsonValue& data, const QJsonObject& layer, qint64 count);
 
