@@ -35,7 +35,8 @@ QString helpRow(const QString& term, const QString& meaning) {
 }
 
 QString sourceHelp() {
-    return tr("\nSOURCE is a .hexfolio file, or template:ID for a built-in board.\n");
+    return tr("\nSOURCE is a .hexfolio file, template:ID for a built-in board, or something to import:\n"
+              "a Tiled map, an SGF or Little Golem record, a HexWorld link, or a CSV or TSV table.\n");
 }
 
 QString helpFor(const Command& command) {
