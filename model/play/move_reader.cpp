@@ -206,7 +206,10 @@ bool MoveReader::addLinkedCell(Attempt& attempt) const {
     const std::optional<Link> link = linkAt(attempt.end, attempt.action);
     CellWord cell = link ? cellAt(link->end, link->needsCell) : CellWord();
     if (const auto captured = link && !cell.isOnBoard ? kindAt(link->end) : std::nullopt) {
-        if (const CellWord after = cellAt(afterSpaces(captured->span.end)); after.place)
+        // In "f7g6xP b7b5" the move ends at the space.
+        const bool isSpaced = at(link->end - 1) == ' ';
+        if (const CellWord after = cellAt(isSpaced ? afterSpaces(captured->span.end) : captured->span.end);
+            after.place)
             cell = after;
     }
     if (link && (cell.place || link->needsCell)) {
