@@ -37,6 +37,7 @@ int runStudio(int& argc, char** argv) {
         return fail({tr(
             "There is no display to open the studio on. “hexfolio --help” lists what works without one.")});
     const QApplication application(argc, argv);
+    QGuiApplication::setDesktopFileName("org.hexfolio.Hexfolio");
     MainWindow window;
     window.files().keepRecoveryIn(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                                   "/recovery");

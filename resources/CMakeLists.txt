@@ -12,3 +12,12 @@ set(fonts Regular Bold Italic BoldItalic)
 list(TRANSFORM fonts REPLACE "(.+)" "${HEXFOLIO_FONT_DIR}/Lato-\\1.ttf")
 qt_add_resources(hexfolio_resources fonts PREFIX /fonts BASE ${HEXFOLIO_FONT_DIR} FILES ${fonts}
     OPTIONS --no-compress)
+
+# The font's licence must travel with it. The About box shows it.
+find_file(HEXFOLIO_FONT_LICENCE NAMES copyright OFL.txt DOC "The text of Lato's licence"
+    PATHS /usr/share/doc/fonts-lato /usr/share/licenses/lato-fonts /usr/share/licenses/ttf-lato ${HEXFOLIO_FONT_DIR}
+    NO_DEFAULT_PATH)
+if(HEXFOLIO_FONT_LICENCE)
+    set_source_files_properties(${HEXFOLIO_FONT_LICENCE} PROPERTIES QT_RESOURCE_ALIAS licence)
+    qt_add_resources(hexfolio_resources licence PREFIX /fonts FILES ${HEXFOLIO_FONT_LICENCE})
+endif()

@@ -1,8 +1,10 @@
 #include "app/shell/actions.h"
 
+#include "app/shell/help_dialogs.h"
 #include "app/shell/main_window.h"
 #include "app/shell/workspaces.h"
 #include "views/canvas/canvas.h"
+#include "views/dialogs/command_search.h"
 #include "views/panels/diagrams/diagram_exchange.h"
 #include "views/panels/panel_parts.h"
 #include "views/tools/diagrams/diagram_commands.h"
@@ -133,7 +135,8 @@ MenuSpec editMenu(MainWindow& window) {
            [&] { history.redo(); },
            [&] { return history.canRedo(); },
            {},
-           "redo"}},
+           "redo"},
+          {"history", tr("&History…"), {}, [&] { window.showHistory(); }}},
          {{"cut", tr("Cu&t"), key("Ctrl+X"), cut, canCut},
           {"copy", tr("&Copy"), key("Ctrl+C"), copy, canCopy, {}, "copy"},
           {"paste",
@@ -309,6 +312,21 @@ MenuSpec boardMenu(MainWindow& window) {
            [&] { removeSelectedCells(session); }, hasSelection}}}};
 }
 
+void openDialog(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+MenuSpec helpMenu(MainWindow& window) {
+    return {tr("&Help"),
+            {{{"find-command", tr("&Find a Command…"), key("Ctrl+K"),
+               [&] { openDialog(new CommandSearch(*window.menuBar(), &window)); }},
+              {"manual", tr("&Manual"), key("F1"), [&] { window.showManual(); }},
+              {"shortcuts", tr("&Keyboard Shortcuts"), key("Ctrl+/"),
+               [&] { openDialog(shortcutSheet(window)); }}},
+             {{"about", tr("&About Hexfolio"), {}, [&] { openDialog(aboutBox(window)); }}}}};
+}
+
 QAction* makeAction(const ActionSpec& spec, MainWindow& window) {
     auto* action = new QAction(spec.text, &window);
     action->setObjectName(spec.id);
@@ -359,9 +377,9 @@ void attachRecentFiles(MainWindow& window) {
 } // namespace
 
 QList<MenuSpec> menuTable(MainWindow& window) {
-    const MenuSpec help{tr("&Help"), {{{"manual", tr("&Manual"), key("F1"), [&] { window.showManual(); }}}}};
+
     return {fileMenu(window),  editMenu(window),  viewMenu(window),    toolMenu(window.session()),
-            boardMenu(window), setupMenu(window), diagramMenu(window), help};
+            boardMenu(window), setupMenu(window), diagramMenu(window), helpMenu(window)};
 }
 
 void installActions(MainWindow& window) {

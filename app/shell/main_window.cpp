@@ -2,6 +2,8 @@
 
 #include "app/shell/actions.h"
 #include "app/shell/bars.h"
+#include "app/shell/context_menus.h"
+#include "app/shell/help_dialogs.h"
 #include "app/shell/workspaces.h"
 #include "model/storage/templates.h"
 #include "views/canvas/canvas.h"
@@ -13,6 +15,7 @@
 #include "views/widgets/appearance.h"
 #include "views/widgets/fold.h"
 #include "views/widgets/notice_bar.h"
+#include "views/widgets/tab_order.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -167,8 +170,27 @@ void MainWindow::showGallery() {
 void MainWindow::showManual() {
     auto* manual = findChild<Manual*>();
     manual = manual ? manual : new Manual(this);
-    manual->show();
+    for (const Workspace& workspace : workspaces()) {
+        if (workspace.id == m_session.picks().workspace)
+            manual->showPage(workspace.manualPage);
+    }
     manual->raise();
+}
+
+void MainWindow::showHistory() {
+    auto* history = findChild<QDialog*>("historyDialog");
+    history = history ? history : historyDialog(*this);
+    history->setObjectName("historyDialog");
+    history->show();
+    history->raise();
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return focusAlongLayout(*this, next);
+}
+
+void MainWindow::contextMenuEvent(QContextMenuEvent* event) {
+    showContextMenu(*this, *event);
 }
 
 void MainWindow::askForCell() {

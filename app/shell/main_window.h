@@ -31,14 +31,18 @@ public:
     QAction* action(const QString& id) const;
 
     void showGallery();
+    /// At the page about the current workspace.
     void showManual();
+    void showHistory();
     void askForCell();
     bool goToCell(const QString& name);
     bool isLight() const;
     void setLight(bool light);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 

@@ -36,12 +36,14 @@ const QList<Workspace>& workspaces() {
     static const QList<Workspace> all{
         {boardWorkspace,
          tr("Board"),
+         "boards.md",
          {{tr("Shape"), shapePage},
           {tr("Labels"), labelPage},
           {tr("Paint"), paintPage},
           {tr("Style"), stylePage}}},
         {setupWorkspace,
          tr("Setups"),
+         "setups.md",
          {{tr("Army"), armyPage},
           {tr("Players"), seatPage},
           {tr("Pieces"), kindPage},
@@ -50,10 +52,11 @@ const QList<Workspace>& workspaces() {
          setupStrip},
         {diagramWorkspace,
          tr("Diagrams"),
+         "diagrams.md",
          {{tr("Game"), gamePage}, {tr("Marks"), markPage}, {tr("Figure"), figurePage}},
          nullptr,
          filmStrip},
-        {printWorkspace, tr("Print")},
+        {printWorkspace, tr("Print"), "printing.md"},
     };
     return all;
 }

@@ -8,6 +8,7 @@ namespace hexfolio {
 struct Workspace {
     QString id;
     QString name;
+    QString manualPage;
     /// None for Print, which takes the place of the canvas and all around it.
     QList<InspectorTab> tabs;
     /// What goes beside the canvas, if anything.

@@ -35,16 +35,34 @@ void typeset(QTextDocument& page, const QPalette& palette) {
             continue;
         format.setTopMargin(format.headingLevel() > 1 ? 22 : 4);
         format.setBottomMargin(8);
-        format.setLineHeight(125, QTextBlockFormat::ProportionalHeight);
+        if (!block.text().contains(QChar::ObjectReplacementCharacter))
+            format.setLineHeight(125, QTextBlockFormat::ProportionalHeight);
         cursor.setBlockFormat(format);
     }
 }
 
+/// Shows pictures no wider than the page, and smoothly.
+class Pages : public QTextBrowser {
+public:
+    QVariant loadResource(int type, const QUrl& name) override {
+        constexpr int widest = 770;
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource)
+            return resource;
+        QImage image = QImage::fromData(resource.toByteArray());
+        if (image.width() > widest * devicePixelRatioF())
+            image = image.scaledToWidth(int(widest * devicePixelRatioF()), Qt::SmoothTransformation);
+        image.setDevicePixelRatio(std::max(1.0, double(image.width()) / widest));
+        return image;
+    }
+};
+
 } // namespace
 
-Manual::Manual(QWidget* parent) : QDialog(parent) {
+Manual::Manual(QWidget* parent) : QDialog(parent), m_pages(new Pages) {
     setWindowTitle(tr("Hexfolio Manual"));
-    auto* pages = new QTextBrowser;
+    QTextBrowser* pages = m_pages;
+    pages->setAccessibleName(windowTitle());
     pages->document()->setDocumentMargin(18);
     connect(pages, &QTextBrowser::sourceChanged, pages,
             [pages] { typeset(*pages->document(), pages->palette()); });
@@ -56,6 +74,11 @@ Manual::Manual(QWidget* parent) : QDialog(parent) {
     static_cast<QBoxLayout*>(buttons->layout())->addStretch();
     stackIn(this, {buttons, pages})->setContentsMargins(12, 12, 12, 12);
     resize(860, 660);
+}
+
+void Manual::showPage(const QString& page) {
+    m_pages->setSource(QUrl("qrc:/docs/" + page));
+    show();
 }
 
 } // namespace hexfolio

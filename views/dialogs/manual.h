@@ -2,6 +2,8 @@
 
 #include <QDialog>
 
+class QTextBrowser;
+
 namespace hexfolio {
 
 /// The pages of resources/docs, which are compiled in.
@@ -10,6 +12,12 @@ class Manual : public QDialog {
 
 public:
     explicit Manual(QWidget* parent);
+
+    /// By its file's name.
+    void showPage(const QString& page);
+
+private:
+    QTextBrowser* m_pages;
 };
 
 } // namespace hexfolio

@@ -20,6 +20,8 @@ EntryPanel::EntryPanel(Session& session, EntryAccess access, const QString& purp
           session, [this](Document& document) { return m_access.fields(document, m_access.current()); })),
       m_rowsInView(rowsInView) {
     m_list->setModel(m_rows);
+    m_list->setAccessibleName(tr("Entries"));
+    m_list->setAccessibleDescription(purpose);
     m_list->setIconSize({22, 22});
     m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

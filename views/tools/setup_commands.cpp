@@ -2,6 +2,7 @@
 
 #include "model/base/typed_text.h"
 #include "model/play/setup_text.h"
+#include "model/storage/templates.h"
 #include "views/tools/diagrams/diagram_commands.h"
 
 #include <QClipboard>
@@ -121,6 +122,18 @@ void removeSelectedPieces(Session& session) {
             editor.remove(piece);
         return Status();
     }));
+}
+
+QList<PieceKind> readyMadeKinds() {
+    QList<PieceKind> kinds;
+    for (const QString& id : templateIds()) {
+        const auto loaded = loadTemplate(id);
+        for (const PieceKind& kind : loaded ? loaded->document.kinds : QList<PieceKind>()) {
+            if (!findNamed(kinds, kind.name))
+                kinds << kind;
+        }
+    }
+    return kinds;
 }
 
 void addKind(Session& session, PieceKind kind) {

@@ -18,6 +18,8 @@ void shiftSetup(Session& session, int by);
 /// From the picked player's army.
 void deriveAllSetups(Session& session);
 void removeSelectedPieces(Session& session);
+/// Those of every template, each name once.
+QList<PieceKind> readyMadeKinds();
 /// Adds a copy under a free name, and picks it.
 void addKind(Session& session, PieceKind kind);
 

@@ -81,7 +81,9 @@ QWidget* problemNote(Session& session, MoveEditor* editor) {
     QPushButton* create = commandButton({}, [&session] {
         QString name = problemToShow(session)->unknownKind;
         name[0] = name[0].toUpper();
-        addKind(session, {{}, name, name.size() == 1 ? name : QString()});
+        const QList<PieceKind> readyMade = readyMadeKinds();
+        const PieceKind* known = findNamed(readyMade, name);
+        addKind(session, known ? *known : PieceKind{{}, name, name.size() == 1 ? name : QString()});
     });
     QWidget* fixes = rowOf({use, create});
     auto* note = new QWidget;

@@ -1,6 +1,5 @@
 #include "model/drawing/paths.h"
 #include "model/drawing/piece_art.h"
-#include "model/storage/templates.h"
 #include "views/panels/setups/setup_pages.h"
 #include "views/tools/setup_commands.h"
 #include "views/widgets/appearance.h"
@@ -71,15 +70,8 @@ QPushButton* addKindButton(Session& session) {
                             [&session, kind] { addKind(session, kind); });
         };
         offer({{}, tr("New piece")});
-        QStringList offered;
-        for (const QString& id : templateIds()) {
-            const auto loaded = loadTemplate(id);
-            for (const PieceKind& kind : loaded ? loaded->document.kinds : QList<PieceKind>()) {
-                if (!offered.contains(kind.name))
-                    offer(kind);
-                offered << kind.name;
-            }
-        }
+        for (const PieceKind& kind : readyMadeKinds())
+            offer(kind);
         menu->insertSeparator(menu->actions().value(1));
     });
     return button;
