@@ -1,0 +1,206 @@
+#include "model/exporting/press/separation.h"
+#include "tests/support/programs.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
+#include "views/panels/print/job_preview.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QToolButton>
+
+// The studio's three jobs from start to finish, by mouse and keyboard.
+
+using namespace hexfolio;
+using namespace hexfolio::programs;
+using namespace hexfolio::samples;
+
+namespace {
+
+void awaitPreview(WindowDriver& studio) {
+    auto* preview = static_cast<JobPreview*>(studio.widget("preview"));
+    QVERIFY(QTest::qWaitFor([preview] { return preview->isDrawn(); }, 60'000));
+}
+
+/// For the manual, when tests/pictures asks.
+void photograph(WindowDriver& studio, const QString& name) {
+    const QString folder = qEnvironmentVariable("HEXFOLIO_PICTURES");
+    if (folder.isEmpty())
+        return;
+    studio.window().resize(1280, 760);
+    QTest::qWait(1500);
+    QVERIFY(studio.window().grab().save(folder + '/' + name + ".png"));
+}
+
+void exportAs(WindowDriver& studio, const QString& kind, const QString& button, const QString& path) {
+    studio.click(studio.widget("kind-" + kind));
+    awaitPreview(studio);
+    studio.expectFileDialog(path);
+    studio.clickButton(button);
+}
+
+QString textOfPdf(const QString& path) {
+    return runProgram("pdftotext", {"-raw", path, "-"}).out.simplified();
+}
+
+void buildArcoMageField(WindowDriver& studio) {
+    studio.enter("radius", "2");
+    studio.choose("orientation", "pointy");
+    studio.enter("stretch", "3");
+    studio.clickButton("Labels");
+    studio.choose("notation/id", "centred");
+    studio.clickCell({0, 0});
+    studio.clickCell({1, 0}, Qt::ShiftModifier);
+    studio.clickButton("Paint");
+    studio.clickButton("Add landmark");
+    studio.type("Angel");
+    studio.expect("QMenu", [](QWidget* menu) {
+        QTest::mouseClick(menu->findChild<QToolButton*>("figures/angel"), Qt::LeftButton);
+    });
+    studio.click(studio.widget("landmarks/art"));
+    studio.awaitAnswers();
+}
+
+} // namespace
+
+class JobsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void artwork() {
+        const QTemporaryDir folder;
+        WindowDriver studio("axial-217");
+        studio.enter("cell", "28");
+        studio.clickButton("Physical");
+        studio.clickButton("Style");
+        studio.choose("frame/outline", "hexagon");
+        studio.clickButton("Add title");
+        studio.key(Qt::Key_A, Qt::ControlModifier);
+        studio.type("Axial");
+        photograph(studio, "boards");
+        const QRectF trim = studio.session().composer()->page().trimBox;
+
+        studio.clickButton("Print");
+        studio.choose("paper", "a4");
+        awaitPreview(studio);
+        photograph(studio, "printing");
+        exportAs(studio, "tiles", "Export PDF…", folder.filePath("sheets"));
+        VERIFY_CONTAINS(runProgram("pdfinfo", {folder.filePath("sheets.pdf")}).out, "(A4)");
+        VERIFY_CONTAINS(textOfPdf(folder.filePath("sheets.pdf")), "Axial");
+
+        studio.click(studio.widget("kind-press"));
+        if (installedProfiles().isEmpty())
+            studio.choose("colours", "rgb");
+        exportAs(studio, "press", "Export PDF…", folder.filePath("press"));
+        const auto box = QRegularExpression(R"(TrimBox: +(\S+) +\S+ +(\S+))")
+                             .match(runProgram("pdfinfo", {"-box", folder.filePath("press.pdf")}).out);
+        COMPARE_NEAR((box.captured(2).toDouble() - box.captured(1).toDouble()) / pointsPerMm, trim.width(),
+                     0.01);
+
+        exportAs(studio, "laser", "Export SVG…", folder.filePath("laser"));
+        VERIFY_CONTAINS(QString(bytesOf(folder.filePath("laser.svg"))).simplified(),
+                        QRegularExpression("ENGRAVE.*SCORE.*CUT"));
+        photograph(studio, "cutting");
+        QCOMPARE(studio.board().cellSize, Length::mm(28));
+    }
+
+    void diagram() {
+        const QTemporaryDir folder;
+        WindowDriver studio("blank");
+        buildArcoMageField(studio);
+        studio.clickButton("Diagrams");
+        QApplication::clipboard()->setText(
+            "Imp -> -2,-1\nImp -> 2,1\nWall @ -1,1\nMoat @ 0,-1\nImp -> -1,-1\nFireball -1,-1");
+        studio.canvas().setFocus();
+        studio.run("paste");
+        for (const char* kind : {"Imp", "Wall", "Moat", "Fireball"})
+            studio.clickButton(QString("Create “%1”").arg(kind));
+        QCOMPARE(studio.session().replay()->lastFrame(), 6);
+
+        const QStringList captions{"An Imp takes the top lane.", "The answer comes below.",
+                                   "A Wall shuts that lane.",    "A Moat guards the top.",
+                                   "The Imp steps up.",          "It walks into the fire."};
+        studio.canvas().setFocus();
+        studio.run("first-frame");
+        for (const QString& caption : captions) {
+            studio.run("next-frame");
+            studio.typeInto("caption", caption);
+            studio.canvas().setFocus();
+        }
+        studio.run("previous-frame");
+        studio.drag(studio.pointOf({0, -1}), studio.pointOf({3, -1}), {}, Qt::RightButton);
+        studio.drag(studio.pointOf({2, 1}), studio.pointOf({0, 1}), Qt::ShiftModifier, Qt::RightButton);
+        studio.run("tool-callout");
+        studio.dragCells({-1, 1}, {-3, 2});
+        studio.type("Blocked");
+        studio.key(Qt::Key_Return);
+        QCOMPARE(studio.session().diagram()->marks.size(), 3);
+        photograph(studio, "diagrams");
+
+        studio.run("copy");
+        QCOMPARE(QApplication::clipboard()->image().width(), 1417);
+        studio.run("export-handout");
+        awaitPreview(studio);
+        studio.expectFileDialog(folder.filePath("handout"));
+        studio.clickButton("Export…");
+        VERIFY_CONTAINS(runProgram("pdfinfo", {folder.filePath("handout.pdf")}).out.simplified(),
+                        "Pages: 1 ");
+        const QString text = textOfPdf(folder.filePath("handout.pdf"));
+        for (const QString& words : captions + QStringList{"Blocked"})
+            VERIFY_CONTAINS(text, words);
+    }
+
+    void setup() {
+        const QTemporaryDir folder;
+        Document saved;
+        {
+            WindowDriver studio("axial-217");
+            studio.clickButton("Setups");
+            studio.run("add-setup");
+            studio.chooseFromMenu("Add piece", "New piece");
+            studio.clickButton("Pieces");
+            studio.enter("kinds/name", "Lancer");
+            studio.clickButton("Moves");
+            QWidget* diagram = studio.widget("moveDiagram");
+            QTest::mouseClick(diagram, Qt::LeftButton, {},
+                              diagram->rect().center() -
+                                  QPoint(0, 2 * diagram->height() / (2 * MoveRule::reach + 1)));
+            QCOMPARE(studio.document().kinds.last().moves.value(0).offsets.size(), 6);
+            studio.clickButton("Army");
+            for (const Hex cell : {qr(0, 6), qr(0, 7), qr(1, 7), qr(-1, 8)})
+                studio.clickCell(cell);
+            studio.clickButton("Crown");
+            studio.clickCell({0, 8});
+            studio.run("derive-setups");
+            for (const int players : {2, 3, 4, 6})
+                QCOMPARE(
+                    findNamed(studio.document().setups, QString("%1 players").arg(players))->pieces.size(),
+                    5 * players);
+
+            studio.choose("setup/players", "6");
+            studio.choose("toolOptions/overlay", "territory");
+            studio.clickButton("Fairness");
+            QTRY_VERIFY(studio.textOf("verdict").startsWith("Fair."));
+            photograph(studio, "setups");
+            studio.clickButton("Print");
+            exportAs(studio, "tokens", "Export PDF…", folder.filePath("tokens"));
+            QCOMPARE(runProgram("qpdf", {"--check", folder.filePath("tokens.pdf")}).exitCode, 0);
+            VERIFY_CONTAINS(textOfPdf(folder.filePath("tokens.pdf")), "L");
+
+            studio.expectFileDialog(folder.filePath("game"));
+            studio.run("save");
+            saved = studio.document();
+            studio.run("quit");
+            QVERIFY(!studio.window().isVisible());
+        }
+        WindowDriver studio;
+        studio.expectFileDialog(folder.filePath("game.hexfolio"));
+        studio.run("open");
+        QVERIFY(studio.document() == saved);
+    }
+};
+
+HEXFOLIO_TEST(jobs, JobsTest)
+#include "jobs_test.moc"
