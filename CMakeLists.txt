@@ -20,6 +20,7 @@ add_subdirectory(resources)
 add_subdirectory(model)
 add_subdirectory(views)
 add_subdirectory(app)
+include(resources/cmake/Packaging.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,4 +1,4 @@
-# Sourced by app/run, tests/run and .ci/run. Each line is a Debian package and what it is for.
+# Sourced by the scripts that build. Each line is a Debian package and what it is for.
 
 build_packages='
 g++                     the C++20 compiler
