@@ -25,6 +25,11 @@ foreach(suite IN LISTS suites)
     set_tests_properties(${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
 endforeach()
 
+hexfolio_sources(files bench)
+add_executable(hexfolio_bench ${files})
+target_link_libraries(hexfolio_bench PRIVATE hexfolio_shell hexfolio_resources)
+hexfolio_optimise(hexfolio_bench 2)
+
 # Set by tests/fuzz/run, with the compiler flags that go with it.
 if(HEXFOLIO_FUZZ)
     add_executable(hexfolio_fuzz fuzz/entry.cpp fuzz/targets.cpp)

@@ -1,0 +1,206 @@
+"""Runs each pair of commands in turn, and prints their medians, the ratio and the goal."""
+
+import mmap
+import os
+import random
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from collections import namedtuple
+
+BUILD = os.path.abspath(sys.argv[1])
+STUDIO = f"{BUILD}/hexfolio"
+BENCH = f"{BUILD}/tests/hexfolio_bench"
+BOARD = "template:axial-217"
+LABELS = ["--cell-labels", "on"]
+RADIUS_BY_CELLS = {217: 8, 2269: 27, 21931: 85, 30301: 100, 1000519: 577}
+
+Cost = namedtuple("Cost", "ms mb")
+
+
+def sized(cells):
+    return [BOARD, "--radius", str(RADIUS_BY_CELLS[cells]), "--cell", "10mm", *LABELS]
+
+
+def run(command):
+    """Through GNU time, since a child of this process would inherit its peak memory."""
+    start = time.perf_counter()
+    done = subprocess.run(["time", "-o", "peak", "-f", "%M", *command], stdout=subprocess.DEVNULL,
+                          stderr=subprocess.PIPE, text=True)
+    elapsed = time.perf_counter() - start
+    if done.returncode != 0:
+        sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
+    with open("peak") as peak:
+        return Cost(1000 * elapsed, int(peak.read()) / 1024)
+
+
+def medians(commands, rounds, measure=run):
+    """In turn, so that a change in the machine's load falls on all alike."""
+    costs = [[measure(command) for command in commands] for _ in range(rounds)]
+    return [Cost(*map(statistics.median, zip(*each))) for each in zip(*costs)]
+
+
+def report(work, figures, goal, is_met):
+    print(f"{work:<44} {figures:<58} goal {goal:<10} {'met' if is_met else 'MISSED'}", flush=True)
+
+
+def faster(work, ours, theirs, times):
+    ratio = theirs.ms / ours.ms
+    report(work, f"{ours.ms:.0f} ms against {theirs.ms:.0f} ms: {ratio:.1f}× as fast", f"{times}×", ratio >= times)
+
+
+def exports():
+    export = [STUDIO, "export", BOARD, *LABELS]
+    run([*export, "-o", "board.svg"])
+    pdf, rsvg, inkscape, sheets, poster = medians([
+        [*export, "-o", "board.pdf"],
+        ["rsvg-convert", "-f", "pdf", "-o", "peer.pdf", "board.svg"],
+        ["inkscape", "-o", "peer.pdf", "board.svg"],
+        [*export, "--as", "tiles", "--paper", "a4", "-o", "sheets.pdf"],
+        ["pdfposter", "-m", "a4", "-s", "1", "board.pdf", "peer.pdf"]], 9)
+    faster("217 cells to PDF; rsvg-convert", pdf, rsvg, 1)
+    faster("217 cells to PDF; Inkscape", pdf, inkscape, 8)
+    faster("217 cells to A4 sheets; pdfposter", sheets, poster, 4)
+
+    png, rsvg = medians([[*export, "-o", "board.png"],
+                         ["rsvg-convert", "-d", "300", "-p", "300", "-o", "peer.png", "board.svg"]], 3)
+    faster("217 cells to a 300 dpi PNG; rsvg-convert", png, rsvg, 5)
+    size = os.path.getsize("board.png") / os.path.getsize("peer.png")
+    report("  its file", f"{size:.2f}× the size", "1.5×", size <= 1.5)
+    fine = run([*export, "--dpi", "1200", "-o", "board.png"])
+    report("  memory at 300 and 1200 dpi", f"{png.mb:.0f} and {fine.mb:.0f} MB; rsvg-convert at 300: {rsvg.mb:.0f} MB",
+           "100 MB", max(png.mb, fine.mb) < 100)
+
+    run([STUDIO, "export", *sized(30301), "-o", "large.svg"])
+    faster("30,301 cells to PDF; rsvg-convert", *medians([
+        [STUDIO, "export", *sized(30301), "-o", "large.pdf"],
+        ["rsvg-convert", "--unlimited", "-f", "pdf", "-o", "peer.pdf", "large.svg"]], 1), 3)
+
+
+def write_game(moves):
+    """Stones on different cells, so that the position grows with the game."""
+    cells = [f"{q},{r}" for q in range(80) for r in range(80)]
+    random.Random(1).shuffle(cells)
+    with open(f"{moves}.txt", "w") as game:
+        game.writelines(f"{cell} {{move {index}}}\n" for index, cell in enumerate(cells[:moves]))
+
+
+def scaling():
+    sizes = (217, 2269, 21931)
+    for cells in sizes:
+        run([STUDIO, "new", *sized(cells), "-o", f"{cells}.hexfolio"])
+    steps = {"open": ["info"], "save": ["new", "-o", "saved.hexfolio"], "analysis": ["analyze", "--players", "6"],
+             "preflight": ["check", "--as", "artwork"]}
+    for suffix in ("pdf", "svg", "png", "dxf", "tmx", "json"):
+        steps[f"export {suffix}"] = ["export", "--dpi", "100", "-o", f"out.{suffix}"]
+    for kind, suffix in (("tiles", "pdf"), ("press", "pdf"), ("laser", "svg")):
+        steps[f"export as {kind}"] = ["export", "--as", kind, "-o", f"out.{suffix}"]
+    series = {name: [[STUDIO, step[0], f"{cells}.hexfolio", *step[1:]] for cells in sizes] for name, step in steps.items()}
+    games = (50, 500, 5000)
+    for moves in games:
+        write_game(moves)
+    series["replay of 50, 500, 5,000 moves"] = [
+        [STUDIO, "replay", "template:hex", f"{moves}.txt", "--size", "80x80", "--notation", "axial", "-o", "game.hexfolio"]
+        for moves in games]
+    for name, commands in series.items():
+        costs = medians(commands, 3)
+        growth = max(max(b.ms / a.ms, b.mb / a.mb) for a, b in zip(costs, costs[1:]))
+        report(f"10× the size: {name}", f"{', '.join(f'{cost.ms:.0f}' for cost in costs)} ms; "
+               f"{', '.join(f'{cost.mb:.0f}' for cost in costs)} MB: at most {growth:.1f}×", "12×", growth <= 12)
+
+
+def start():
+    """From starting a program until a virtual screen shows something of it."""
+    reader, writer = os.pipe()
+    server = subprocess.Popen(["Xvfb", "-displayfd", str(writer), "-screen", "0", "1600x1000x24", "-br", "-noreset",
+                               "-nocursor", "-fbdir", "."], pass_fds=[writer], stderr=subprocess.DEVNULL)
+    try:
+        home = os.getcwd()
+        environment = dict(os.environ, DISPLAY=":" + os.read(reader, 16).decode().strip(), QT_QPA_PLATFORM="xcb",
+                           HOME=home, XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
+        with open("Xvfb_screen0", "rb") as file:
+            screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+        header = struct.unpack(">25I", screen[:100])
+        first_pixel, row_bytes = header[0] + 12 * header[19], header[12]
+
+        def is_blank():
+            return not any(screen[at:at + row_bytes].strip(b"\0")
+                           for at in (first_pixel + y * row_bytes for y in (100, 300, 500)))
+
+        def until_painted(command):
+            while not is_blank():
+                time.sleep(0.01)
+            began = time.perf_counter()
+            program = subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL)
+            while is_blank() and program.poll() is None:
+                time.sleep(0.001)
+            elapsed = time.perf_counter() - began
+            if program.poll() is not None:
+                sys.exit(f"{command[0]} ended without showing a window.")
+            program.kill()
+            program.wait()
+            return Cost(1000 * elapsed, 0)
+
+        ours, empty, tiled = medians([[STUDIO, BOARD], [BENCH, "empty"], ["tiled"]], 11, until_painted)
+    finally:
+        server.terminate()
+    report("Start to first frame; an empty QMainWindow", f"{ours.ms:.0f} ms against {empty.ms:.0f} ms: "
+           f"{ours.ms / empty.ms:.1f}× the time", "2×", ours.ms <= 2 * empty.ms)
+    faster("Start to first frame; Tiled", ours, tiled, 1)
+
+
+def in_window(*arguments, scale=1):
+    """Each line of the program's output is a name and its times in milliseconds."""
+    output = subprocess.run([BENCH, *map(str, arguments)], capture_output=True, text=True, check=True,
+                            env=dict(os.environ, QT_SCALE_FACTOR=str(scale))).stdout
+    return {name: sorted(map(float, times)) for name, *times in map(str.split, output.splitlines())}
+
+
+def canvas():
+    def frames(what, cells, zoom, scale=1):
+        return in_window(what, RADIUS_BY_CELLS[cells], zoom, scale=scale)
+
+    # The mean, since most frames come straight from the cache and a median would hide those that do not.
+    mean = statistics.mean
+    for zoom, where in (("fit", "fitted"), (36, "36 px cells")):
+        ours, plain = frames("canvas", 30301, zoom), frames("plain", 30301, zoom)
+        for gesture, times in ours.items():
+            ratio = mean(plain[gesture]) / mean(times)
+            report(f"30,301 cells, {where}: {gesture}", f"{mean(times):.1f} ms against {mean(plain[gesture]):.0f} ms: "
+                   f"{ratio:.1f}× as fast", "10×", ratio >= 10)
+    small, huge = frames("canvas", 2269, 44), frames("canvas", 1000519, 44)
+    for gesture, times in huge.items():
+        ratio = mean(times) / mean(small[gesture])
+        report(f"1,000,519 against 2,269 cells: {gesture}", f"{mean(times):.1f} ms against {mean(small[gesture]):.1f} ms: "
+               f"{ratio:.2f}× the time", "1.5×", ratio <= 1.5)
+    for scale in (1, 2):
+        for gesture, times in frames("canvas", 30301, 36, scale).items():
+            slow = times[int(0.95 * len(times))]
+            report(f"95% of frames at {scale}× scale: {gesture}", f"within {slow:.1f} ms", "16 ms", slow <= 16)
+
+
+def edits():
+    small, huge = in_window("edits", RADIUS_BY_CELLS[217]), in_window("edits", RADIUS_BY_CELLS[1000519])
+    for edit, times in huge.items():
+        ours, base = statistics.median(times), statistics.median(small[edit])
+        report(f"An edit and its undo: {edit}", f"{ours:.3f} ms at 1,000,519 cells, {base:.3f} ms at 217: {ours / base:.1f}×",
+               "2×", ours <= 2 * base)
+    key = statistics.median(in_window("typing", 500)["key"])
+    report("A key typed in a 500-move game", f"{key:.1f} ms, painting included", "16 ms", key <= 16)
+
+
+def memory():
+    ours, plain = (run([BENCH, what, str(RADIUS_BY_CELLS[1000519])]) for what in ("open", "open-plain"))
+    report("1,000,519 cells open and painted", f"{ours.mb:.0f} MB against {plain.mb:.0f} MB for an item a cell", "200 MB",
+           ours.mb < 200)
+
+
+PARTS = {part.__name__: part for part in (exports, scaling, start, canvas, edits, memory)}
+with tempfile.TemporaryDirectory() as folder:
+    os.chdir(folder)
+    os.environ.update(QT_QPA_PLATFORM="offscreen", XDG_CONFIG_HOME=folder, XDG_RUNTIME_DIR=folder)
+    for name in sys.argv[2:] or PARTS:
+        PARTS.get(name, lambda: sys.exit(f"There is no part “{name}”. The parts are: {', '.join(PARTS)}."))()

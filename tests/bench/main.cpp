@@ -1,0 +1,202 @@
+#include "app/shell/main_window.h"
+#include "app/shell/workspaces.h"
+#include "model/storage/templates.h"
+#include "tests/bench/plain_scene.h"
+#include "views/canvas/canvas.h"
+#include "views/widgets/appearance.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QMouseEvent>
+#include <QPlainTextEdit>
+
+#include <cstdio>
+
+// The measurements that need a window. Each prints lines of a name and its times in milliseconds.
+
+using namespace hexfolio;
+
+namespace {
+
+constexpr QSize viewSize(1600, 1000);
+constexpr int frameCount = 60;
+
+void printTimes(const char* name, int count, const std::function<void(int)>& step) {
+    std::printf("%s", name);
+    for (int index = 0; index < count; ++index) {
+        QElapsedTimer clock;
+        clock.start();
+        step(index);
+        std::printf(" %.4f", double(clock.nsecsElapsed()) / 1e6);
+    }
+    std::printf("\n");
+}
+
+/// The owner's board with 10 mm cells, and a piece on every twentieth cell near its middle.
+Document boardOfRadius(int radius, bool isLabelled = true) {
+    const Document original = loadTemplate("axial-217")->document;
+    Document document = original;
+    document.diagrams.clear();
+    document.board.plan.shape.radius = radius;
+    document.board.cellSize = Length::mm(10);
+    document.cellLabels.shown = isLabelled;
+    Setup& setup = document.setups.first();
+    setup.pieces.clear();
+    int count = 0;
+    for (const Hex cell : HexSet::around({}, std::min(radius, 100))) {
+        if (floorMod(cell.q + 7 * cell.r, 20) == 0 && ++count > 0)
+            setup.pieces << Piece{cell, document.kinds[count % 3].id, setup.seats[count % 2].player};
+    }
+    return settle(document, original) ? document : Document();
+}
+
+/// A frame is an event and the painting that it causes.
+void printGestures(QGraphicsView& view, const std::function<void()>& awaitRest,
+                   const std::function<void()>& takeBrush) {
+    QWidget* port = view.viewport();
+    const auto send = [port](QEvent::Type type, QPointF at, Qt::MouseButton button, Qt::MouseButtons held) {
+        QMouseEvent event(type, at, port->mapToGlobal(at), button, held, {});
+        QApplication::sendEvent(port, &event);
+        QApplication::processEvents();
+    };
+    const auto drag = [&](const char* name, Qt::MouseButton button, QPointF pace) {
+        const QPointF from = QRectF(port->rect()).center() - pace * frameCount / 2;
+        const auto turned = [&](int index) { return from + pace * std::min(index, frameCount - index) * 2; };
+        awaitRest();
+        send(QEvent::MouseMove, from, Qt::NoButton, {});
+        if (button != Qt::NoButton)
+            send(QEvent::MouseButtonPress, from, button, button);
+        // A pan goes there and back, to leave the board where it was.
+        printTimes(name, frameCount, [&](int index) {
+            send(QEvent::MouseMove,
+                 button == Qt::MiddleButton ? turned(index + 1) : from + pace * (index + 1), Qt::NoButton,
+                 button);
+        });
+        if (button != Qt::NoButton)
+            send(QEvent::MouseButtonRelease, from, button, {});
+    };
+    drag("hover", Qt::NoButton, {12, 7});
+    drag("pan", Qt::MiddleButton, {4, 5});
+    awaitRest();
+    printTimes("zoom", 24, [&](int index) {
+        const QPointF middle = QRectF(port->rect()).center();
+        QWheelEvent event(middle, port->mapToGlobal(middle), {}, {0, index / 3 % 2 == 0 ? 120 : -120}, {}, {},
+                          Qt::NoScrollPhase, false);
+        QApplication::sendEvent(port, &event);
+        QApplication::processEvents();
+    });
+    takeBrush();
+    drag("brush", Qt::LeftButton, {12, 7});
+}
+
+void awaitDrawing(Canvas& canvas) {
+    do {
+        canvas.viewport()->repaint();
+        QApplication::processEvents();
+    } while (!canvas.isUpToDate());
+}
+
+/// `cellPixels` of 0 fits the board.
+void timeCanvas(int radius, double cellPixels) {
+    applyAppearance(Appearance::Dark);
+    Session session(boardOfRadius(radius));
+    // Pieces show in Setups, and the brush works there as anywhere.
+    enterWorkspace(session, setupWorkspace);
+    Canvas canvas(session);
+    canvas.resize(viewSize);
+    canvas.show();
+    awaitDrawing(canvas);
+    if (cellPixels > 0)
+        canvas.zoomBy(cellPixels / 10 / canvas.transform().m11());
+    printGestures(
+        canvas, [&] { awaitDrawing(canvas); },
+        [&] { session.pick([](Picks& picks) { picks.tool = "brush"; }); });
+}
+
+void timePlainScene(const Document& document, double cellPixels, bool movesAbout) {
+    PlainScene view(document);
+    view.resize(viewSize);
+    const double scale =
+        cellPixels > 0 ? cellPixels / 10 : viewSize.height() / document.board.bounds().height();
+    view.scale(scale, scale);
+    view.centerOn(0, 0);
+    view.show();
+    QApplication::processEvents();
+    if (movesAbout)
+        printGestures(view, [] { QApplication::processEvents(); }, [] {});
+}
+
+/// As far as the picture that the canvas would ask for next.
+void timeEdits(int radius) {
+    Document document = boardOfRadius(radius);
+    document.setups.first().pieces.resize(10);
+    paint(document.board, black, {document.board.cells()}, Painting::Apply, {});
+    Session session(document);
+    const auto time = [&](const char* name, const std::function<void(Document&, int)>& change) {
+        printTimes(name, 101, [&](int index) {
+            session.check(session.model.edit(name, [&](Document& edited) { change(edited, index); }));
+            session.composer();
+            session.model.history().undo();
+            session.composer();
+        });
+    };
+    time("paint", [](Document& edited, int index) {
+        paint(edited.board, white, {HexSet::around({index % 5, 0}, 1)}, Painting::Apply, {});
+    });
+    time("piece",
+         [](Document& edited, int index) { edited.setups.first().pieces.first().cell = {index % 5, 1}; });
+}
+
+void timeTyping(int moves) {
+    Document document = loadTemplate("axial-217")->document;
+    document.diagrams = {{.id = {1}, .name = "Game", .setup = document.setups.first().id}};
+    document.diagrams[0].moves =
+        QString("Scout 0,6 -> 0,3\nScout 0,-6 -> 0,-3 {out}\nScout 0,3 -> 0,6\nScout 0,-3 -> 0,-6 and back\n")
+            .repeated(moves / 4)
+            .trimmed();
+    MainWindow window;
+    window.session().model.reset(document);
+    enterWorkspace(window.session(), diagramWorkspace);
+    window.show();
+    auto* editor = window.findChild<QPlainTextEdit*>("moves");
+    awaitDrawing(window.canvas());
+    editor->moveCursor(QTextCursor::End);
+    const QString typed = "\nScout 0,6 -> 0,3 steps out\nScout 0,-6 -> 0,-3\nGuard 1,7 -> 1,0";
+    printTimes("key", int(typed.size()), [&](int index) {
+        editor->insertPlainText(typed[index]);
+        QApplication::processEvents();
+    });
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    const QString what = QApplication::arguments().value(1);
+    const int size = QApplication::arguments().value(2).toInt();
+    const double cellPixels = QApplication::arguments().value(3).toDouble();
+    if (what == "empty") {
+        QMainWindow window;
+        window.resize(1440, 920);
+        window.show();
+        return QApplication::exec();
+    }
+    if (what == "open") {
+        MainWindow window;
+        window.session().model.reset(boardOfRadius(size));
+        window.show();
+        awaitDrawing(window.canvas());
+    } else if (what == "plain" || what == "open-plain") {
+        timePlainScene(boardOfRadius(size, what == "plain"), cellPixels, what == "plain");
+    } else if (what == "canvas") {
+        timeCanvas(size, cellPixels);
+    } else if (what == "edits") {
+        timeEdits(size);
+    } else if (what == "typing") {
+        timeTyping(size);
+    } else {
+        std::fputs("This program is started by tests/bench/run.\n", stderr);
+        return 2;
+    }
+    return 0;
+}
