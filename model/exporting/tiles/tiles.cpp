@@ -27,7 +27,7 @@ public:
 
     /// The inner half of the line is covered again, so that a true cut takes all of it away.
     Items cutLine() const {
-        const Stroke dashed{ink, 0.5, Qt::FlatCap, Qt::RoundJoin, 4, {2, 1.2}};
+        const Stroke dashed{ink, 0.7, Qt::FlatCap, Qt::RoundJoin, 4, {2, 1.2}};
         return {Figure{(m_own & m_tiling.outline).path(), {}, dashed},
                 Figure{((m_own | m_flap) & m_tiling.outline).path(), white}};
     }
@@ -43,7 +43,8 @@ public:
         const Area glued = (m_flap & m_tiling.outline) - m_own.grown(safetyStrip);
         if (glued.isEmpty())
             return {};
-        Items items{Figure{glued.path(), white.withOpacity(0.8), {}}};
+        // The outline is for a pale board, where paler still would not show.
+        Items items{Figure{glued.path(), white.withOpacity(0.8), {Colour::rgb(0xa0a0a0), 0.15}}};
         for (const QPoint step : {QPoint(1, 0), QPoint(0, 1)}) {
             if (!m_tiling.has(m_tile + step))
                 continue;
@@ -84,40 +85,48 @@ public:
         return items;
     }
 
-    Items names(const QRectF& printable) const {
+    Items names(const QRectF& printable, const Items& marks) const {
         const QRectF frame = grown(m_window, markBand / 2 + 0.2);
         const QPointF middle = frame.center();
-        const double span =
-            std::clamp(120.0, m_window.width(), std::max(m_window.width(), printable.width()));
-        // Clear of the marks, wherever in its sway a seam ends.
-        const double cell = m_tiling.board->document().board.cellSize.mm();
-        const double inset = 4 + (m_tiling.followsCells() ? std::min(cell / 2, span / 5) : 0);
-        const QString place =
-            tr("Sheet %1 of %2").arg(m_tiling.tiles.indexOf(m_tile) + 1).arg(m_tiling.tiles.size());
-        const QString title = m_tiling.board->document().title.simplified().left(40);
+        QList<QRectF> taken;
+        for (const Item& mark : marks)
+            taken << boundsOf({mark});
         Items items;
-        for (const double y : {frame.top(), frame.bottom()}) {
-            Text name = centredText(shapeLine(tileName(m_tile), {{}, true}), {0, y}, 4.4, black);
-            name.at.setX(middle.x() - span / 2 + inset);
-            items.emplace_back(name);
-        }
-        Text caption = centredText(shapeLine(title.isEmpty() ? place : title + " · " + place),
-                                   {0, frame.top()}, smallText, ink, 0.3 * span);
-        caption.at.setX(middle.x() + span / 2 - inset -
-                        (m_tiling.has(m_tile + QPoint(1, 0)) ? m_tiling.settings.overlap.mm() : 0) -
-                        caption.line.advance * caption.size);
-        if (caption.at.x() > middle.x() + (m_tiling.has(m_tile - QPoint(0, 1)) ? 12 : -span / 8))
-            items.emplace_back(caption);
         const auto neighbour = [&](QPoint step, QPointF at, double degrees) {
             if (m_tiling.has(m_tile + step)) {
                 const QString words = step.x() + step.y() < 0 ? tr("Cut · joins %1") : tr("Joins %1");
                 items.push_back(turnedText(words.arg(tileName(m_tile + step)), at, degrees, 22));
+                taken << boundsOf({items.back()});
             }
         };
         neighbour({0, -1}, {middle.x(), frame.top()}, 0);
         neighbour({0, 1}, {middle.x(), frame.bottom()}, 0);
         neighbour({-1, 0}, {frame.left(), middle.y()}, -90);
         neighbour({1, 0}, {frame.right(), middle.y()}, -90);
+
+        // From a corner inward, to the first place that is free. With none, it is left out.
+        const double span = std::min(std::max(m_window.width(), 90.0), printable.width()) - 1;
+        const auto slideIn = [&](Text text, double direction) {
+            const double room = span - text.line.advance * text.size;
+            for (int step = 0; step < room; ++step) {
+                text.at.setX(middle.x() - span / 2 + (direction > 0 ? step : room - step));
+                const QRectF box = inkBounds(text).adjusted(-2, 0, 2, 0);
+                if (std::none_of(taken.cbegin(), taken.cend(),
+                                 [&](const QRectF& other) { return other.intersects(box); })) {
+                    taken << box;
+                    items.emplace_back(text);
+                    return;
+                }
+            }
+        };
+        for (const double y : {frame.top(), frame.bottom()})
+            slideIn(centredText(shapeLine(tileName(m_tile), {{}, true}), {0, y}, 4.4, black), 1);
+        const QString place =
+            tr("Sheet %1 of %2").arg(m_tiling.tiles.indexOf(m_tile) + 1).arg(m_tiling.tiles.size());
+        const QString title = m_tiling.board->document().title.simplified().left(40);
+        slideIn(centredText(shapeLine(title.isEmpty() ? place : title + " · " + place), {0, frame.top()},
+                            smallText, ink, 0.33 * span),
+                -1);
         return items;
     }
 
@@ -146,11 +155,12 @@ Sheet sheetOf(const std::shared_ptr<const Tiling>& tiling, QPoint tile, double m
     const QRectF paper = boxAround(tiling->windowOf(tile).center(), tiling->paper);
     const auto draw = [=](const QRectF& region, double pixelsPerMm, Progress& progress) {
         const TileDrawing parts(*tiling, tile);
+        const Items marks = parts.marks();
         return Drawing{{"cut-line", tr("Cut line"), parts.cutLine()},
                        {"board", tr("Board"), parts.picture(region, pixelsPerMm, progress)},
                        {"flaps", tr("Glue flaps"), parts.flaps()},
-                       {"marks", tr("Marks"), parts.marks()},
-                       {"names", tr("Sheet names"), parts.names(grown(paper, -margin))}};
+                       {"marks", tr("Marks"), marks},
+                       {"names", tr("Sheet names"), parts.names(grown(paper, -margin), marks)}};
     };
     return {.name = tileName(tile), .mediaBox = paper, .draw = draw, .ground = white, .slot = tile};
 }
