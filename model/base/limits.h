@@ -22,6 +22,10 @@ constexpr qint64 exportPixels = 2'000'000'000;
 constexpr int exportSidePixels = 1'000'000;
 /// The pages or files of one export.
 constexpr int sheets = 2000;
+/// A board for a laser cutter is held whole, with every label as outlines.
+constexpr qint64 laserCells = 100'000;
+/// In one export.
+constexpr qint64 tokens = 10'000;
 /// A placed picture is decoded whole, so it gets less than an export.
 constexpr qint64 picturePixels = 120'000'000;
 /// In all the setups of one document.

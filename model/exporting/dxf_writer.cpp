@@ -1,6 +1,6 @@
 #include "model/drawing/paths.h"
 #include "model/exporting/export.h"
-#include "model/exporting/laser/loops.h"
+#include "model/exporting/loops.h"
 #include "model/exporting/path_text.h"
 
 #include <QIODevice>

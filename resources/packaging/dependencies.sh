@@ -15,7 +15,7 @@ liblcms2-dev            Little CMS, for CMYK and the soft proof
 libpng-dev              to write PNG in bands
 zlib1g-dev              to read compressed SVG and Tiled maps
 libzstd-dev             to read Tiled maps that are compressed with Zstandard
-libpolyclipping-dev     Clipper 1, for frames that follow the cells
+libpolyclipping-dev     Clipper 1, for frames, seams, kerf and engraving
 fonts-lato              the typeface that is compiled in
 '
 
@@ -24,6 +24,7 @@ poppler-utils           reads and renders exported PDF
 qpdf                    checks exported PDF
 librsvg2-bin            renders exported SVG
 ghostscript             separates exported PDF into plates, and brings a CMYK profile
+python3-ezdxf           reads exported DXF
 fonts-dejavu-core       an installed font with other scripts
 '
 

@@ -165,7 +165,7 @@ Result<Job> cuttingJob(QList<CuttingSheet> sheets, const Cutter& cutter, Unit un
         const auto draw = [cutting, cutter](const QRectF& region, double pixelsPerMm, Progress& drawing) {
             return layersOf(*cutting, cutter, region, pixelsPerMm, drawing);
         };
-        job.sheets.append({sheet.name, sheet.box, draw, white});
+        job.sheets.append({sheet.name, sheet.box, draw, sheet.material});
     }
     job.facts = totals.facts(unit);
     return job;

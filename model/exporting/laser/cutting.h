@@ -2,8 +2,8 @@
 
 #include "model/exporting/job.h"
 #include "model/exporting/laser/laser_settings.h"
-#include "model/exporting/laser/loops.h"
 #include "model/exporting/laser/toolpaths.h"
+#include "model/exporting/loops.h"
 
 // What the beam does on one sheet, and how that becomes the three layers of a file.
 
@@ -34,6 +34,8 @@ struct CuttingSheet {
     QString name;
     QRectF box;
     Cutting cutting;
+    /// What the preview shows it on.
+    Colour material = white;
 };
 
 /// The cuts that leave a part of exactly this shape.

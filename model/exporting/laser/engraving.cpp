@@ -122,7 +122,7 @@ private:
     QList<Burn> m_burns;
 };
 
-/// The lightest colour is the bare material. Up to four keep their order; more are grouped by lightness.
+/// The lightest colour is the bare material. The next tint begins at each of the widest steps in lightness.
 QMap<int, QList<QPointF>> cellsByTint(const Document& document) {
     const Board& board = document.board;
     const CellColours colours(document);
@@ -134,15 +134,18 @@ QMap<int, QList<QPointF>> cellsByTint(const Document& document) {
         if (!isMarked && !colours.isLandmark(hex))
             byGrey[255 - colours.fillOf(hex).grey().red()] << board.layout().centreOf(hex);
     }
+    const QList<int> greys = byGrey.keys();
+    QList<std::pair<int, int>> steps;
+    for (qsizetype i = 1; i < greys.size(); ++i)
+        steps.emplaceBack(greys[i] - greys[i - 1], greys[i]);
+    std::sort(steps.rbegin(), steps.rend());
+    steps = steps.mid(0, Burn::darkestTint);
     QMap<int, QList<QPointF>> byTint;
-    int rank = 0;
-    for (auto grey = byGrey.cbegin(); grey != byGrey.cend(); ++grey, ++rank) {
-        const int tint = byGrey.size() <= Burn::darkestTint + 1
-                             ? rank
-                             : qRound(double(Burn::darkestTint) * (grey.key() - byGrey.firstKey()) /
-                                      (byGrey.lastKey() - byGrey.firstKey()));
+    for (const int grey : greys) {
+        const auto tint = std::count_if(steps.cbegin(), steps.cend(),
+                                        [grey](const auto& step) { return step.second <= grey; });
         if (tint > 0)
-            byTint[tint] << *grey;
+            byTint[int(tint)] << byGrey.value(grey);
     }
     return byTint;
 }

@@ -2,7 +2,7 @@
 
 #include "model/base/progress.h"
 #include "model/drawing/drawing.h"
-#include "model/exporting/laser/loops.h"
+#include "model/exporting/loops.h"
 
 #include <map>
 

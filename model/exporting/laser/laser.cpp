@@ -1,5 +1,6 @@
 #include "model/exporting/laser/laser.h"
 
+#include "model/base/limits.h"
 #include "model/drawing/bounds.h"
 #include "model/exporting/laser/engraving.h"
 #include "model/exporting/laser/panels.h"
@@ -9,8 +10,6 @@
 
 namespace hexfolio {
 namespace {
-
-constexpr qint64 mostLaserCells = 100000;
 
 QRectF cutBox(const Cutting& cutting) {
     QRectF box;
@@ -69,7 +68,7 @@ QList<CuttingSheet> sheetsOf(const QList<Part>& parts, const Document& document,
                                                      : QString();
         for (qsizetype i = 0; i < stock.size(); ++i) {
             while (sheets.size() <= first + berths[i].sheet)
-                sheets.append({name});
+                sheets.append({name, {}, {}, veneer.isVisible() ? white.mixedWith(veneer, 0.6) : white});
             sheets[first + berths[i].sheet].cutting.add(stock[i]->cutting, berths[i].transform);
             berthsByPart[stock[i] - parts.constData()] = {first + berths[i].sheet, berths[i].transform};
         }
@@ -117,9 +116,9 @@ QList<Fact> partFacts(const QList<Part>& parts) {
 
 Status checkBoard(const Document& document, const ExportOptions& options) {
     const qint64 cells = document.board.cells().size();
-    if (cells > mostLaserCells)
+    if (cells > limits::laserCells)
         return Diagnostic{tr("The board has %1 cells; the limit for a laser cutter is %2. Make it smaller.")
-                              .arg(QLocale().toString(cells), QLocale().toString(mostLaserCells))};
+                              .arg(QLocale().toString(cells), QLocale().toString(limits::laserCells))};
     const double hole = cellShape(document.cellStyle, document.board.layout()).boundingRect().width();
     const bool isCut = options.laser.holes == LaserSettings::Holes::Cut || options.laser.isInlay;
     if (hasRoundCells(document) && isCut && hole > 0 && hole <= options.cutter.kerf.mm())

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/progress.h"
-#include "model/exporting/laser/loops.h"
+#include "model/exporting/loops.h"
 #include "model/hex/layout.h"
 
 #include <QTransform>

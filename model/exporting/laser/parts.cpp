@@ -1,6 +1,5 @@
 #include "model/exporting/laser/parts.h"
 
-#include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
 #include "model/exporting/laser/engraving.h"
 #include "model/exporting/laser/panels.h"
@@ -124,16 +123,11 @@ public:
         }
         const QMap<int, Loops> nearby = m_index.around(burn.area);
         for (auto part = nearby.cbegin(); part != nearby.cend(); ++part) {
-            Part& target = m_parts[part.key()];
-            Loops share = common(cropped(burn.area, boxOf(*part)), *part);
+            Loops share = common(cropped(burn.area, boxOf(*part).adjusted(-1, -1, 1, 1)), *part);
             const double size = sizeOf(share);
-            // The index holds a part in squares, whose borders may be left in the share.
-            if (size > sizeOf(burn.area) - 0.01)
-                share = burn.area;
-            else if (size > 1e-3 && target.shape.size() < 200)
-                share = common(burn.area, cropped(target.shape, grown(boxOf(burn.area), 1)));
             if (size > 1e-3)
-                target.cutting.burns.append({std::move(share), burn.tint});
+                m_parts[part.key()].cutting.burns
+                    << (size > sizeOf(burn.area) - 0.01 ? burn : Burn{share, burn.tint});
         }
     }
 

@@ -5,7 +5,7 @@
 #include "model/drawing/paths.h"
 #include "model/drawing/text/typesetting.h"
 #include "model/exporting/laser/laser.h"
-#include "model/exporting/laser/loops.h"
+#include "model/exporting/loops.h"
 #include "model/exporting/preflight/rules.h"
 #include "model/exporting/press/separation.h"
 

@@ -1,5 +1,6 @@
 #include "model/exporting/tokens/tokens.h"
 
+#include "model/base/limits.h"
 #include "model/drawing/bounds.h"
 #include "model/exporting/laser/laser.h"
 #include "model/exporting/laser/panels.h"
@@ -9,8 +10,6 @@
 
 namespace hexfolio {
 namespace {
-
-constexpr qint64 mostTokens = 10000;
 
 using TokenShape = TokenSettings::Shape;
 
@@ -53,7 +52,7 @@ QList<QPointF> placesOnSheet(const TokenDesign& largest, const Tokens& tokens, O
     const int columns = int((room.width() + gap + 1e-6) / (size.width() + gap));
     const int rows = int((room.height() + gap + 1e-6) / (size.height() + gap));
     QList<QPointF> places;
-    for (qint64 i = 0; i < std::min<qint64>(qint64(columns) * rows, mostTokens); ++i) {
+    for (qint64 i = 0; i < std::min<qint64>(qint64(columns) * rows, limits::tokens); ++i) {
         const qint64 row = i / columns;
         places << QPointF(double(i % columns) * (size.width() + gap) + size.width() / 2,
                           double(row) * (size.height() + gap) + size.height() / 2);
@@ -62,7 +61,8 @@ QList<QPointF> placesOnSheet(const TokenDesign& largest, const Tokens& tokens, O
         const TokenShape shape = tokens.settings.shape;
         if (shape == TokenShape::Standee || (shape == TokenShape::Hexagon && way != orientation))
             continue;
-        const auto nested = honeycomb(way, largest.width() + 2 * outset + gap, size, room.size(), mostTokens);
+        const auto nested =
+            honeycomb(way, largest.width() + 2 * outset + gap, size, room.size(), limits::tokens);
         if (nested.size() > places.size())
             places = nested;
     }
@@ -159,9 +159,9 @@ Result<QList<TokenOrder>> ordersOf(const Document& document, const Setup* setup,
     if (orders.isEmpty())
         return Diagnostic{
             tr("The setup “%1” has no pieces. Place some, or choose another setup.").arg(setup->name)};
-    if (total > mostTokens)
+    if (total > limits::tokens)
         return Diagnostic{tr("That is %1 tokens; the limit is %2. Choose a smaller setup, or fewer spares.")
-                              .arg(QLocale().toString(total), QLocale().toString(mostTokens))};
+                              .arg(QLocale().toString(total), QLocale().toString(limits::tokens))};
     return orders;
 }
 
@@ -194,7 +194,15 @@ Fields tokenFields(ExportOptions& options, const Document& document) {
             options.tokens.machine = TokenSettings::Machine(index);
             if (index == 0 && options.format == "dxf")
                 options.format = "pdf";
+            if (index == 1 && options.format == "png")
+                options.format = "svg";
         }};
+    const ChoiceField sizes{{{"board", tr("As on the board")}, {"same", tr("One for all")}},
+                            int(tokens.size > Length()),
+                            [&tokens, cell = document.board.cellSize](int index) {
+                                if (index == 0 || tokens.size == Length())
+                                    tokens.size = cell * 0.8 * index;
+                            }};
     const auto shift = [](Length& length) { return LengthField{&length, Length::mm(-10), Length::mm(10)}; };
     Fields fields{
         {"setup", tr("Setup"), setups, current != nullptr},
@@ -204,8 +212,10 @@ Fields tokenFields(ExportOptions& options, const Document& document) {
          choiceOf(
              tokens.shape,
              {{"round", tr("Round")}, {"hexagon", tr("Hexagonal")}, {"standee", tr("Fold-over standees")}})},
-        {"token_size", tr("Width"), LengthField{&tokens.size, {}, Length::mm(500)}, true,
-         tr("The width of every token; with 0, each is as wide as its piece on the board")},
+        {"token_sizes", tr("Size"), sizes, true,
+         tr("Whether each token is as wide as its piece on the board")},
+        {"token_size", tr("Width"), LengthField{&tokens.size, {}, Length::mm(500)}, tokens.size > Length(),
+         tr("One width for every token")},
         {"spares", tr("Spares"), WholeField{&tokens.spares, 0, 1000}, true,
          tr("Extra tokens of each kind for each player")},
         {"reserves", tr("Reserves"), WholeField{&tokens.reserves, 0, 1000}, document.kinds.size() > 1,
@@ -284,7 +294,7 @@ Result<Job> layOutTokens(const JobRequest& request) {
         return job;
     job->finishedSize = largest.outline().boundingRect().size();
     job->facts.prepend(
-        {tr("Tokens"), tr("%1, with %2")
+        {tr("Tokens"), tr("%1, including %2")
                            .arg(QLocale().toString(count), counted(orders->size() * tokens.settings.spares,
                                                                    tr("%1 spare"), tr("%1 spares")))});
     job->warnings = warnings;

@@ -38,7 +38,7 @@ double sizeOf(const QPolygonF& loop);
 double sizeOf(const Loops& area);
 qsizetype pointCount(const Loops& area);
 
-/// Cuts an area along a square grid, and passes on each piece.
+/// Cuts an area along a square grid, and passes on each piece. They overlap by a hair.
 void chop(const Loops& area, double step, const std::function<void(Loops)>& take);
 
 /// Shapes by place, so that work on a small mark costs only what lies near it.

@@ -1,4 +1,4 @@
-#include "model/exporting/laser/loops.h"
+#include "model/exporting/loops.h"
 
 #include "model/hex/layout.h"
 
@@ -79,7 +79,9 @@ int windingAt(const QPolygonF& loop, QPointF point) {
 
 void chopWithin(const Loops& area, const QRect& squares, double step,
                 const std::function<void(Loops)>& take) {
-    Loops inside = cropped(area, {QPointF(squares.topLeft()) * step, QSizeF(squares.size()) * step});
+    // Pieces that only abutted would not always be joined again.
+    const QRectF box(QPointF(squares.topLeft()) * step, QSizeF(squares.size()) * step);
+    Loops inside = cropped(area, box.adjusted(-0.001, -0.001, 0.001, 0.001));
     // Inside a hole, what is left of it and of the loop around it cancel out.
     if (std::abs(sizeOf(inside)) < 1e-7)
         return;
@@ -269,14 +271,16 @@ void chop(const Loops& area, double step, const std::function<void(Loops)>& take
 
 void LoopIndex::add(const Loops& area, int owner) {
     const auto keep = [&](Loops piece) {
+        if (piece.isEmpty())
+            return;
         const QRectF box = boxOf(piece);
         for (const QPoint square : squaresUnder(box))
             m_squares[square] << m_entries.size();
         m_entries.append({std::move(piece), box, owner});
     };
     if (const QRectF box = boxOf(area); box.width() > m_step || box.height() > m_step)
-        chop(area, m_step, keep);
-    else if (!area.isEmpty())
+        chop(area, m_step, [&](const Loops& piece) { keep(united(piece)); });
+    else
         keep(area);
 }
 
@@ -304,8 +308,7 @@ QMap<int, Loops> LoopIndex::around(const Loops& area) const {
 }
 
 int LoopIndex::ownerAt(QPointF point) const {
-    // Off the lines along which areas were chopped, where cell centres often lie.
-    point += QPointF(1.3e-5, 1.7e-5);
+
     const QList<qsizetype> candidates = m_squares.value(squaresOf({point, point}, m_step).topLeft());
     for (const qsizetype index : candidates) {
         const Entry& entry = m_entries[index];
