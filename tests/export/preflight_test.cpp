@@ -5,6 +5,9 @@
 #include "tests/support/programs.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
+#include "views/panels/print/job_preview.h"
+#include "views/panels/print/preflight_list.h"
 
 #include <QBuffer>
 #include <QJsonArray>
@@ -253,6 +256,46 @@ private slots:
                            int(shown.pixel(60, i) != shown.pixel(60, i - 1));
             QVERIFY(changes > 20);
         }
+    }
+
+    void theWorkspaceListIsLiveAndShowsWhere() {
+        WindowDriver studio("wargame");
+        studio.run("workspace-print");
+        studio.click(studio.widget("kind-artwork"));
+        const auto summary = [&studio] {
+            const auto* list = static_cast<PreflightList*>(studio.widget("preflight"));
+            return QTest::qWaitFor([list] { return list->isSettled(); }, 60'000)
+                       ? studio.textOf("preflightSummary")
+                       : QString();
+        };
+        QCOMPARE(summary(), "No problems found");
+        QVERIFY(studio.session().model.edit("Write", [](Document& document) {
+            document.board.notes[{20, 15}].text = "Far too many words for one cell";
+        }));
+        QCOMPARE(summary(), "1 error");
+        VERIFY_CONTAINS(studio.widget("flaw")->accessibleName(), "Far too many");
+
+        auto* preview = static_cast<JobPreview*>(studio.widget("preview"));
+        // The board has no red of its own, so any is the ring.
+        const auto isRinged = [&] {
+            const QPointF cell = preview->viewPointOn(0, studio.board().layout().centreOf({20, 15}));
+            const QImage around =
+                preview->viewport()->grab(QRect(cell.toPoint() - QPoint(30, 30), QSize(60, 60))).toImage();
+            for (int i = 0; i < around.width() * around.height(); ++i) {
+                const QRgb pixel = around.pixel(i % around.width(), i / around.width());
+                if (qRed(pixel) > 2 * qGreen(pixel) + 60)
+                    return true;
+            }
+            return false;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(preview->isDrawn(), 60'000);
+        QVERIFY(!isRinged());
+        studio.click(studio.widget("flaw"));
+        QTRY_VERIFY(isRinged());
+
+        studio.history().undo();
+        QCOMPARE(summary(), "No problems found");
+        QVERIFY(!studio.shows("flaw"));
     }
 
     void theCommandFailsOnlyOnAnError() {

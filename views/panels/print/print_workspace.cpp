@@ -3,6 +3,7 @@
 #include "views/panels/panel_parts.h"
 #include "views/panels/print/export_parts.h"
 #include "views/panels/print/job_preview.h"
+#include "views/panels/print/preflight_list.h"
 #include "views/panels/print/preset_panel.h"
 #include "views/panels/zoom_box.h"
 #include "views/widgets/appearance.h"
@@ -122,7 +123,10 @@ QWidget* PrintWorkspace::sideColumn() {
                 button->setChecked(true);
         });
     }
-    column->addStretch();
+    auto* preflight = new PreflightList(m_plan);
+    connect(preflight, &PreflightList::spotChosen, m_preview, &JobPreview::revealOnSheet);
+    column->addSpacing(14);
+    column->addWidget(preflight, 1);
     return padded(side, {10, 14, 10, 10});
 }
 

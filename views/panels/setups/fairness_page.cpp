@@ -2,38 +2,13 @@
 #include "views/panels/setups/setup_pages.h"
 #include "views/widgets/appearance.h"
 #include "views/widgets/fold.h"
+#include "views/widgets/wrapping_button.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QPushButton>
 
 namespace hexfolio {
 namespace {
-
-/// A button whose text wraps.
-class FindingButton : public QPushButton {
-public:
-    FindingButton(const Finding& finding, Session& session) {
-        setObjectName("finding");
-        setAccessibleName(finding.text);
-        setCursor(Qt::PointingHandCursor);
-        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-        QLabel* label = noteLabel(finding.text, QPalette::WindowText);
-        label->setAttribute(Qt::WA_TransparentForMouseEvents);
-        stackIn(this, {label})->setContentsMargins(10, 6, 10, 6);
-        // Queued, because going there rebuilds the list that this button is in.
-        connect(
-            this, &QPushButton::clicked, &session,
-            [&session, cell = finding.cell] {
-                if (cell)
-                    session.goTo(*cell);
-            },
-            Qt::QueuedConnection);
-    }
-
-    QSize sizeHint() const override { return layout()->sizeHint(); }
-    QSize minimumSizeHint() const override { return layout()->minimumSize(); }
-};
 
 QWidget* findingList(Session& session) {
     auto* list = new QWidget;
@@ -43,7 +18,12 @@ QWidget* findingList(Session& session) {
             delete layout->itemAt(0)->widget();
         for (const Finding& finding :
              session.report() ? session.report()->analysis.findings : QList<Finding>()) {
-            auto* button = new FindingButton(finding, session);
+            QWidget* button =
+                wrappingButton(finding.text, QPalette::WindowText, [&session, cell = finding.cell] {
+                    if (cell)
+                        session.goTo(*cell);
+                });
+            button->setObjectName("finding");
             layout->addWidget(button);
             button->show();
         }

@@ -1,0 +1,96 @@
+#include "views/panels/print/preflight_list.h"
+
+#include "views/widgets/appearance.h"
+#include "views/widgets/fold.h"
+#include "views/widgets/wrapping_button.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QScrollArea>
+#include <QTimer>
+#include <QtConcurrentRun>
+
+namespace hexfolio {
+namespace {
+
+constexpr int mostRows = 40;
+
+QPalette::ColorRole roleOf(const Flaw& flaw) {
+    return flaw.level == Flaw::Level::Error ? problemRole : warningRole;
+}
+
+} // namespace
+
+PreflightList::PreflightList(const ExportPlan& plan) : m_plan(plan), m_summary(noteLabel()) {
+    setObjectName("preflight");
+    m_summary->setObjectName("preflightSummary");
+    auto* rows = new QWidget;
+    m_rows = stackIn(rows, {});
+    m_rows->setAlignment(Qt::AlignTop);
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(rows);
+    stackIn(this, {headingLabel(tr("Preflight")), m_summary, scroller})->setStretch(2, 1);
+
+    connect(&plan, &ExportPlan::changed, this, [this] {
+        if (m_progress)
+            m_progress->cancel();
+        // What it points at may be about to move.
+        m_rows->parentWidget()->setEnabled(false);
+    });
+    connect(&plan, &ExportPlan::laidOut, this, &PreflightList::start);
+    connect(&m_watcher, &QFutureWatcher<QList<Flaw>>::finished, this, &PreflightList::finish);
+}
+
+PreflightList::~PreflightList() {
+    if (m_progress)
+        m_progress->cancel();
+    m_watcher.waitForFinished();
+}
+
+void PreflightList::showEvent(QShowEvent*) {
+    start();
+}
+
+void PreflightList::start() {
+    if (!isSettled() || !isVisible() || (!m_plan.job() && m_plan.problem().isEmpty()))
+        return;
+    m_progress = std::make_shared<Progress>();
+    QTimer::singleShot(300, this, [this, progress = m_progress] {
+        if (progress != m_progress)
+            return;
+        m_summary->setText(tr("Checking…"));
+        m_summary->setForegroundRole(mutedRole);
+    });
+    const Result<Job> job = m_plan.job() ? Result<Job>(*m_plan.job()) : Diagnostic{m_plan.problem()};
+    m_watcher.setFuture(
+        QtConcurrent::run([document = m_plan.document(), options = m_plan.options, job,
+                           progress = m_progress] { return preflight(document, options, job, *progress); }));
+}
+
+void PreflightList::finish() {
+    if (std::exchange(m_progress, nullptr)->isCancelled())
+        return start();
+    const QList<Flaw> flaws = m_watcher.result();
+    m_summary->setText(summaryOf(flaws));
+    m_summary->setForegroundRole(flaws.isEmpty() ? mutedRole : roleOf(flaws.first()));
+    while (m_rows->count() > 0)
+        delete m_rows->itemAt(0)->widget();
+    for (const Flaw& flaw : flaws.mid(0, mostRows)) {
+        QWidget* row =
+            flaw.spot ? wrappingButton(flaw.message,
+                                       flaw.level == Flaw::Level::Error ? problemRole : QPalette::WindowText,
+                                       [this, spot = *flaw.spot] { emit spotChosen(spot.box, spot.sheet); })
+                      : noteLabel(flaw.message, roleOf(flaw));
+        row->setObjectName("flaw");
+        row->setToolTip(flaw.spot ? tr("Show where") : QString());
+        m_rows->addWidget(row);
+    }
+    if (flaws.size() > mostRows)
+        m_rows->addWidget(noteLabel(tr("And %1 more.").arg(flaws.size() - mostRows)));
+    m_rows->parentWidget()->setEnabled(true);
+}
+
+} // namespace hexfolio
