@@ -31,6 +31,28 @@ fonts-dejavu-core       an installed font with other scripts
 lint_packages='
 clang-format-22         checks the layout of the code
 clang-tidy-22           checks the code itself
+clang-22                precompiles headers for clang-tidy
+'
+
+packaging_packages='
+dpkg-dev                works out what the package depends on
+file                    tells CPack which files are programs
+desktop-file-utils      checks the desktop entry
+'
+
+picture_packages='
+pngquant                makes the pictures of the manual small
+'
+
+bench_packages='
+python3                 runs the comparisons
+time                    measures peak memory
+xvfb                    a screen to start programs on
+librsvg2-bin            a peer, for PDF and PNG
+inkscape                a peer, for PDF
+pdfposter               a peer, for sheets
+tiled                   a peer, for start-up
+libgs-common            a CMYK profile
 '
 
 # Installs those of the listed packages that are missing. Everything it says goes to standard error.
