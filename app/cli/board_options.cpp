@@ -147,6 +147,8 @@ int withBoard(const Invocation& invocation, const std::function<int(Document&)>&
     runWatched([&](Progress& progress) { loaded = loadSource(source, progress); });
     if (!loaded)
         return fail(loaded.error());
+    if (!loaded->importedAs.isEmpty() && QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(source))
+        return failUsage({tr("An imported file is never saved over. Choose another name."), output});
     Document document = loaded->document;
     if (const Status applied = applyOptions(invocation, document); !applied)
         return failUsage(applied.error());

@@ -6,6 +6,7 @@
 #include "model/importing/table/table.h"
 #include "model/play/diagram_editing.h"
 #include "views/panels/board_pages.h"
+#include "views/panels/diagrams/diagram_exchange.h"
 #include "views/widgets/background_task.h"
 #include "views/widgets/file_dialogs.h"
 
@@ -50,10 +51,17 @@ bool isTable(const Importer* importer) {
 }
 
 /// From its name and its first lines, which is quick enough for the interface thread.
-bool isTableFile(const QString& path) {
+const Importer* likelyImporterOf(const QString& path) {
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-           isTable(importerFor({asUtf8(file.read(1 << 16)), path}));
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return nullptr;
+    // To the end of a line, so that no character is cut in two.
+    const QByteArray head = file.read(1 << 16);
+    return importerFor({asUtf8(head + file.readLine(1 << 16)), path});
+}
+
+bool holdsMoves(const QString& path) {
+    return QStringList{"txt", "pgn"}.contains(QFileInfo(path).suffix().toLower()) && !likelyImporterOf(path);
 }
 
 /// Whether the record's diagrams mean the same on the open board.
@@ -63,9 +71,11 @@ bool playsOn(const Document& record, const Document& open) {
             return one.id == other.id && one.name == other.name;
         });
     };
-    return !record.diagrams.isEmpty() && record.board.cells() == open.board.cells() &&
-           record.board.notation == open.board.notation && sameIds(record.players, open.players) &&
-           sameIds(record.kinds, open.kinds);
+    // A whole library of games is better off as a document of its own.
+    constexpr qsizetype mostToAdd = 200;
+    return !record.diagrams.isEmpty() && record.diagrams.size() <= mostToAdd &&
+           record.board.cells() == open.board.cells() && record.board.notation == open.board.notation &&
+           sameIds(record.players, open.players) && sameIds(record.kinds, open.kinds);
 }
 
 } // namespace
@@ -136,7 +146,7 @@ bool DocumentFiles::open(const QString& source) {
         source.isEmpty() ? askToOpen(&m_window, "documents", tr("Open"), openFilters()) : source;
     if (chosen.isEmpty())
         return false;
-    if (isTableFile(chosen))
+    if (isTable(likelyImporterOf(chosen)))
         return importTable(chosen);
     // First, because saving may write the very file that is about to be read.
     if (!mayDiscard())
@@ -216,12 +226,17 @@ bool DocumentFiles::canImport(const QMimeData& data) const {
 }
 
 void DocumentFiles::take(const QString& path, const QString& text) {
-    if (path.isEmpty())
+    if (path.isEmpty()) {
         importText(text);
-    else if (QStringList{"svg", "svgz", "png", "jpg", "jpeg"}.contains(QFileInfo(path).suffix().toLower()))
+    } else if (QStringList{"svg", "svgz", "png", "jpg", "jpeg"}.contains(
+                   QFileInfo(path).suffix().toLower())) {
         placePicture(m_session, loadArtFile(&m_window, path));
-    else
+    } else if (holdsMoves(path)) {
+        enterWorkspace(m_session, diagramWorkspace);
+        importGameFile(m_session, path, &m_window);
+    } else {
         open(path);
+    }
 }
 
 bool DocumentFiles::pasteImport() {
@@ -233,6 +248,9 @@ bool DocumentFiles::pasteImport() {
 }
 
 bool DocumentFiles::importText(const QString& text) {
+    if (text.isEmpty())
+        return m_session.check(
+            Diagnostic{tr("The other program handed nothing over. Try again, or use File > Open.")});
     const Foreign foreign{asUtf8(text.toUtf8())};
     if (const Importer* importer = importerFor(foreign); !importer || isTable(importer))
         return addTable([&](const Document& document, Progress& progress) {

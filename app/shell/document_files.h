@@ -36,7 +36,7 @@ public:
     bool importTable(const QString& path = {});
     /// Whether what is dropped or pasted is a file, or text that can be imported.
     bool canImport(const QMimeData& data) const;
-    /// A file if there is one, else the text. A picture is placed on the board.
+    /// A file if there is one, else the text. A picture is placed on the board, and moves are replayed on it.
     void take(const QString& path, const QString& text);
     /// False when the clipboard holds nothing to import.
     bool pasteImport();
@@ -55,7 +55,6 @@ public:
 signals:
     /// The path or the modified state has.
     void changed();
-    void announced(const QString& news);
 
 private:
     /// Runs `work` off the interface thread, and meanwhile leaves changes on disk for later.

@@ -118,8 +118,6 @@ ZoomView& MainWindow::view() {
 void MainWindow::connectNotices() {
     connect(&m_session, &Session::refused, m_notice,
             [this](const QString& problem) { m_notice->post(problem, NoticeBar::Tone::Warning); });
-    connect(&m_files, &DocumentFiles::announced, m_notice,
-            [this](const QString& news) { m_notice->post(news, NoticeBar::Tone::Done); });
     connect(&m_session, &Session::succeeded, m_notice,
             [this](const QString& news) { m_notice->post(news, NoticeBar::Tone::Done); });
     connect(&m_exports, &Exports::finished, m_notice, [this](const QString& news, const QString& target) {

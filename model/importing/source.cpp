@@ -36,7 +36,8 @@ const QList<Importer>& importers() {
 }
 
 const Importer* importerFor(const Foreign& foreign) {
-    if (callsItselfADocument(foreign.text))
+    if (callsItselfADocument(foreign.text) ||
+        (startsAsJson(foreign.text) && foreign.path.endsWith('.' + documentSuffix, Qt::CaseInsensitive)))
         return nullptr;
     for (const Importer& importer : importers()) {
         if (importer.recognises(foreign.text))
@@ -56,6 +57,9 @@ Result<Opened> readSource(const Foreign& foreign, Progress& progress) {
     if (foreign.path.endsWith('.' + documentSuffix, Qt::CaseInsensitive) || startsAsJson(foreign.text) ||
         foreign.text.isEmpty())
         return opened(parseDocument(foreign.text));
+    if (foreign.path.endsWith(".json", Qt::CaseInsensitive))
+        return Diagnostic{
+            tr("A document or a Tiled map in JSON begins with “{”. Remove whatever stands before it.")};
     QStringList kinds;
     for (const Importer& importer : importers())
         kinds << QString("%1 (.%2)").arg(importer.name, importer.suffixes.join(", ."));

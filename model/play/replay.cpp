@@ -1,14 +1,23 @@
 #include "model/play/replay.h"
 
+#include "model/base/limits.h"
 #include "model/base/translate.h"
 #include "model/base/typed_text.h"
 #include "model/document/naming.h"
 #include "model/play/table.h"
 
+#include <QLocale>
+
 namespace hexfolio {
 
 void Step::applyTo(Setup& position) const {
     QList<Piece>& pieces = position.pieces;
+    // A swap changes every piece, and one at a time that would take the square of their number.
+    if (taken.size() == pieces.size()) {
+        pieces = put;
+        std::sort(pieces.begin(), pieces.end());
+        return;
+    }
     for (const Piece& each : taken)
         pieces.erase(std::lower_bound(pieces.cbegin(), pieces.cend(), each));
     for (const Piece& each : put)
@@ -33,6 +42,7 @@ Replay::Replay(const Document& document, const Setup& start, Game game) : m_game
 void Replay::play(const Document& document, const Setup& start) {
     m_checkpoints.insert(0, start);
     Table table(document, start);
+    qint64 allowance = 2 * limits::pieces;
     const QList<Statement>& statements = m_game.statements;
     for (qsizetype index = 0; index < statements.size() && !m_error; ++index) {
         const Statement& statement = statements[index];
@@ -43,6 +53,13 @@ void Replay::play(const Document& document, const Setup& start) {
                 : table.play(statement, hasNext ? statements[index + 1].readings[0].mover : Id<Player>());
         if (const auto* problem = std::get_if<MoveProblem>(&outcome)) {
             m_error = *problem;
+            break;
+        }
+        allowance -= std::get<Step>(outcome).taken.size();
+        if (allowance < 0) {
+            m_error = MoveProblem{statement.span,
+                                  tr("With this move, the game has moved more than the limit of %1 pieces.")
+                                      .arg(QLocale().toString(2 * limits::pieces))};
             break;
         }
         m_steps << std::get<Step>(outcome);

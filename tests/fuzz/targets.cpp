@@ -37,9 +37,10 @@ const QList<Document>& boards() {
     return all;
 }
 
+/// The first byte chooses the board, so that "0" is the first.
 template <class Read>
-bool onEveryBoard(Read read) {
-    return std::count_if(boards().begin(), boards().end(), read) > 0;
+bool onABoard(const QByteArray& input, Read read) {
+    return !input.isEmpty() && read(boards()[uchar(input[0]) % boards().size()], decodeText(input.mid(1)));
 }
 
 /// Whatever a reader lets in must save, and open again as it was.
@@ -81,7 +82,7 @@ bool readCellName(const QByteArray& input) {
 }
 
 bool readMoves(const QByteArray& input) {
-    return onEveryBoard([text = decodeText(input)](const Document& board) {
+    return onABoard(input, [](const Document& board, const QString& text) {
         const Replay replay(board, Diagram{.setup = board.setups.value(0).id, .moves = text});
         const QList<Piece> pieces = replay.positionAt(replay.lastFrame()).pieces;
         require(std::is_sorted(pieces.begin(), pieces.end()), "The position is out of order");
@@ -93,7 +94,7 @@ bool readMoves(const QByteArray& input) {
 }
 
 bool readSetup(const QByteArray& input) {
-    return onEveryBoard([text = decodeText(input)](const Document& board) {
+    return onABoard(input, [](const Document& board, const QString& text) {
         Document document = board;
         return readSetupText(document, text, board.setups.value(0).id, board.players.value(0).id,
                              Armies::AllSeats) &&
@@ -119,12 +120,13 @@ bool readMap(const QByteArray& input) {
 }
 
 bool readTable(const QByteArray& input) {
-    const bool fitsABoard = onEveryBoard([text = decodeText(input)](const Document& board) {
+    if (!input.isEmpty() && input[0] == 'T')
+        return imports(tableImporter(), input.mid(1));
+    return onABoard(input, [](const Document& board, const QString& text) {
         Progress progress;
         const auto outcome = withTable(board, text, "Table", progress);
         return outcome && survivesSaving(outcome->document);
     });
-    return imports(tableImporter(), input) || fitsABoard;
 }
 
 bool readPicture(const QByteArray& input) {
@@ -139,6 +141,7 @@ bool readPicture(const QByteArray& input) {
 
 QList<Target> targets() {
     const QString imports = "tests/fixtures/import";
+    const QByteArray army = filesIn(imports, {"army.csv"}).value(0);
     return {
         {"document", readDocument,
          filesIn("tests/fixtures", {"*.hexfolio"}) + filesIn("resources/templates", {"*.hexfolio"})},
@@ -146,21 +149,22 @@ QList<Target> targets() {
         {"cell_names", readCellName, {"3,-2", "(1, −1, 0)", "f6", "0304", "12"}},
         {"moves",
          readMoves,
-         {"[Event \"Club\"]\n1. a2 {Bold}\n2. swap; 3. f6 Black: g5 pass x f6 resign 1-0",
-          "1. e4-e5 g7g6 2. Qe1c3 Nd9f8 3. Qc3xBf9#",
-          "Imp -> 2,-1 arrives\nWall @ -1,1\nFireball 3,0\n• Imp 2,-1 → 1,-1 {{ a } b }}"}},
+         {"2[Event \"Club\"]\n1. a2 {Bold}\n2. swap; 3. f6 Black: g5 pass x f6 resign 1-0",
+          "11. e4-e5 g7g6 2. Qe1c3 Nd9f8 3. Qc3xBf9#",
+          "0Imp -> 2,-1 arrives\nWall @ -1,1\nFireball 3,0\n• Imp 2,-1 → 1,-1 {{ a } b }}"}},
         {"setup_text",
          readSetup,
-         {"Setup: Duel\nBlack: starts at a1 facing 3\nWhite: starts at c3\nBlack: Stone @ b2\nNeutral: S @ "
+         {"2Setup: Duel\nBlack: starts at a1 facing 3\nWhite: starts at c3\nBlack: Stone @ b2\nNeutral: S @ "
           "d4",
-          "Neutral: Wall @ 2,-1; Moat @ 1,1"}},
+          "0Neutral: Wall @ 2,-1; Moat @ 1,1"}},
         {"sgf", readRecord,
          filesIn(imports, {"*.sgf", "*.hsgf"}) << "https://hexworld.org/board/#6x5r9c1,b4:sc3,:pd2:rw"},
         {"tiled", readMap, filesIn(imports, {"*.tmx", "*.tmj"})},
-        {"tables", readTable,
-         filesIn(imports, {"*.csv"}) << "Hex\tTerrain\tText\n0101\tForest\t\"Two\nlines\"\n203\tLava\t"
-                                     << "c3\tStone\tWhite\n"
-                                     << "sep=;\nq;r;Piece;Player;Facing;Setup\n1;-2;Tank;2;3;Dawn\n"},
+        {"tables",
+         readTable,
+         {'T' + army, "0cell,piece,player\n2,-1,Imp,1\n\"1,1\",Wall\n",
+          "3Hex\tTerrain\tText\n0101\tForest\t\"Two\nlines\"\n203\tLava\t", "2c3\tStone\tWhite\n",
+          "0sep=;\nq;r;Piece;Player;Facing;Setup\n1;-2;Tank;2;3;Dawn\n"}},
         {"art", readPicture, filesIn("tests/fixtures/art", {"*.svg", "*.jpg"})},
     };
 }

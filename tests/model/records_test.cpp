@@ -184,6 +184,13 @@ private slots:
         VERIFY_CONTAINS(tree->warnings.first(), "the last 19,989 variations");
     }
 
+    void swapsOfAFullBoardStayWithinBounds() {
+        Document document = read("(;GM[11]SZ[200];AB[a1:gr100];W[swap-pieces])")->document;
+        QVERIFY(endOf(document).startsWith("1:  | a1 a10 a100 a101 "));
+        document.diagrams.first().moves = QString("swap-pieces\n").repeated(limits::moves);
+        VERIFY_CONTAINS(endOf(document), "more than the limit");
+    }
+
     void anExportIsOneTreeThatReadsBack() {
         const Document lesson = loadSource(fixtures + "lesson.sgf")->document;
         const auto sgf = sgfOf(lesson);

@@ -48,13 +48,14 @@ Document titled(const QString& title) {
     return document;
 }
 
-/// Onto the canvas, through the window system.
+/// Onto the canvas or the open dialog, through the window system.
 void drop(WindowDriver& studio, const QMimeData& data) {
-    const QPoint place = studio.canvas().viewport()->mapTo(&studio.window(), QPoint(200, 200));
+    const QPoint place(300, 250);
+    QWindow* window = studio.front()->windowHandle();
     QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(studio.window().windowHandle(), &enter);
+    QCoreApplication::sendEvent(window, &enter);
     QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(studio.window().windowHandle(), &release);
+    QCoreApplication::sendEvent(window, &release);
 }
 
 #ifdef Q_OS_UNIX
@@ -126,8 +127,15 @@ private slots:
         WindowDriver studio;
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(fixtures + "lesson.sgf")});
+        studio.run("new");
         drop(studio, file);
         QTRY_COMPARE(studio.document().diagrams.size(), 3);
+
+        VERIFY_OK(writeFile(m_folder->filePath("moves.txt"), QByteArray("1. a1 b2")));
+        file.setUrls({QUrl::fromLocalFile(m_folder->filePath("moves.txt"))});
+        drop(studio, file);
+        QTRY_COMPARE(studio.document().diagrams.size(), 4);
+        studio.run("undo");
 
         QMimeData link;
         link.setUrls({QUrl("https://hexworld.org/board/#7,a2:sd4")});

@@ -9,8 +9,10 @@
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QDropEvent>
 #include <QLabel>
 #include <QListWidget>
+#include <QMimeData>
 #include <QPainter>
 #include <QPushButton>
 #include <QtConcurrentRun>
@@ -50,10 +52,14 @@ Gallery::Gallery(const QStringList& recentFiles, Unit unit, QWidget* parent)
       m_description(noteLabel()), m_form(sizeForm(unit)), m_summary(noteLabel()),
       m_losses(noteLabel({}, problemRole)) {
     setWindowTitle(tr("New Board"));
+    // The window behind takes no drops while this is open.
+    setAcceptDrops(true);
     m_list->setObjectName("templates");
     m_list->setAccessibleName(tr("Templates"));
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);
+    m_list->setDragDropMode(QListView::NoDragDrop);
+    m_list->viewport()->setAcceptDrops(false);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setIconSize(thumbnailSize);
     m_list->setSpacing(3);
@@ -95,6 +101,18 @@ Gallery::Gallery(const QStringList& recentFiles, Unit unit, QWidget* parent)
     connect(m_list, &QListWidget::itemDoubleClicked, this, &Gallery::create);
     fillTemplates();
     m_list->setFocus();
+}
+
+void Gallery::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls())
+        event->acceptProposedAction();
+}
+
+void Gallery::dropEvent(QDropEvent* event) {
+    const QUrl url = event->mimeData()->urls().value(0);
+    event->acceptProposedAction();
+    accept();
+    emit fileChosen(url.isLocalFile() ? url.toLocalFile() : url.toString());
 }
 
 void Gallery::fillTemplates() {

@@ -24,6 +24,10 @@ signals:
     /// An empty path asks for the file dialog.
     void fileChosen(const QString& path);
 
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
     void fillTemplates();
     QWidget* recentFileList(const QStringList& paths);

@@ -44,7 +44,8 @@ Status TileLayers::readGroup(const QJsonObject& group, Look look, Progress& prog
 Status TileLayers::readLayer(const QJsonObject& layer, Look look, Progress& progress) {
     if (!look.isShown)
         m_coveredLayers << textOf(layer["name"]);
-    const QJsonArray blocks = layer.contains("data") ? QJsonArray{layer} : layer["chunks"].toArray();
+    const QJsonArray blocks =
+        layer.contains("data") && !layer["chunks"].isArray() ? QJsonArray{layer} : layer["chunks"].toArray();
     for (const auto& block : blocks) {
         if (progress.isCancelled())
             return Progress::cancellation();
