@@ -15,6 +15,7 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QPushButton>
+#include <QTimer>
 #include <QtConcurrentRun>
 
 namespace hexfolio {
@@ -111,8 +112,11 @@ void Gallery::dragEnterEvent(QDragEnterEvent* event) {
 void Gallery::dropEvent(QDropEvent* event) {
     const QUrl url = event->mimeData()->urls().value(0);
     event->acceptProposedAction();
-    accept();
-    emit fileChosen(url.isLocalFile() ? url.toLocalFile() : url.toString());
+    // Later: on X11, Qt crashes if the window is gone before the drop is over.
+    QTimer::singleShot(0, this, [this, url] {
+        accept();
+        emit fileChosen(url.isLocalFile() ? url.toLocalFile() : url.toString());
+    });
 }
 
 void Gallery::fillTemplates() {
