@@ -10,7 +10,7 @@ namespace hexfolio {
 namespace {
 
 Status writeWhole(const OutputFile& file, const QString& path, const Progress& progress) {
-    const Status written = writeFile(path, [&](QIODevice& out) -> Status {
+    Status written = writeFile(path, [&](QIODevice& out) -> Status {
         const Status status = file.write(out);
         return progress.isCancelled() ? Progress::cancellation() : status;
     });

@@ -48,11 +48,13 @@ struct Ruler {
     /// Each sheet as full as it can be. Empty when a sheet holds nothing.
     Bounds packed(double most) const {
         Bounds bounds{start};
-        for (double from = start; end - from > most + tolerance; from = bounds.last() - lattice.sway) {
+        double from = start;
+        while (end - from > most + tolerance) {
             const double seam = seamBefore(from + most - overlap - lattice.sway);
             if (seam < bounds.last() + 1)
                 return {};
             bounds << seam;
+            from = seam - lattice.sway;
         }
         return bounds << end;
     }

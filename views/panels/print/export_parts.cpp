@@ -97,7 +97,7 @@ QString askWhereToExport(QWidget* parent, const ExportPlan& plan, const QString&
     const ExportFormat format = *formatOfPath('.' + plan.options.format);
     const QString name =
         plan.options.kind == artworkKind ? suggestedName : suggestedName + ' ' + plan.options.kind;
-    const QString path =
+    QString path =
         askToSave(parent, "export", tr("Export"), name + '.' + format.suffix, format.name, format.suffix);
     if (path.isEmpty() || !plan.job())
         return path;
