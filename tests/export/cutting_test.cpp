@@ -1,5 +1,6 @@
 #include "model/drawing/paths.h"
 #include "model/exporting/laser/laser.h"
+#include "model/exporting/presets.h"
 #include "model/exporting/tokens/tokens.h"
 #include "tests/support/cut_file.h"
 #include "tests/support/printout.h"
@@ -374,6 +375,20 @@ private slots:
         Progress cancelled;
         cancelled.cancel();
         VERIFY_CONTAINS(layOut(m_board, options, cancelled).error().text(), "Cancelled");
+    }
+
+    void settingsSurviveAPreset() {
+        ExportOptions laser = onBed(optionsFor(laserKind, "dxf", true), 300, 200);
+        laser.cutter.kerf = Length::mm(0.15);
+        laser.laser.shades = LaserSettings::Shades::Hatch;
+        ExportOptions tokens = optionsFor(tokensKind, "svg");
+        tokens.contents.setup = m_board.setups[1].id;
+        tokens.tokens = {TokenSettings::Machine::Laser, TokenSettings::Shape::Hexagon, Length::mm(19), 2, 3};
+        for (const ExportOptions& options : {laser, tokens}) {
+            const auto restored = withSettings({}, settingsOf(options, m_board), m_board);
+            VERIFY_OK(restored);
+            QVERIFY(*restored == options);
+        }
     }
 
     void aDxfIsNeverEmptyOrHalfWritten() {

@@ -227,6 +227,12 @@ private slots:
         }
     }
 
+    void whatCoversALabelDoesNotMakeItFaint() {
+        // A white callout lies over a white coordinate in this handout.
+        const QList<Flaw> flaws = flawsOf(fromTemplate("arcomage"), optionsFor("handout"));
+        QVERIFY2(!listed(flaws).contains("text-contrast"), qPrintable(listed(flaws)));
+    }
+
     void aFlawIsFoundOnItsSheet() {
         const Document document = changed(fromTemplate("axial-217"), [](Document& edited) {
             edited.board.notes[{5, 2}].text = "Far too many words for one cell";

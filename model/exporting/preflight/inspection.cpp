@@ -34,21 +34,35 @@ void walk(const Item& item, const QTransform& transform, qint64 copies, const Vi
     }
 }
 
-Items withoutText(Items items) {
-    std::erase_if(items, [](const Item& item) { return std::holds_alternative<Text>(item); });
-    for (Item& item : items) {
-        if (auto* group = std::get_if<Group>(&item))
-            group->items = withoutText(std::move(group->items));
-        else if (auto* stamps = std::get_if<Stamps>(&item))
-            stamps->symbol = std::make_shared<const Items>(withoutText(*stamps->symbol));
-    }
-    return items;
-}
-
 /// Along the baseline and as high as a capital, which is quicker than the glyphs' own box.
 QRectF lineBox(const Text& text) {
     return {text.at.x(), text.at.y() - capHeight * text.size, text.line.advance * text.size,
             capHeight * text.size};
+}
+
+/// Drops the text whose line fills `box`, and all that is drawn after it. False if it is not there.
+bool cutOffAt(Items& items, const QRectF& box, const QTransform& transform) {
+    for (auto item = items.begin(); item != items.end(); ++item) {
+        bool isInside = false;
+        if (auto* group = std::get_if<Group>(&*item)) {
+            isInside = cutOffAt(group->items, box, group->transform * transform);
+        } else if (auto* stamps = std::get_if<Stamps>(&*item)) {
+            const QPointF first = stamps->places.value(0);
+            Items symbol = *stamps->symbol;
+            isInside = cutOffAt(symbol, box, QTransform::fromTranslate(first.x(), first.y()) * transform);
+            if (isInside)
+                *stamps = stampsOf(std::move(symbol), {first});
+        }
+        const auto* text = std::get_if<Text>(&*item);
+        const QRectF own = text ? transform.mapRect(lineBox(*text)) : QRectF();
+        if (isInside ||
+            lengthOf(own.topLeft() - box.topLeft()) + lengthOf(own.bottomRight() - box.bottomRight()) <
+                1e-6) {
+            items.erase(isInside ? item + 1 : item, items.end());
+            return true;
+        }
+    }
+    return false;
 }
 
 class Inspector {
@@ -208,7 +222,7 @@ private:
             inspectPaint(text.colour, box);
     }
 
-    /// Against what is drawn there without the text, which may be a picture or a gradient.
+    /// Against what is drawn under the text, which may be a picture or a gradient.
     double contrastOf(const Text& text, const QRectF& box) {
         const Hex hex = m_document.board.layout().cellAt(box.center());
         const bool isLikeOthers =
@@ -223,7 +237,11 @@ private:
         QPainter painter(&ground);
         painter.scale(ground.width() / box.width(), ground.height() / box.height());
         painter.translate(-box.topLeft());
-        paintItems(painter, withoutText(flattened(m_draw(box, 0, m_unwatched))));
+        Items below = flattened(m_draw(box, 0, m_unwatched));
+        // A region may leave out what it cannot show, such as a stamp's first place.
+        if (!cutOffAt(below, box, {}))
+            return faintestText;
+        paintItems(painter, below);
         painter.end();
         QList<double> contrasts;
         for (int i = 0; i < ground.width() * ground.height(); ++i) {

@@ -23,6 +23,8 @@ QString subjectOf(const Breach& breach) {
 QString waysToEnlarge(const QString& layer) {
     if (layer == "cell-labels" || layer == "edge-labels")
         return tr("Raise the labels’ size, use larger cells, or turn the labels off.");
+    if (layer == "figures")
+        return tr("Use fewer columns or larger paper.");
     if (layer == "text")
         return tr("Raise its size.");
     if (layer == "tokens")
@@ -33,6 +35,8 @@ QString waysToEnlarge(const QString& layer) {
 QString waysToThicken(const QString& layer) {
     if (layer == "grid" || layer == "cells")
         return tr("Raise the line width.");
+    if (layer == "figures")
+        return waysToEnlarge(layer);
     if (layer.endsWith("pictures"))
         return tr("Make the picture larger, or thicken its lines.");
     return layer == "tokens" ? tr("Use wider tokens.") : tr("Use larger cells.");
@@ -65,7 +69,8 @@ Flaw flawOf(const Breach& breach, const ExportOptions& options) {
             tr("%1: across a fold, where print cracks and wears. Move it off the fold, or accept the crease.")
                 .arg(subject)};
     case Rule::TextSize:
-        return {measure < 4 ? Error : Warning, "text-size",
+        // A handout's figures are reduced on purpose, and their captions name the cells.
+        return {measure < 4 && breach.layerId != "figures" ? Error : Warning, "text-size",
                 tr("%1: as small as %2 pt, and text under %3 pt is hard to read. %4")
                     .arg(subject, number(measure, 1), number(smallestText), waysToEnlarge(breach.layerId))};
     case Rule::TextContrast:
