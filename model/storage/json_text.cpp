@@ -76,8 +76,9 @@ Status checkLimits(const QByteArray& utf8) {
             return Diagnostic{tr("The file nests deeper than the limit of %1 levels.").arg(limits::nesting),
                               placeAt(utf8, at)};
         // A list or a group takes as much memory as several plain values.
-        if (!inString && (opens || character == ',' || character == ':') &&
-            (values += opens ? 4 : 1) > limits::jsonValues)
+        if (!inString && (opens || character == ',' || character == ':'))
+            values += opens ? 4 : 1;
+        if (values > limits::jsonValues)
             return Diagnostic{tr("The file holds more than the limit of %1 values.")
                                   .arg(QLocale().toString(limits::jsonValues))};
     }

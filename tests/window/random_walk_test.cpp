@@ -155,9 +155,9 @@ private:
                    m_studio.canvas().isAncestorOf(each);
         });
         QWidget* control = any(controls);
-        const QString name = QString("%1 %2 %3")
-                                 .arg(control->metaObject()->className(), control->objectName(),
-                                      control->property("text").toString());
+        QString name = QString("%1 %2 %3")
+                           .arg(control->metaObject()->className(), control->objectName(),
+                                control->property("text").toString());
         control->setFocus();
         if (auto* button = qobject_cast<QAbstractButton*>(control)) {
             button->click();

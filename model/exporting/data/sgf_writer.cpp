@@ -21,9 +21,9 @@ public:
     const Replay& replay() const { return m_replay; }
 
     Result<QStringList> nodes() const {
-        QMultiMap<int, const Mark*> marks;
-        for (auto mark = m_diagram.marks.rbegin(); mark != m_diagram.marks.rend(); ++mark)
-            marks.insert(mark->frame, &*mark);
+        QMap<int, QList<const Mark*>> marks;
+        for (const Mark& mark : m_diagram.marks)
+            marks[mark.frame] << &mark;
         QStringList nodes;
         qint64 size = 0;
         for (int frame = 0; frame <= m_replay.lastFrame(); ++frame) {
@@ -31,7 +31,7 @@ public:
             if (!what)
                 return what.error();
             const QString& caption = m_replay.captionAt(frame);
-            nodes << ';' + *what + markup(marks.values(Mark::everyFrame) + marks.values(frame)) +
+            nodes << ';' + *what + markup(marks.value(Mark::everyFrame) + marks.value(frame)) +
                          (caption.isEmpty() ? QString() : 'C' + bracketed(caption));
             size += nodes.last().size();
             if (size > limits::fileBytes)

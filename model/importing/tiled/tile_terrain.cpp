@@ -101,9 +101,9 @@ private:
         QImage image(m_size, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
-        for (auto tile = showing.crbegin(); tile != showing.crend(); ++tile) {
-            painter.setOpacity(tile->second / 100.0);
-            painter.drawImage(0, 0, picture(tile->first));
+        for (qsizetype index = showing.size() - 1; index >= 0; --index) {
+            painter.setOpacity(showing[index].second / 100.0);
+            painter.drawImage(0, 0, picture(showing[index].first));
         }
         painter.end();
         return image;
