@@ -3,6 +3,8 @@
 #include "model/base/translate.h"
 #include "model/base/typed_text.h"
 
+#include <QRegularExpression>
+
 namespace hexfolio {
 namespace {
 
@@ -52,8 +54,13 @@ Result<Hex> Naming::cellNamed(const QString& typed) const {
     const std::optional<Hex> place = placeNamed(typed);
     if (!place) {
         const HexRun middle = m_cells.runs()[m_cells.runs().size() / 3];
-        return Diagnostic{tr("There is no cell “%1”. Names on this board look like %2.")
-                              .arg(shown, m_notation->format({middle.last, middle.r}))};
+        const QString sample = m_notation->format({middle.last, middle.r});
+        // Some notations skip names, so one may be well spelled and still name nothing.
+        static const QRegularExpression numbers("-?[0-9]+");
+        if (tidied(shown).replace(numbers, "0") == QString(sample).replace(numbers, "0") &&
+            sample.count(',') == 1)
+            return Diagnostic{tr("There is no cell “%1” on this board.").arg(shown)};
+        return Diagnostic{tr("There is no cell “%1”. Names on this board look like %2.").arg(shown, sample)};
     }
     if (!m_cells.contains(*place))
         return Diagnostic{tr("%1 is off the board. The nearest cell is %2.")

@@ -259,7 +259,8 @@ std::optional<MoveReader::Attempt> MoveReader::attempt(const Head& head, qsizety
         action.verb = Verb::Place;
         addCell(attempt, cellAt(afterSpaces(next + 1), true));
     } else {
-        if (const CellWord cell = cellAt(next); cell.isOnBoard || !isLed || !addLinkedCell(attempt)) {
+        if (const CellWord cell = cellAt(next, head.kind && !head.isLetter);
+            cell.isOnBoard || !isLed || !addLinkedCell(attempt)) {
             if (cell.place && action.cells.isEmpty())
                 addCell(attempt, cell);
         }

@@ -85,6 +85,12 @@ std::optional<MoveProblem> MoveReader::slipIn(Span words, bool startsLine) const
     }
 
     const QString word = first.in(m_plain);
+    if (startsLine && trimmed(words) == first) {
+        for (const PieceKind& kind : m_document.kinds) {
+            if (kind.name.startsWith(word, Qt::CaseInsensitive))
+                return MoveProblem{first, tr("This move is not finished. For a caption, put it in { }.")};
+        }
+    }
     const QString keyword = nearestSpelling(word, {"pass", "swap", "resign"});
     if (startsLine && trimmed(words) == first && !keyword.isEmpty() && word.size() <= keyword.size() + 1 &&
         word.startsWith(keyword[0], Qt::CaseInsensitive))

@@ -64,7 +64,9 @@ private:
     bool isComment() const {
         return (at(m_at) == ';' && (m_line.hasTag || !m_line.hasContent)) ||
                (at(m_at) == '/' && at(m_at + 1) == '/') ||
-               (!m_line.hasContent && (at(m_at) == '%' || (at(m_at) == '#' && !isGameBlank())));
+               (!m_line.hasContent &&
+                (at(m_at) == '%' || QStringView(m_reader.plain()).sliced(m_at).startsWith(u"```") ||
+                 (at(m_at) == '#' && !isGameBlank())));
     }
 
     /// Before anything else, "# Friday game" is a heading.
@@ -197,7 +199,7 @@ private:
         }
         const bool isDash =
             next == '-' && !at(m_at + 1).isLetterOrNumber() && at(m_at + 1) != '>' && at(m_at + 2) != '>';
-        if (!isDash && !QStringView(u";,.:!?+#*|>…•·◦▪‣●○■±∓†‡‼⁇⁈⁉\uf0b7").contains(next))
+        if (!isDash && !QStringView(u";,.:!?+#*`|>…•·◦▪‣●○■±∓†‡‼⁇⁈⁉\uf0b7").contains(next))
             return false;
         ++m_at;
         return true;
