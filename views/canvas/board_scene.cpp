@@ -6,6 +6,7 @@
 #include "views/widgets/page_preview.h"
 
 #include <QGraphicsItem>
+#include <QGraphicsView>
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>
 #include <QTimer>
@@ -28,6 +29,13 @@ public:
 
 protected:
     Session& session() const { return m_session; }
+
+    /// The view repaints whole for QGraphicsItem::update(), as it must when it moves.
+    void repaintArea(const QRectF& area) const {
+        for (QGraphicsView* view : scene()->views())
+            view->viewport()->update(
+                view->transform().mapRect(area & m_bounds).toAlignedRect().adjusted(-2, -2, 2, 2));
+    }
 
 private:
     Session& m_session;
@@ -53,15 +61,18 @@ public:
 
     void follow(const Change& change) {
         const Layout layout = session().board().layout();
-        if (change.isReset)
-            m_tiles.clear();
-        else if (change.onlyCells && !session().composer()->options().shading && !session().isInDiagrams() &&
-                 change.onlyCells->runs().size() <= 64)
-            for (const HexRun& run : change.onlyCells->runs())
-                m_tiles.invalidate(grown(layout.boundsOf(HexSet::ofRuns({run})), 1.5 * layout.cell()));
-        else
-            m_tiles.invalidate();
         isUpToDate = false;
+        if (change.onlyCells && !session().composer()->options().shading && !session().isInDiagrams() &&
+            change.onlyCells->runs().size() <= 64) {
+            for (const HexRun& run : change.onlyCells->runs()) {
+                const QRectF area = grown(layout.boundsOf(HexSet::ofRuns({run})), 1.5 * layout.cell());
+                m_tiles.invalidate(area);
+                repaintArea(area);
+            }
+            // The cells may all be out of view.
+            return repaintArea({scene()->sceneRect().center(), QSizeF(1e-6, 1e-6)});
+        }
+        change.isReset ? m_tiles.clear() : m_tiles.invalidate();
         update();
     }
 
@@ -69,23 +80,32 @@ public:
         const auto composer = session().composer();
         const QTransform toDevice = painter->deviceTransform();
         // The outer half of the outermost line may lie beyond a page with no margin.
-        const QRectF visible = option->exposedRect & grown(composer->page().bleedBox, 2 / toDevice.m11());
-        isUpToDate = true;
-        if (visible.isEmpty())
-            return;
+        const QRectF page = grown(composer->page().bleedBox, 2 / toDevice.m11());
+        const QRectF inView =
+            painter->transform().inverted().mapRect(QRectF(scene()->views().first()->viewport()->rect()));
+        const QRectF due = m_tiles.prepare(composer, inView & page, toDevice.m11());
         painter->setTransform(
             QTransform::fromTranslate(std::round(toDevice.dx()), std::round(toDevice.dy())) *
                 toDevice.inverted(),
             true);
-        isUpToDate = m_tiles.paint(*painter, *composer, visible, toDevice.m11());
-        if (!isUpToDate && widget)
-            QTimer::singleShot(0, widget, qOverload<>(&QWidget::update));
+        m_tiles.paint(*painter, option->exposedRect & inView & page);
+        // Tiles that have arrived may lie outside what this frame repaints.
+        m_awaited = option->exposedRect.contains(m_awaited & inView) ? due : m_awaited | due;
+        isUpToDate = m_awaited.isNull();
+        if (!isUpToDate && widget && !std::exchange(m_isPolling, true)) {
+            QTimer::singleShot(12, scene(), [this] {
+                m_isPolling = false;
+                repaintArea(std::exchange(m_awaited, {}));
+            });
+        }
     }
 
     bool isUpToDate = false;
 
 private:
     TileCache m_tiles;
+    QRectF m_awaited;
+    bool m_isPolling = false;
 };
 
 class BoardScene::OverlayItem : public LayerItem {
@@ -93,27 +113,57 @@ public:
     OverlayItem(Session& session, std::function<void(Overlay&)> draw)
         : LayerItem(session), m_draw(std::move(draw)) {}
 
+    /// Once for any number of calls, when the change that caused them is complete.
+    void refreshSoon() {
+        if (!std::exchange(m_isStale, true))
+            QMetaObject::invokeMethod(scene(), [this] { refreshIfStale(); }, Qt::QueuedConnection);
+    }
+
+    void refreshIfStale() {
+        if (!std::exchange(m_isStale, false))
+            return;
+        const auto repaintItems = [this] {
+            constexpr size_t mostApart = 24;
+            for (size_t index = 0; index < m_items.size() && m_items.size() <= mostApart; ++index)
+                repaintArea(boundsOf({m_items[index]}));
+            if (m_items.size() > mostApart)
+                repaintArea(boundsOf(m_items));
+        };
+        repaintItems();
+        Overlay overlay = blankOverlay();
+        m_draw(overlay);
+        m_items = overlay.items();
+        repaintItems();
+    }
+
     void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override {
-        Overlay overlay(session().layout(), scene()->sceneRect(), 1 / painter->transform().m11());
-        overlay.outline(session().selection.cells(), selectionColour, 0.25);
+        refreshIfStale();
+        Overlay selection = blankOverlay();
+        selection.outline(session().selection.cells(), selectionColour, 0.25);
         const auto composer = session().composer();
         for (const DrawnMark& mark : composer->marks()) {
             if (mark.id && mark.id == session().picks().mark)
-                overlay.line(mark.grip.simplified(), selectionColour);
+                selection.line(mark.grip.simplified(), selectionColour);
         }
-        m_draw(overlay);
-        paintItems(*painter, overlay.items());
+        paintItems(*painter, selection.items());
+        paintItems(*painter, m_items);
     }
 
 private:
+    Overlay blankOverlay() const {
+        return {session().layout(), scene()->sceneRect(), 1 / scene()->views().first()->transform().m11()};
+    }
+
     std::function<void(Overlay&)> m_draw;
+    Items m_items;
+    bool m_isStale = false;
 };
 
 BoardScene::BoardScene(Session& session, std::function<void(Overlay&)> drawOverlay, QObject* parent)
-    : QGraphicsScene(parent), m_drawing(new DrawingItem(session)) {
+    : QGraphicsScene(parent), m_drawing(new DrawingItem(session)),
+      m_overlay(new OverlayItem(session, std::move(drawOverlay))) {
     setItemIndexMethod(NoIndex);
-    const QList<LayerItem*> layers{new SheetItem(session), m_drawing,
-                                   new OverlayItem(session, std::move(drawOverlay))};
+    const QList<LayerItem*> layers{new SheetItem(session), m_drawing, m_overlay};
     for (LayerItem* layer : layers) {
         addItem(layer);
         connect(this, &QGraphicsScene::sceneRectChanged, this,
@@ -122,7 +172,11 @@ BoardScene::BoardScene(Session& session, std::function<void(Overlay&)> drawOverl
     connect(&session.model, &BoardModel::changed, this,
             [this](const Change& change) { m_drawing->follow(change); });
     connect(&session, &Session::drawingChanged, this, [this] { m_drawing->follow({}); });
-    connect(&session, &Session::anythingChanged, this, [overlay = layers.last()] { overlay->update(); });
+    connect(&session, &Session::anythingChanged, this, [this] { m_overlay->update(); });
+}
+
+void BoardScene::refreshOverlay() {
+    m_overlay->refreshSoon();
 }
 
 bool BoardScene::isUpToDate() const {

@@ -12,9 +12,10 @@ class BoardScene : public QGraphicsScene {
     Q_OBJECT
 
 public:
-    /// `drawOverlay` is asked on every paint.
     BoardScene(Session& session, std::function<void(Overlay&)> drawOverlay, QObject* parent);
 
+    /// Asks `drawOverlay` again, and repaints only where its picture was and is.
+    void refreshOverlay();
     /// False while stand-ins are showing for parts that have yet to be drawn.
     bool isUpToDate() const;
 
@@ -25,6 +26,7 @@ private:
     class OverlayItem;
 
     DrawingItem* m_drawing;
+    OverlayItem* m_overlay;
 };
 
 } // namespace hexfolio

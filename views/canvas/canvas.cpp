@@ -21,7 +21,7 @@ Canvas::Canvas(Session& session, QWidget* parent)
           this)),
       m_card(new CellCard(session, this)), m_playback(new Playback(session, this)) {
     new MarkTextBox(session, *this);
-    connect(m_playback, &Playback::glided, viewport(), qOverload<>(&QWidget::update));
+    connect(m_playback, &Playback::glided, m_scene, &BoardScene::refreshOverlay);
     setObjectName("canvas");
     setAccessibleName(tr("Board"));
     setScene(m_scene);
@@ -35,6 +35,7 @@ Canvas::Canvas(Session& session, QWidget* parent)
         refresh();
     });
     connect(&session.model, &BoardModel::changed, this, &Canvas::followDocument);
+    connect(&session.selection, &Selection::changed, this, &Canvas::refresh);
     connect(this, &ZoomView::viewChanged, this, &Canvas::refresh);
 }
 
@@ -101,7 +102,7 @@ void Canvas::refresh() {
     // The card steps aside for the cells that it covers.
     if (m_mouse && m_card->geometry().contains(m_mouse->toPoint()))
         m_card->move(width() - 1 - m_card->geometry().right(), m_card->y());
-    viewport()->update();
+    m_scene->refreshOverlay();
 }
 
 void Canvas::track(const QMouseEvent& event) {

@@ -2,41 +2,91 @@
 
 #include "model/drawing/painting.h"
 
-#include <QElapsedTimer>
+#include <QDeadlineTimer>
+#include <QMutex>
 #include <QPainter>
-#include <QtConcurrentMap>
+#include <QWaitCondition>
 
 namespace hexfolio {
 namespace {
 
 constexpr int tileSide = 256;
-/// Long enough that an ordinary board is drawn in one frame, with no stand-ins.
-constexpr int budgetMs = 40;
+constexpr QRect wholeTile(0, 0, tileSide, tileSide);
+/// Long enough that an ordinary board changes in one frame, with no stand-ins.
+constexpr int patienceMs = 40;
 /// Beyond those in view; 32 MB.
 constexpr qsizetype spareTiles = 128;
 
+QImage redrawn(QImage tile, QPoint index, const QRect& part, const Composer& composer, double pixelsPerMm) {
+    const QRect area = part.translated(index * tileSide);
+    QImage patch(part.size(), QImage::Format_ARGB32_Premultiplied);
+    patch.fill(Qt::transparent);
+    QPainter painter(&patch);
+    painter.translate(-area.topLeft());
+    painter.scale(pixelsPerMm, pixelsPerMm);
+    paintDrawing(painter, composer.composeForScreen(
+                              painter.transform().inverted().mapRect(QRectF(patch.rect())), pixelsPerMm));
+    painter.end();
+    if (part == wholeTile)
+        return patch;
+    painter.begin(&tile);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    painter.drawImage(part.topLeft(), patch);
+    painter.end();
+    return tile;
+}
+
 } // namespace
 
+/// Where the workers leave what they have drawn. Each zoom has its own, so late ones go nowhere.
+struct TileCache::Deliveries {
+    QMutex mutex;
+    QWaitCondition arrived;
+    QList<std::pair<QPoint, QImage>> tiles;
+};
+
+TileCache::TileCache() : m_deliveries(std::make_shared<Deliveries>()) {
+    m_pool.setThreadPriority(QThread::LowPriority);
+}
+
+TileCache::~TileCache() {
+    m_pool.clear();
+}
+
+void TileCache::abandonDrawing() {
+    m_pool.clear();
+    m_deliveries = std::make_shared<Deliveries>();
+}
+
 void TileCache::invalidate() {
+    takeDeliveries();
+    abandonDrawing();
     for (Tile& tile : m_tiles)
-        tile.isCurrent = false;
+        tile = {tile.image, wholeTile};
+    m_hasChanged = true;
 }
 
 void TileCache::invalidate(const QRectF& area) {
-    for (Tile& tile : m_tiles)
-        tile.isCurrent = tile.isCurrent && !tile.area.intersects(area);
+    const QRectF pixels(area.topLeft() * m_pixelsPerMm, area.size() * m_pixelsPerMm);
+    for (auto tile = m_tiles.begin(); tile != m_tiles.end(); ++tile)
+        tile->stale |= (pixels.translated(-tile.key() * tileSide) & wholeTile).toAlignedRect();
+    m_hasChanged = true;
 }
 
 void TileCache::clear() {
+    invalidate();
     m_tiles.clear();
     m_standIns.clear();
 }
 
 void TileCache::rescale(double pixelsPerMm) {
-    if (pixelsPerMm == m_pixelsPerMm)
-        return;
+    abandonDrawing();
+    for (auto tile = m_tiles.cbegin(); tile != m_tiles.cend(); ++tile) {
+        if (!tile->image.isNull())
+            m_standIns << StandIn{tile->image, areaOf(tile.key())};
+    }
+    m_tiles.clear();
     m_pixelsPerMm = pixelsPerMm;
-    m_standIns << std::exchange(m_tiles, {}).values();
     if (m_standIns.size() > 2 * spareTiles)
         m_standIns.remove(0, m_standIns.size() - 2 * spareTiles);
 }
@@ -46,70 +96,102 @@ QRectF TileCache::areaOf(QPoint index) const {
     return {index.x() * side, index.y() * side, side, side};
 }
 
-bool TileCache::refill(const Composer& composer, const QList<QPoint>& wanted) {
-    QList<QPoint> due = wanted;
-    due.removeIf([this](QPoint index) { return m_tiles.contains(index) && m_tiles[index].isCurrent; });
-    QElapsedTimer clock;
-    clock.start();
-    const auto render = [&](QPoint index) {
-        if (clock.hasExpired(budgetMs))
-            return QImage();
-        QImage image(tileSide, tileSide, QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        painter.translate(-index * tileSide);
-        painter.scale(m_pixelsPerMm, m_pixelsPerMm);
-        paintDrawing(painter, composer.composeForScreen(areaOf(index), m_pixelsPerMm));
-        return image;
+QRect TileCache::indicesIn(const QRectF& area) const {
+    const auto indexOf = [&](QPointF mm) {
+        return QPoint(int(std::floor(mm.x() * m_pixelsPerMm / tileSide)),
+                      int(std::floor(mm.y() * m_pixelsPerMm / tileSide)));
     };
-    const QList<QImage> images =
-        due.isEmpty() ? QList<QImage>() : QtConcurrent::blockingMapped<QList<QImage>>(due, render);
-    for (qsizetype i = 0; i < due.size(); ++i) {
-        if (!images[i].isNull())
-            m_tiles.insert(due[i], {images[i], areaOf(due[i])});
-    }
-    return std::none_of(images.begin(), images.end(), [](const QImage& image) { return image.isNull(); });
+    return area.isEmpty() ? QRect() : QRect(indexOf(area.topLeft()), indexOf(area.bottomRight()));
 }
 
-bool TileCache::paint(QPainter& painter, const Composer& composer, const QRectF& visible,
-                      double pixelsPerMm) {
-    rescale(pixelsPerMm);
-    const auto indexOf = [&](QPointF mm) {
-        return QPoint(int(std::floor(mm.x() * pixelsPerMm / tileSide)),
-                      int(std::floor(mm.y() * pixelsPerMm / tileSide)));
-    };
-    const QRect range(indexOf(visible.topLeft()), indexOf(visible.bottomRight()));
-    QList<QPoint> wanted;
-    for (int y = range.top(); y <= range.bottom(); ++y) {
-        for (int x = range.left(); x <= range.right(); ++x)
-            wanted << QPoint(x, y);
-    }
-    // From the middle outward, which is where the eye is.
-    std::stable_sort(wanted.begin(), wanted.end(), [middle = range.center()](QPoint a, QPoint b) {
-        return (a - middle).manhattanLength() < (b - middle).manhattanLength();
-    });
-    const bool isComplete = refill(composer, wanted);
+void TileCache::order(const std::shared_ptr<const Composer>& composer, QPoint index, int priority) {
+    Tile& tile = m_tiles[index];
+    if (tile.isBeingDrawn || (tile.stale.isEmpty() && !tile.image.isNull()))
+        return;
+    const QRect part = tile.image.isNull() ? wholeTile : tile.stale;
+    tile = {tile.image, {}, true};
+    m_pool.start(
+        [=, old = tile.image, scale = m_pixelsPerMm, deliveries = m_deliveries] {
+            const QImage image = redrawn(old, index, part, *composer, scale);
+            const QMutexLocker lock(&deliveries->mutex);
+            deliveries->tiles.emplaceBack(index, image);
+            deliveries->arrived.wakeAll();
+        },
+        priority);
+}
 
-    for (const QPoint index : std::as_const(wanted)) {
-        if (const auto tile = m_tiles.constFind(index); tile != m_tiles.constEnd()) {
-            painter.drawImage(index * tileSide, tile->image);
-            continue;
-        }
-        for (const Tile& standIn : std::as_const(m_standIns)) {
-            const QRectF shared = standIn.area & areaOf(index);
-            const double ownScale = tileSide / standIn.area.width();
-            if (!shared.isEmpty()) {
-                painter.drawImage(
-                    QRectF(shared.topLeft() * pixelsPerMm, shared.size() * pixelsPerMm), standIn.image,
-                    QRectF((shared.topLeft() - standIn.area.topLeft()) * ownScale, shared.size() * ownScale));
+void TileCache::takeDeliveries() {
+    const QMutexLocker lock(&m_deliveries->mutex);
+    for (const auto& [index, image] : std::exchange(m_deliveries->tiles, {}))
+        m_tiles[index] = {image, m_tiles[index].stale};
+}
+
+QRectF TileCache::prepare(const std::shared_ptr<const Composer>& composer, const QRectF& visible,
+                          double pixelsPerMm) {
+    takeDeliveries();
+    const bool isPanning = std::exchange(m_lastVisible, visible) != visible && pixelsPerMm == m_pixelsPerMm;
+    if (pixelsPerMm != m_pixelsPerMm)
+        rescale(pixelsPerMm);
+    const QRect range = indicesIn(visible);
+    // A pan is likely to go on, so the tiles just outside the view are drawn ahead.
+    const QRect ahead =
+        isPanning ? range | (range.adjusted(-1, -1, 1, 1) & indicesIn(composer->page().bleedBox)) : range;
+    const auto orderAndFindDue = [&] {
+        QRectF due;
+        for (int y = ahead.top(); y <= ahead.bottom(); ++y) {
+            for (int x = ahead.left(); x <= ahead.right(); ++x) {
+                // From the middle outward, which is where the eye is.
+                const QPoint index(x, y);
+                order(composer, index,
+                      (range.contains(index) ? 1000 : 0) - (index - range.center()).manhattanLength());
+                due = range.contains(index) && m_tiles[index].isBeingDrawn ? due | areaOf(index) : due;
             }
         }
+        return due;
+    };
+    QRectF due = orderAndFindDue();
+    for (const QDeadlineTimer deadline(std::exchange(m_hasChanged, false) ? patienceMs : 0, Qt::PreciseTimer);
+         !due.isNull() && !deadline.hasExpired(); due = orderAndFindDue()) {
+        if (const QMutexLocker lock(&m_deliveries->mutex); m_deliveries->tiles.isEmpty())
+            m_deliveries->arrived.wait(&m_deliveries->mutex, deadline);
+        takeDeliveries();
     }
-    if (isComplete)
+    if (due.isNull())
         m_standIns.clear();
-    if (m_tiles.size() > wanted.size() + spareTiles)
-        m_tiles.removeIf([&](QHash<QPoint, Tile>::iterator tile) { return !range.contains(tile.key()); });
-    return isComplete;
+    if (m_tiles.size() > qsizetype(ahead.width()) * ahead.height() + spareTiles)
+        m_tiles.removeIf([&](QHash<QPoint, Tile>::iterator tile) {
+            return !ahead.contains(tile.key()) && !tile->isBeingDrawn;
+        });
+    return due;
+}
+
+void TileCache::paint(QPainter& painter, const QRectF& exposed) const {
+    const QRect range = indicesIn(exposed);
+    QRegion missing;
+    for (int y = range.top(); y <= range.bottom(); ++y) {
+        for (int x = range.left(); x <= range.right(); ++x) {
+            if (const QImage image = m_tiles.value({x, y}).image; !image.isNull())
+                painter.drawImage(x * tileSide, y * tileSide, image);
+            else
+                missing += wholeTile.translated((QPoint(x, y) - range.topLeft()) * tileSide);
+        }
+    }
+    // The newest first, and each only where no newer one has been.
+    painter.translate(range.topLeft() * tileSide);
+    for (auto standIn = m_standIns.crbegin(); standIn != m_standIns.crend() && !missing.isEmpty();
+         ++standIn) {
+        const QRectF place(standIn->area.topLeft() * m_pixelsPerMm - range.topLeft() * tileSide,
+                           standIn->area.size() * m_pixelsPerMm);
+        const QRectF near = place & missing.boundingRect();
+        const QRegion covered =
+            missing & QRect(near.topLeft().toPoint(), near.bottomRight().toPoint() - QPoint(1, 1));
+        const double scale = tileSide / place.width();
+        for (const QRect& part : covered)
+            painter.drawImage(
+                QRectF(part), standIn->image,
+                QRectF((part.topLeft() - place.topLeft()) * scale, QSizeF(part.size()) * scale) & wholeTile);
+        missing -= covered;
+    }
 }
 
 } // namespace hexfolio

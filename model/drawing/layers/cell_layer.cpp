@@ -21,9 +21,14 @@ Items overview(const LayerInput& input) {
     QImage pixels(size, QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < size.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(pixels.scanLine(y));
+        std::optional<Hex> last;
         for (int x = 0; x < size.width(); ++x) {
             const Hex hex =
                 input.layout.cellAt(box.topLeft() + QPointF(x + 0.5, y + 0.5) / input.pixelsPerMm);
+            if (std::exchange(last, hex) == hex) {
+                row[x] = row[x - 1];
+                continue;
+            }
             const Colour fill = input.board().cells().contains(hex) ? input.colours.fillOf(hex) : Colour();
             row[x] =
                 (blendsShades && std::find(shades.begin(), shades.end(), fill) != shades.end() ? blend : fill)
