@@ -106,6 +106,14 @@ QString DocumentFiles::name() const {
     return title.isEmpty() ? tr("Untitled") : title;
 }
 
+Status DocumentFiles::checkIsNotOriginal(const QString& path) const {
+    if (!QFileInfo::exists(m_original) || QFileInfo(path) != QFileInfo(m_original))
+        return {};
+    return Diagnostic{
+        tr("This is the file that was imported, which is never saved over. Choose another name."),
+        QDir::toNativeSeparators(path)};
+}
+
 bool DocumentFiles::isModified() const {
     return m_isOnlyCopy || !m_session.model.history().isClean();
 }
@@ -314,10 +322,8 @@ bool DocumentFiles::saveTo(const QString& path) {
     // Should the program die while it saves, the very last edits are there to recover.
     if (m_autosaver)
         m_autosaver->writeNow();
-    Status saved =
-        Diagnostic{tr("This is the file that was imported, which is never saved over. Choose another name."),
-                   QDir::toNativeSeparators(path)};
-    if (!QFileInfo::exists(m_original) || QFileInfo(path) != QFileInfo(m_original)) {
+    Status saved = checkIsNotOriginal(path);
+    if (saved) {
         runBusy(tr("Saving %1").arg(QFileInfo(path).fileName()),
                 [&, document = m_session.document()](Progress& progress) {
                     saved = saveDocument(document, path, &progress);

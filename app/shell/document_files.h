@@ -34,6 +34,8 @@ public:
     bool open(const QString& source = {});
     /// With no path, it asks.
     bool importTable(const QString& path = {});
+    /// An error for the file that the document was imported from.
+    Status checkIsNotOriginal(const QString& path) const;
     /// Whether what is dropped or pasted is a file, or text that can be imported.
     bool canImport(const QMimeData& data) const;
     /// A file if there is one, else the text. A picture is placed on the board, and moves are replayed on it.

@@ -104,6 +104,7 @@ void Exports::showDialog() {
     auto* dialog = new ExportDialog(m_session.document(), options, picks.unit,
                                     diagram ? fileNameFrom(diagram->name) : suggestedName(), &m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->checkPath = [this](const QString& path) { return m_files.checkIsNotOriginal(path); };
     connect(
         dialog, &ExportDialog::exported, this,
         [this, &options](const QString& path, const Exported& result) { announce({path, options}, result); });
@@ -112,6 +113,8 @@ void Exports::showDialog() {
 }
 
 void Exports::write(Run run) {
+    if (!m_session.check(m_files.checkIsNotOriginal(run.path)))
+        return;
     run.options.sourceTime = sourceTime();
     if (const auto result = exportWithProgress(&m_window, m_session.document(), run.options, run.path))
         announce(run, *result);

@@ -33,10 +33,11 @@ QList<Fact> gridInPixels(const Board& board, const Sheet& sheet, QSize pixels) {
 } // namespace
 
 Fields artworkFields(ExportOptions& options, const Document&) {
-    return {{"width", tr("Width (0: true size)"), LengthField{&options.figures.width, {}, Length::mm(5000)},
-             options.figures.diagram || options.figures.width.mm() > 0,
-             tr("Scales the picture to this width, as for a figure in a book")},
-            {"bleed", tr("Bleed"), LengthField{&options.contents.bleed, {}, Length::mm(1000)}, true,
+    const bool isPicture = kindOf(options).formats.contains(options.format);
+    return {{"width", tr("Width"), LengthField{&options.figures.width, {}, Length::mm(5000)},
+             isPicture && (options.figures.diagram || options.figures.width.mm() > 0),
+             tr("Scales the picture to this width, as for a figure in a book; 0 for true size")},
+            {"bleed", tr("Bleed"), LengthField{&options.contents.bleed, {}, Length::mm(1000)}, isPicture,
              tr("Background that runs on past the trimmed edge")}};
 }
 

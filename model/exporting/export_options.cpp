@@ -26,8 +26,9 @@ Fields formatFields(ExportOptions& options) {
         {"format", tr("Format"), choiceOfKey(options.format, formats), formats.size() > 1},
         {"dpi", tr("Dots per inch"), WholeField{&options.dpi, 1, 100'000}, options.format == "png",
          tr("A PNG’s resolution")},
-        {"max_pixels", tr("Most pixels"), WholeField{&options.maxPixels, 0, limits::exportSidePixels},
-         options.format == "png", tr("Lowers a PNG’s resolution until no side is longer; 0 for no limit")},
+        {"max_pixels", tr("Pixel limit"), WholeField{&options.maxPixels, 0, limits::exportSidePixels},
+         options.format == "png" && (options.maxPixels > 0 || !options.figures.diagram),
+         tr("Lowers a PNG’s resolution until no side is longer; 0 for no limit")},
         {"text", tr("Text"),
          choiceOf(options.textAs, {{"outline", tr("As outlines")}, {"live", tr("Editable")}}),
          options.format == "svg" && !kindOf(options).ignores.contains("text"),
@@ -55,6 +56,11 @@ Fields contentFields(ExportOptions& options, const Document& document) {
                {"cut_along_cells", tr("End at the outer cell edges"), SwitchField{&options.cutsAlongCells},
                 !showsDiagram, tr("Leaves out the frame, the margin and the edge labels")}};
     fields.removeIf([&](const Field& field) { return kindOf(options).ignores.contains(field.key); });
+    if (const auto format = formatOfPath('.' + options.format); format && format->dataFiles) {
+        for (Field& field : fields)
+            field.applies = field.applies && field.key == "diagram" &&
+                            (options.format == "txt" || options.format == "sgf");
+    }
     return fields;
 }
 

@@ -62,6 +62,8 @@ void ExportDialog::exportFile() {
     const QString path = askWhereToExport(this, m_plan, m_suggestedName);
     if (path.isEmpty())
         return;
+    if (const Status allowed = checkPath ? checkPath(path) : Status(); !allowed)
+        return m_failure->setText(allowed.error().text());
     const auto result = exportWithProgress(this, m_plan.document(), m_plan.options, path);
     if (!result)
         return m_failure->setText(result.error().text());

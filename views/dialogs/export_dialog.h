@@ -19,6 +19,9 @@ public:
                  QWidget* parent);
     ~ExportDialog() override;
 
+    /// Is asked about the chosen file, and may refuse it.
+    std::function<Status(const QString& path)> checkPath;
+
 signals:
     /// `path` is the name that was chosen; several sheets go in files numbered after it.
     void exported(const QString& path, const hexfolio::Exported& result);
