@@ -74,7 +74,12 @@ private slots:
         const QJsonObject expected{{"name", "3,-2"},  {"q", 3},      {"r", -2},
                                    {"x_mm", 77.942},  {"y_mm", -15}, {"fill", "#805428"},
                                    {"blocked", false}};
-        QVERIFY(cells.contains(expected));
+        // Later keys may be added to these.
+        QVERIFY(std::any_of(cells.begin(), cells.end(), [&](const QJsonValue& cell) {
+            const QStringList keys = expected.keys();
+            return std::all_of(keys.begin(), keys.end(),
+                               [&](const QString& key) { return cell[key] == expected[key]; });
+        }));
 
         const QJsonArray duel = info("template:arcomage")["cells"].toArray();
         QCOMPARE(duel.size(), 34);

@@ -129,7 +129,7 @@ private slots:
         row("share a cell", fileWith(R"("landmarks": [{"cells": ["0..1,0"]}, {"cells": ["1,0"]}])"));
         row("the limit is 1,048,576", fileWith(R"("radius": 600)"));
         row("at least one cell", fileWith(R"("radius": 0, "removed": ["0,0"])"));
-        row("at most 10000 entries", fileWith("\"regions\": [" + QByteArray("{},").repeated(10'000) + "{}]"));
+        row("the limit is 10,000", fileWith("\"regions\": [" + QByteArray("{},").repeated(10'000) + "{}]"));
         row("“logo” is used", fileWith({}, R"(, "pictures": [{"art": "logo"}])"));
         row("pictures[0].art: This key is missing", fileWith({}, R"(, "pictures": [{"depth": "over"}])"));
         row("board.paint[0].colour: This key is missing",

@@ -61,8 +61,9 @@ private slots:
                 QVERIFY2(mayUse.contains(folderOf(path)), qPrintable(path + " is in a folder with no rule"));
                 for (const auto& match : include.globalMatch(hexfolio::programs::bytesOf(files.filePath()))) {
                     const QString header = match.captured(1) + match.captured(2);
-                    const bool isWidget = header != "QTextLayout" && header != "QStringView" &&
-                                          header != "QByteArrayView" && header.contains(widget);
+                    const bool isWidget = header != "QTextLayout" && header != "QPageLayout" &&
+                                          header != "QStringView" && header != "QByteArrayView" &&
+                                          header.contains(widget);
                     if ((isWidget || header.contains('/')) &&
                         !reaches(folderOf(path), isWidget ? "QtWidgets" : folderOf(header)))
                         faults << path + " includes " + header;
