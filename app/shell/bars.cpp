@@ -111,6 +111,7 @@ QWidget* toolBar(MainWindow& window) {
     QVBoxLayout* column = stackIn(bar, {});
     column->setContentsMargins(5, 6, 5, 6);
     column->setSpacing(3);
+    QList<std::pair<QWidget*, QStringList>> buttons;
     for (const ToolKind& kind : toolKinds()) {
         if (kind.icon.isEmpty())
             continue;
@@ -118,10 +119,17 @@ QWidget* toolBar(MainWindow& window) {
         button->setIconSize({22, 22});
         button->setFixedSize(38, 38);
         column->addWidget(button);
-        follow(window.session(), button, [button, &kind, &window] {
-            button->setVisible(kind.workspaces.contains(window.session().picks().workspace));
-        });
+        buttons.emplaceBack(button, kind.workspaces);
     }
+    follow(window.session(), bar, [buttons, &window] {
+        // Hiding comes first, or the window would grow to hold the tools of two workspaces.
+        for (const bool shows : {false, true}) {
+            for (const auto& [button, workspaces] : buttons) {
+                if (workspaces.contains(window.session().picks().workspace) == shows)
+                    button->setVisible(shows);
+            }
+        }
+    });
     column->addStretch();
     return bar;
 }

@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QTextBrowser>
 #include <QUndoView>
@@ -143,10 +144,13 @@ QDialog* aboutBox(MainWindow& window) {
         html += "<tr><td><b>" + part.toHtmlEscaped() + "</b>&nbsp;&nbsp;</td><td>" + licence.toHtmlEscaped() +
                 "</td></tr>";
     html += "</table>";
+    const QRegularExpression packagingLines(R"(^(Format|Upstream-\w+|Source|Files):.*\n|^ \.$|^ )",
+                                            QRegularExpression::MultilineOption);
     if (QFile licence(":/fonts/licence"); licence.open(QIODevice::ReadOnly))
         html += "<p><b>" + tr("The typeface’s licence") +
                 "</b></p><p style='white-space: pre-wrap; font-size: 12px'>" +
-                QString::fromUtf8(licence.readAll()).toHtmlEscaped() + "</p>";
+                QString::fromUtf8(licence.readAll()).remove(packagingLines).trimmed().toHtmlEscaped() +
+                "</p>";
     auto* credits = new QTextBrowser;
     credits->setObjectName("credits");
     credits->setAccessibleName(tr("Licences"));

@@ -19,6 +19,11 @@ QWidget* perWorkspace(Session& session, const std::function<QWidget*(const Works
     QVBoxLayout* layout = stackIn(holder, {});
     const auto made = std::make_shared<QMap<QString, QWidget*>>();
     follow(session, holder, [=, &session] {
+        // The last one goes first, or the window would grow to hold both.
+        for (auto widget = made->cbegin(); widget != made->cend(); ++widget) {
+            if (widget.key() != session.picks().workspace)
+                (*widget)->hide();
+        }
         for (const Workspace& workspace : workspaces()) {
             const bool isCurrent = workspace.id == session.picks().workspace;
             if (isCurrent && !workspace.tabs.isEmpty() && !made->contains(workspace.id))

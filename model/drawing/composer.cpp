@@ -60,8 +60,10 @@ Composer::Composer(Document document, ComposeOptions options, const Composer* ea
     m_page = keepsPage
                  ? earlier->m_page
                  : std::make_shared<const Page>(m_document, m_naming.notation(), m_options.bleed, footnote);
-    if (scene)
+    if (scene) {
         m_marks = drawMarks(*scene, m_document, *m_art, m_page->trimBox);
+        m_markedCells = scene->markedCells();
+    }
 }
 
 const Setup* Composer::pieces() const {
@@ -85,6 +87,7 @@ Drawing Composer::compose(const QRectF& region, double pixelsPerMm, Progress& pr
     // A cell's lattice lines reach as far as its neighbours' centres.
     if (pixelsPerMm == 0 || layout.cell() * pixelsPerMm >= smallestDrawnCell)
         input.cells = layout.cellsIn(grown(region, 1.2 * layout.cell()), m_document.board.cells());
+    input.marked = m_markedCells;
     Drawing drawing;
     for (const LayerKind& kind : layerKinds()) {
         if (Items items = progress.isCancelled() ? Items() : kind.draw(input); !items.empty())

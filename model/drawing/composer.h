@@ -55,6 +55,7 @@ private:
     std::shared_ptr<ArtLibrary> m_art;
     std::shared_ptr<const Page> m_page;
     QList<DrawnMark> m_marks;
+    HexSet m_markedCells;
 };
 
 /// The whole page, as large as fits in `size` pixels, on a transparent ground.

@@ -15,7 +15,7 @@ struct DiagramOptions {
 
     // For a handout.
     int movesPerFigure = 1;
-    /// 0 for as few as give the fewest pages.
+    /// 0 for two, or three where that saves a page and stays legible.
     int columns = 0;
     bool showsStart = true;
 

@@ -106,6 +106,7 @@ Result<Job> withChosenFramesAndWidth(Job job, const JobRequest& request) {
             return counted.error();
         const Sheet model = std::exchange(job.sheets, {}).first();
         job.firstSheetNumber = 0;
+        job.count = counted((*replay)->lastFrame() + 1, tr("%1 frame"), tr("%1 frames"));
         for (int frame = 0;
              frame <= (*replay)->lastFrame() && request.progress.report(frame, (*replay)->lastFrame());
              ++frame) {

@@ -69,9 +69,12 @@ struct Grid {
 };
 
 /// Largest figures first. A little shrinking often saves a page.
-QList<Grid> gridsToTry(int columns, qsizetype panelCount) {
+QList<Grid> gridsToTry(int columns, qsizetype panelCount, bool isLegibleInThree) {
     QList<Grid> grids;
-    for (const int count : columns > 0 ? QList{columns} : panelCount == 1 ? QList{1} : QList{2, 3}) {
+    for (const int count : columns > 0        ? QList{columns}
+                           : panelCount == 1  ? QList{1}
+                           : isLegibleInThree ? QList{2, 3}
+                                              : QList{2}) {
         for (const double fill : panelCount > 60 ? QList{1.0} : QList{1.0, 0.93, 0.86, 0.8})
             grids << Grid{count, fill};
     }
@@ -82,8 +85,11 @@ QList<Grid> gridsToTry(int columns, qsizetype panelCount) {
 QList<PanelPage> paginate(const QList<Panel>& panels, Grid grid, QSizeF figure, const QRectF& area,
                           double firstTop, Progress& progress) {
     const int columns = grid.columns;
-    const double width = (area.width() - gutter * (columns - 1)) / columns;
-    const QSizeF size = figure.scaled(width, 0.62 * area.height(), Qt::KeepAspectRatio) * grid.fill;
+    const double pitch = (area.width() + gutter) / columns;
+    const QSizeF size = figure.scaled(pitch - gutter, 0.62 * area.height(), Qt::KeepAspectRatio) * grid.fill;
+    // Each figure stands in the middle of its column, and its caption keeps to it unless that is too narrow.
+    const double width = std::max(size.width(), 0.6 * (pitch - gutter));
+    const double inset = (pitch - gutter - width) / 2;
     QList<PanelPage> pages{{}};
     double top = firstTop;
     for (qsizetype first = 0; first < panels.size() && progress.report(first, panels.size());
@@ -106,7 +112,7 @@ QList<PanelPage> paginate(const QList<Panel>& panels, Grid grid, QSizeF figure, 
             top = area.top();
         }
         for (qsizetype column = 0; column < row.size(); ++column)
-            row[column].picture = {{area.left() + double(column) * (width + gutter), top}, size};
+            row[column].picture = {{area.left() + inset + double(column) * pitch, top}, size};
         pages.last() << row;
         top += height + 0.8 * gutter;
     }
@@ -138,12 +144,12 @@ struct Handout {
 
 Fields handoutFields(ExportOptions& options, const Document&) {
     DiagramOptions& own = options.figures;
-    ChoiceField columns{
-        {{"auto", tr("For the fewest pages")}}, own.columns, [&own](int index) { own.columns = index; }};
+    ChoiceField columns{{{"auto", tr("Automatic")}}, own.columns, [&own](int index) { own.columns = index; }};
     for (int count = 1; count <= 6; ++count)
         columns.choices << Choice{QString::number(count), QString::number(count)};
     return fieldsOf(options.paper) +
-           Fields{{"moves_per_figure", tr("Moves to a figure"), WholeField{&own.movesPerFigure, 1, 1000}},
+           Fields{{"moves_per_figure", tr("Moves in each"), WholeField{&own.movesPerFigure, 1, 1000}, true,
+                   tr("How many moves one figure shows")},
                   {"columns", tr("Columns"), columns, true, tr("Figures across the page")},
                   {"start", tr("A figure for the start"), SwitchField{&own.showsStart}}};
 }
@@ -178,7 +184,10 @@ Result<Job> layOutHandout(const JobRequest& request) {
     const Paragraph title(job.title.left(300), titleSize, area.width(), {{}, true});
     const QList<Panel> panels = panelsOf(**replay, document, options);
     QList<PanelPage> pages;
-    for (const Grid grid : gridsToTry(options.columns, panels.size())) {
+    constexpr double smallestCell = 6;
+    const double cellsAcross = handout->sample->page().bleedBox.width() / document.board.cellSize.mm();
+    for (const Grid grid :
+         gridsToTry(options.columns, panels.size(), area.width() / 3 / cellsAcross >= smallestCell)) {
         const QList<PanelPage> tried = paginate(panels, grid, handout->sample->page().bleedBox.size(), area,
                                                 area.top() + title.height() + 4, request.progress);
         pages = pages.isEmpty() || tried.size() < pages.size() ? tried : pages;
@@ -189,7 +198,7 @@ Result<Job> layOutHandout(const JobRequest& request) {
     for (const PanelPage& page : std::as_const(pages)) {
         Items furniture;
         if (job.sheets.isEmpty())
-            title.addTo(furniture, area.topLeft(), ink, Paragraph::Align::Left);
+            title.addTo(furniture, {area.center().x(), area.top()}, ink, Paragraph::Align::Centre);
         if (pages.size() > 1)
             furniture.emplace_back(
                 centredText(shapeLine(tr("%1 of %2").arg(job.sheets.size() + 1).arg(pages.size())),
@@ -207,6 +216,7 @@ Result<Job> layOutHandout(const JobRequest& request) {
         };
         job.sheets << Sheet{{}, paper, draw, white};
     }
+    job.count = counted(pages.size(), tr("%1 page"), tr("%1 pages"));
     job.facts = {{tr("Figures"), QString::number(panels.size())}};
     return job;
 }

@@ -17,6 +17,27 @@ QHash<Hex, int> numbersAt(const Replay& replay, int frame) {
 
 } // namespace
 
+HexSet Scene::markedCells() const {
+    QList<Hex> cells;
+    const auto addRoute = [&cells](const QList<Hex>& route) {
+        for (qsizetype index = 0; index < route.size(); ++index)
+            cells << route[std::max<qsizetype>(index - 1, 0)].lineTo(route[index]);
+    };
+    for (const Step& step : steps) {
+        if (showsArrows)
+            addRoute(step.route);
+        for (const Piece& piece : showsGhosts ? step.taken : QList<Piece>())
+            cells << piece.cell;
+        if (step.kind == Step::Kind::Effect)
+            cells << step.piece.cell;
+    }
+    for (const Mark& mark : marks) {
+        if (mark.kind != Mark::Kind::Ring)
+            addRoute(mark.kind == Mark::Kind::Callout ? mark.path.mid(0, 1) : mark.path);
+    }
+    return HexSet(cells);
+}
+
 Scene wordlessSceneOf(const Document& document, const Diagram& diagram, const Replay& replay, int frame,
                       int frameCount) {
     const int first = std::max(frame > 0 ? 1 : 0, frame - frameCount + 1);
@@ -32,6 +53,8 @@ Scene wordlessSceneOf(const Document& document, const Diagram& diagram, const Re
                  [&](const Mark& mark) {
                      return mark.frame == Mark::everyFrame || (mark.frame >= first && mark.frame <= frame);
                  });
+    std::copy_if(diagram.marks.begin(), diagram.marks.end(), std::back_inserter(scene.everyCallout),
+                 [](const Mark& mark) { return mark.kind == Mark::Kind::Callout; });
     if (const qsizetype seat = scene.position.seatOf(diagram.view); seat >= 0)
         scene.hoursTurned = 12 - scene.position.seats[seat].forward.clock(document.board.plan.orientation);
     return scene;

@@ -24,8 +24,12 @@ struct Scene {
     int hoursTurned = 0;
     QString title;
     QString caption;
-    /// Room is kept for it, so that a diagram's frames are one size.
+    /// Room is kept for these, of any frame, so that a diagram's frames are one size.
     QString longestCaption;
+    QList<Mark> everyCallout;
+
+    /// Where something is drawn across the middle of a cell, so that its name must move aside.
+    HexSet markedCells() const;
 };
 
 /// `frame`, with the moves and marks of that many frames up to it.

@@ -113,6 +113,19 @@ private slots:
         VERIFY_CONTAINS(text, "White to move.");
     }
 
+    void aCalloutBesideTheBoardGetsRoom() {
+        Document document = loadDocument(fixture)->document;
+        Mark& callout = document.diagrams.last().marks.last();
+        callout.path[1] = {0, -4};
+        callout.text = "A long note that runs to several lines below the board";
+        const Composer with(document, frameOptions(document, "pdf", 2, 1).contents);
+        const QRectF box = calloutBox(callout, with.document().board);
+        QVERIFY(with.page().trimBox.contains(box));
+        QVERIFY(box.bottom() < with.page().legend.corners.boundingRect().top());
+        QCOMPARE(Composer(document, frameOptions(document, "pdf", 2, 0).contents).page().trimBox,
+                 with.page().trimBox);
+    }
+
     void everyTurnMapsCellsBothWays() {
         const HexSet cells = HexSet::around({1, -2}, 4);
         for (int hours = 0; hours < 12; ++hours) {

@@ -8,6 +8,7 @@
 #include <QListView>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QTextBlock>
 
 using namespace hexfolio;
 
@@ -54,9 +55,10 @@ private slots:
         QCOMPARE(studio.frame(), 2);
         VERIFY_CONTAINS(studio.textOf("moveProblem"), "Line 3: 0,0 is blocked by the Angel");
         QStringList underlined;
-        for (const auto& each : studio.editor()->extraSelections()) {
+        const QTextBlock line = studio.editor()->document()->lastBlock();
+        for (const auto& each : line.layout()->formats()) {
             if (each.format.underlineStyle() == QTextCharFormat::WaveUnderline)
-                underlined << each.cursor.selectedText();
+                underlined << line.text().mid(each.start, each.length);
         }
         QCOMPARE(underlined, QStringList{"0,0"});
         studio.key(Qt::Key_Up);
@@ -167,7 +169,7 @@ private slots:
         QCOMPARE(studio.diagram().marks[1].frame, Mark::everyFrame);
         studio.canvas().setFocus();
         studio.run("clear");
-        QCOMPARE(studio.diagram().marks.size(), 4);
+        QCOMPARE(studio.diagram().marks.size(), 5);
     }
 
     void arrangesItsOwnStartAndLeavesTheSetup() {
@@ -222,6 +224,30 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!studio.session().picks().isPlaying, 60'000);
         QVERIFY(glided);
         QCOMPARE(studio.frame(), 1);
+    }
+
+    void aMeasuredPathGoesAroundAnObstacle() {
+        Studio studio;
+        studio.paste("Wall @ 0,-1");
+        studio.run("tool-measure");
+        studio.choose("toolOptions/mode", "path");
+        studio.dragCells(studio.cell("-1,-1"), studio.cell("1,-1"));
+        QVERIFY(studio.canvas().tool().reading().startsWith("3 steps"));
+    }
+
+    void aClickOnAStoneDoesNotPickItUp() {
+        Studio studio("hex");
+        for (const char* name : {"f6", "f6", "d7"})
+            studio.clickCell(studio.cell(name));
+        QCOMPARE(studio.diagram().moves, "f6\nd7");
+    }
+
+    void leavingKeepsTheWindowsSize() {
+        Studio studio;
+        studio.window().resize(1278, 695);
+        for (const char* workspace : {"board", "diagrams", "setups", "print", "diagrams", "board"})
+            studio.run(QString("workspace-") + workspace);
+        QCOMPARE(studio.window().size(), QSize(1278, 695));
     }
 
     void pastedGamesBecomeDiagrams() {

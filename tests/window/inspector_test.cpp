@@ -1,4 +1,5 @@
 #include "model/storage/templates.h"
+#include "tests/support/recipes.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
@@ -217,21 +218,7 @@ private slots:
 
     void arcoMageIsBuiltFromTheBlankBoard() {
         WindowDriver studio;
-        studio.enter("radius", "2");
-        studio.choose("orientation", "pointy");
-        studio.enter("stretch", "3");
-        studio.clickButton("Labels");
-        studio.choose("notation/id", "centred");
-        studio.clickCell({0, 0});
-        studio.clickCell({1, 0}, Qt::ShiftModifier);
-        studio.clickButton("Paint");
-        studio.clickButton("Add landmark");
-        studio.type("Angel");
-        studio.expect("QMenu", [](QWidget* menu) {
-            QTest::mouseClick(menu->findChild<QToolButton*>("figures/angel"), Qt::LeftButton);
-        });
-        studio.click(studio.widget("landmarks/art"));
-        studio.awaitAnswers();
+        buildArcoMageField(studio);
         studio.enter("landmarks/colour", "#2b3442");
         studio.choose("toolOptions/symmetry", "mirror-90");
         studio.run("tool-brush");

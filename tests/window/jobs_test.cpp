@@ -1,5 +1,6 @@
 #include "model/exporting/press/separation.h"
 #include "tests/support/programs.h"
+#include "tests/support/recipes.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
@@ -9,7 +10,6 @@
 #include <QClipboard>
 #include <QRegularExpression>
 #include <QTemporaryDir>
-#include <QToolButton>
 
 // The studio's three jobs from start to finish, by mouse and keyboard.
 
@@ -43,24 +43,6 @@ void exportAs(WindowDriver& studio, const QString& kind, const QString& button, 
 
 QString textOfPdf(const QString& path) {
     return runProgram("pdftotext", {"-raw", path, "-"}).out.simplified();
-}
-
-void buildArcoMageField(WindowDriver& studio) {
-    studio.enter("radius", "2");
-    studio.choose("orientation", "pointy");
-    studio.enter("stretch", "3");
-    studio.clickButton("Labels");
-    studio.choose("notation/id", "centred");
-    studio.clickCell({0, 0});
-    studio.clickCell({1, 0}, Qt::ShiftModifier);
-    studio.clickButton("Paint");
-    studio.clickButton("Add landmark");
-    studio.type("Angel");
-    studio.expect("QMenu", [](QWidget* menu) {
-        QTest::mouseClick(menu->findChild<QToolButton*>("figures/angel"), Qt::LeftButton);
-    });
-    studio.click(studio.widget("landmarks/art"));
-    studio.awaitAnswers();
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "views/canvas/cell_card.h"
 
 #include "model/base/typed_text.h"
+#include "model/drawing/bounds.h"
+#include "views/canvas/zoom_view.h"
 #include "views/widgets/appearance.h"
 #include "views/widgets/fold.h"
 #include "views/widgets/studio_style.h"
@@ -8,6 +10,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QStyle>
 
 namespace hexfolio {
 namespace {
@@ -29,7 +32,7 @@ QString shortened(const QString& text) {
 
 } // namespace
 
-CellCard::CellCard(Session& session, QWidget* parent)
+CellCard::CellCard(Session& session, ZoomView* parent)
     : QWidget(parent), m_session(session), m_name(sized(plainLabel(), "cellName", 26, true)),
       m_details(sized(plainLabel({}, mutedRole), "cellDetails", 13)),
       m_reading(sized(plainLabel({}, QPalette::Link), "reading", 14, true)),
@@ -67,11 +70,29 @@ void CellCard::showCell(std::optional<Hex> cell, const QString& reading) {
 
     layout()->activate();
     const QSize size = sizeHint().expandedTo({156, 0});
-    // A legend takes the foot of the page.
-    const bool hasLegend = !m_session.composer()->page().legend.corners.isEmpty();
-    const QRect room = parentWidget()->rect().adjusted(14, 14, -14, -14);
-    setGeometry(room.right() - size.width(), hasLegend ? room.top() : room.bottom() - size.height(),
-                size.width(), size.height());
+    const auto* view = static_cast<const ZoomView*>(parentWidget());
+    const std::tuple seen(m_session.composer()->page().trimBox, view->transform(), view->size());
+    if (std::exchange(m_chosenFor, seen) != seen && (view->isFitting() || !m_corner))
+        m_corner = freestCorner();
+    setGeometry(
+        QStyle::alignedRect(Qt::LeftToRight, m_corner, size, view->rect().adjusted(14, 14, -14, -14)));
+}
+
+Qt::Alignment CellCard::freestCorner() const {
+    const auto* view = static_cast<const ZoomView*>(parentWidget());
+    const auto composer = m_session.composer();
+    const Board& board = composer->document().board;
+    const auto covered = [&](Qt::Alignment corner) {
+        const QRect place = QStyle::alignedRect(Qt::LeftToRight, corner, {180, 100}, view->rect());
+        const QRectF area = view->transform().inverted().mapRect(QRectF(place));
+        // The edge labels are about a cell from the cells.
+        const bool hidesLegend = composer->page().legend.corners.boundingRect().intersects(area);
+        return board.layout().cellsIn(grown(area, 1.2 * board.cellSize.mm()), board.cells()).size() +
+               (hidesLegend ? 3 : 0);
+    };
+    return std::min({Qt::AlignBottom | Qt::AlignRight, Qt::AlignTop | Qt::AlignRight,
+                     Qt::AlignBottom | Qt::AlignLeft, Qt::AlignTop | Qt::AlignLeft},
+                    [&](Qt::Alignment a, Qt::Alignment b) { return covered(a) < covered(b); });
 }
 
 QString CellCard::detailsOf(Hex cell) const {

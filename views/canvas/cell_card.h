@@ -8,12 +8,14 @@ class QLabel;
 
 namespace hexfolio {
 
+class ZoomView;
+
 /// In its parent's corner, it names the cell under the pointer and says what is there.
 class CellCard : public QWidget {
     Q_OBJECT
 
 public:
-    CellCard(Session& session, QWidget* parent);
+    CellCard(Session& session, ZoomView* parent);
 
     /// `reading` is the tool's result, if it has one.
     void showCell(std::optional<Hex> cell, const QString& reading);
@@ -22,10 +24,15 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// The first that covers the least of the board.
+    Qt::Alignment freestCorner() const;
     QString detailsOf(Hex cell) const;
     void showNotations(std::optional<Hex> cell);
 
     Session& m_session;
+    Qt::Alignment m_corner;
+    /// The page and the view that the corner was chosen for.
+    std::tuple<QRectF, QTransform, QSize> m_chosenFor;
     QLabel* m_name;
     QLabel* m_details;
     QLabel* m_reading;

@@ -67,7 +67,12 @@ public:
             {.kind = Mark::Kind::Arrow,
              .brush = brush,
              .path = m_mode == Mode::Line ? QList{m_ends->first, m_ends->second} : cornersOf(result.route),
-             .isDashed = true}};
+             .isDashed = true},
+            {.kind = Mark::Kind::Label,
+             .brush = brush,
+             .path = {m_ends->first},
+             .text = QString::number(m_mode == Mode::Line ? m_ends->first.distanceTo(m_ends->second)
+                                                          : result.route.size() - 1)}};
     }
 
     Fields options(Picks&) override {
@@ -78,7 +83,9 @@ public:
                                    {"view", tr("Field of view")}})},
                 {"reach", tr("Within steps"), WholeField{&m_reach, 1, longestReach}, isAboutArea()},
                 {"costs", tr("Count terrain costs"), SwitchField{&m_countsCosts},
-                 m_mode == Mode::Path || m_mode == Mode::Range}};
+                 m_mode == Mode::Path || m_mode == Mode::Range},
+                {"obstacles", tr("Around obstacles"), SwitchField{&m_avoidsObstacles},
+                 (m_mode == Mode::Path || m_mode == Mode::Range) && session().composer()->pieces()}};
     }
 
 private:
@@ -96,8 +103,9 @@ private:
 
     /// Worked out again only when something that it depends on has changed.
     const Measurement& measurement() const {
-        const Question question{session().composer(),  m_ends, m_mode, m_reach, m_countsCosts,
-                                session().picks().unit};
+        const Question question{
+            session().composer(),  m_ends, m_mode, m_reach, m_countsCosts, m_avoidsObstacles,
+            session().picks().unit};
         if (question != m_asked) {
             const bool isOnBoard =
                 m_ends && board().cells().contains(m_ends->first) && board().cells().contains(m_ends->second);
@@ -107,9 +115,23 @@ private:
         return m_answer;
     }
 
+    HexSet obstacleCells() const {
+        const Setup* shown = session().composer()->pieces();
+        HexSet cells;
+        for (const Piece& piece : shown&& m_avoidsObstacles ? shown->pieces : QList<Piece>()) {
+            if (find(session().document().kinds, piece.kind)->role == PieceKind::Role::Obstacle)
+                cells.insert(piece.cell);
+        }
+        return cells;
+    }
+
     Measurement measure(Hex from, Hex to) const {
         const Ground ground(board());
-        const StepCost cost = m_countsCosts ? ground.stepCost() : ground.stepCount();
+        const HexSet obstacles = obstacleCells();
+        const StepCost cost = [&obstacles, bare = m_countsCosts ? ground.stepCost()
+                                                                : ground.stepCount()](Hex here, Hex next) {
+            return obstacles.contains(next) ? impassable : bare(here, next);
+        };
         const QString apart =
             Length::mm(lengthOf(board().layout().centreOf(to - from))).display(session().picks().unit);
         const auto others = [](const HexSet& cells) {
@@ -140,11 +162,12 @@ private:
     }
 
     using Ends = std::optional<std::pair<Hex, Hex>>;
-    using Question = std::tuple<std::shared_ptr<const Composer>, Ends, Mode, int, bool, Unit>;
+    using Question = std::tuple<std::shared_ptr<const Composer>, Ends, Mode, int, bool, bool, Unit>;
 
     Mode m_mode = Mode::Line;
     int m_reach = 3;
     bool m_countsCosts = true;
+    bool m_avoidsObstacles = true;
     Ends m_ends;
     mutable Question m_asked;
     mutable Measurement m_answer;

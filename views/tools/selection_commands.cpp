@@ -65,6 +65,8 @@ void makeLandmark(Session& session) {
         }
     }));
     session.pick([made](Picks& picks) { picks.landmark = made; });
+    if (made)
+        emit session.succeeded(tr("Its name and art are in the Paint tab, under Landmarks."));
 }
 
 void makeRegion(Session& session) {

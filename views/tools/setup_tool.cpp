@@ -51,7 +51,7 @@ QList<Piece> SetupTool::copiesOf(const Piece& piece) const {
 void SetupTool::showSeats(Overlay& overlay, bool withArrows) const {
     const Layout layout = this->layout();
     for (const Seat& seat : session().setup() ? session().setup()->seats : QList<Seat>()) {
-        if (!withArrows && pieceUnder(seat.start))
+        if (!withArrows && (pieceUnder(seat.start) || session().isInDiagrams()))
             continue;
         const Colour colour = find(document().players, seat.player)->colour;
         const Stroke casing{colour.readableInk(), 1.2 * overlay.pixel()};

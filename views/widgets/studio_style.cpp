@@ -13,6 +13,14 @@ namespace {
 
 constexpr int controlHeight = 28;
 
+/// A cell of a row of several runs back over its neighbour, so that the row has only four round corners.
+QRect partOfRow(const QStyleOption* option) {
+    const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option);
+    const auto place = item ? item->viewItemPosition : QStyleOptionViewItem::Invalid;
+    const bool followsOne = place == QStyleOptionViewItem::Middle || place == QStyleOptionViewItem::End;
+    return option->rect.adjusted(followsOne ? -8 : 0, 0, 0, 0);
+}
+
 bool has(const QStyleOption* option, QStyle::StateFlag flag) {
     return option->state.testFlag(flag);
 }
@@ -125,7 +133,7 @@ void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
         return;
     case PE_PanelItemViewItem:
         if (has(option, State_Selected) || has(option, State_MouseOver))
-            drawPanel(*painter, option->rect,
+            drawPanel(*painter, partOfRow(option),
                       option->palette.color(has(option, State_Selected) ? chosenRole : QPalette::Button),
                       Qt::transparent, 5);
         return;

@@ -24,7 +24,7 @@ double usableShare(const CellStyle& style) {
 bool isMiddleTaken(const LayerInput& input, Hex hex) {
     const Terrain* terrain = input.board().terrainAt(hex);
     return (terrain && !terrain->symbol.isEmpty()) || !input.board().notes.value(hex).text.isEmpty() ||
-           input.colours.isLandmark(hex) || input.hasPiece(hex);
+           input.colours.isLandmark(hex) || input.hasPiece(hex) || input.marked.contains(hex);
 }
 
 Text cellLabel(const LayerInput& input, Hex hex) {

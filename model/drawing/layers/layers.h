@@ -32,6 +32,8 @@ struct LayerInput {
     double pixelsPerMm = 0;
     /// The cells that can show in the region. Empty when they are too small to draw one by one.
     HexSet cells;
+    /// Those with a diagram's mark across their middle.
+    HexSet marked;
 
     const Board& board() const { return document.board; }
     const Theme& theme() const { return document.theme; }

@@ -17,11 +17,16 @@ QPainterPath gripAlong(const QPainterPath& path, double cell) {
     return stroker.createStroke(path);
 }
 
+Paragraph calloutText(const Mark& callout, const Board& board) {
+    const double cell = board.cellSize.mm();
+    const double size = std::clamp(board.bounds().width() / 35, 0.24 * cell, 0.6 * cell);
+    return {callout.text.trimmed(), size, 11 * size};
+}
+
 class MarkArtist {
 public:
-    MarkArtist(const Scene& scene, const Document& document, const QRectF& page)
-        : m_scene(scene), m_document(document), m_layout(document.board.layout()), m_cell(m_layout.cell()),
-          m_page(page) {}
+    MarkArtist(const Scene& scene, const Document& document)
+        : m_scene(scene), m_document(document), m_layout(document.board.layout()), m_cell(m_layout.cell()) {}
 
     /// The moves' own and the designer's together, since they keep clear of each other.
     QList<DrawnMark> arrows() const {
@@ -103,16 +108,10 @@ public:
 
     DrawnMark callout(const Mark& mark) const {
         const Colour colour = inked(colourOf(mark.brush));
-        const double size = std::max(0.24 * m_cell, std::min(m_page.width() / 38, 0.6 * m_cell));
-        const Paragraph text(mark.text.trimmed(), size, std::min(11 * size, m_page.width() - 3 * size));
-        QRectF box = boxAround(m_layout.centreOf(mark.path[1]),
-                               {std::max(text.width(), size) + 1.1 * size,
-                                std::max(text.height(), text.lineHeight()) + 0.6 * size});
-        const QRectF room = grown(m_page, -0.12 * m_cell);
-        box.translate(std::max(room.left() - box.left(), std::min(0.0, room.right() - box.right())),
-                      std::max(room.top() - box.top(), std::min(0.0, room.bottom() - box.bottom())));
+        const Paragraph text = calloutText(mark, m_document.board);
+        const QRectF box = calloutBox(mark, m_document.board);
         DrawnMark drawn{mark.id};
-        drawn.grip.addRoundedRect(box, 0.4 * size, 0.4 * size);
+        drawn.grip.addRoundedRect(box, 0.3 * text.lineHeight(), 0.3 * text.lineHeight());
 
         const QPointF target = m_layout.centreOf(mark.path[0]) + pieceShift(m_document);
         const QPointF end = target + unit(box.center() - target) * radiusOn(mark.path[0]);
@@ -146,10 +145,21 @@ private:
     const Document& m_document;
     Layout m_layout;
     double m_cell;
-    QRectF m_page;
 };
 
 } // namespace
+
+QRectF calloutBox(const Mark& callout, const Board& board) {
+    const Paragraph text = calloutText(callout, board);
+    const double line = text.lineHeight();
+    // It comes along when a crop would leave it far behind.
+    const QRectF near = grown(board.bounds(), 2.5 * board.cellSize.mm());
+    const QPointF wanted = board.layout().centreOf(callout.path[1]);
+    return boxAround(
+        {std::clamp(wanted.x(), near.left(), near.right()),
+         std::clamp(wanted.y(), near.top(), near.bottom())},
+        {std::max(text.width(), line) + 0.85 * line, std::max(text.height(), line) + 0.45 * line});
+}
 
 Items plateItems(const QString& text, QPointF centre, double height, Colour colour, double cell) {
     const Text words = centredText(shapeLine(withTrueMinus(text), {{}, true}), centre, 0.68 * height,
@@ -163,7 +173,7 @@ Items plateItems(const QString& text, QPointF centre, double height, Colour colo
 
 QList<DrawnMark> drawMarks(const Scene& scene, const Document& document, ArtLibrary& art,
                            const QRectF& page) {
-    const MarkArtist artist(scene, document, page);
+    const MarkArtist artist(scene, document);
     QList<DrawnMark> areas, rings, callouts, labels;
     for (const Mark& mark : scene.marks) {
         if (mark.kind == Mark::Kind::Arrow || (mark.cells() & document.board.cells()).isEmpty())

@@ -16,11 +16,14 @@ struct DrawnMark {
     QRectF box;
 };
 
-/// From the bottom up. `document` is as the scene shows it; callouts are kept inside `page`.
+/// From the bottom up. `document` is as the scene shows it; nothing is drawn beyond `page`.
 QList<DrawnMark> drawMarks(const Scene& scene, const Document& document, ArtLibrary& art, const QRectF& page);
 
 /// The ghosts, signs, effects and numbers of a scene's moves: all but their arrows.
 QList<DrawnMark> drawMoveSigns(const Scene& scene, const Document& document, ArtLibrary& art);
+
+/// Where a callout's note stands, which may be beside the board.
+QRectF calloutBox(const Mark& callout, const Board& board);
 
 /// Short text on a rounded plate of that height.
 Items plateItems(const QString& text, QPointF centre, double height, Colour colour, double cell);

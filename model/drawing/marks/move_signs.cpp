@@ -114,7 +114,7 @@ private:
         Items items =
             rays.isEmpty() ? Items() : casedLine(rays, inked(Mark::Brush::Yellow), 0.05 * m_cell, m_cell);
         items.emplace_back(pieceGroup(effect, centre + (strikes ? QPointF(0.22, -0.18) * m_cell : QPointF()),
-                                      strikes ? 0.66 : 1, 1));
+                                      strikes ? 0.85 : 1, 1));
         add(effect.cell, std::move(items));
     }
 

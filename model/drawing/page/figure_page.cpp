@@ -1,5 +1,7 @@
 #include "model/drawing/page/figure_page.h"
 
+#include "model/drawing/bounds.h"
+#include "model/drawing/marks/marks.h"
 #include "model/drawing/text/paragraph.h"
 
 namespace hexfolio {
@@ -34,9 +36,12 @@ Footnote captionOf(const Scene& scene, const Document& document) {
     const qsizetype longest = Paragraph(scene.longestCaption.left(400), size, width).lineCount();
     const double kept = double(std::min(longest, mostSpareLines)) * caption.lineHeight();
     const double height = title.height() + std::max(caption.height(), kept);
-    if (height == 0)
-        return {};
-    Footnote footnote{{}, {-width / 2, 0, width, height}};
+    Footnote footnote{{}, height > 0 ? QRectF(-width / 2, 0, width, height) : QRectF()};
+    for (const Mark& callout : scene.everyCallout) {
+        const QRectF box = calloutBox(callout, document.board);
+        if (document.board.cells().contains(callout.path[0]) && !document.board.bounds().contains(box))
+            footnote.callouts << grown(box, 0.1 * cell);
+    }
     title.addTo(footnote.items, {}, document.theme.firstAxis, Paragraph::Align::Centre);
     caption.addTo(footnote.items, {0, title.height()}, document.theme.firstAxis, Paragraph::Align::Centre);
     return footnote;

@@ -12,11 +12,13 @@ Document documentShownBy(const Scene& scene, Document document);
 
 /// What stands below the board, about x = 0, and the room that it takes.
 struct Footnote {
-    bool isEmpty() const { return items.empty() && box.isNull(); }
+    bool isEmpty() const { return items.empty() && box.isNull() && callouts.isEmpty(); }
 
     Items items;
     /// Null for just what the items cover.
     QRectF box;
+    /// Those that stick out from the board. The page holds them, and the footnote keeps below them.
+    QList<QRectF> callouts;
 };
 
 /// The title and the caption. `document` is as the scene shows it.

@@ -21,6 +21,10 @@ Page::Page(const Document& document, const Notation& notation, Length bleed, con
         contents.labels << label.box;
         occupied |= label.box;
     }
+    for (const QRectF& callout : footnote.callouts) {
+        contents.labels << callout;
+        occupied |= callout;
+    }
     letterings = placeLetterings(document, occupied);
     for (const LetteringBlock& block : std::as_const(letterings)) {
         if (!block.group.items.empty())
@@ -33,7 +37,9 @@ Page::Page(const Document& document, const Notation& notation, Length bleed, con
     if (!footnote.isEmpty() && holdsLegend) {
         for (const LetteringBlock& block : std::as_const(letterings))
             occupied |= block.corners.boundingRect();
-        placeLegend(footnote, {board.bounds().center().x(), occupied.bottom() + gap});
+        placeLegend(footnote,
+                    {board.bounds().center().x(),
+                     occupied.bottom() + (footnote.items.empty() && footnote.box.isNull() ? 0 : gap)});
         contents.texts << legend.corners;
     }
 

@@ -39,7 +39,9 @@ Field startField(Diagram& diagram, Document& document) {
 QWidget* diagramList(Session& session) {
     const EntryKind<Diagram> kind{
         [](Document& document) -> QList<Diagram>& { return document.diagrams; }, &Picks::diagram,
-        [](Diagram& diagram, Document& document) { return Fields{startField(diagram, document)}; },
+        [](Diagram& diagram, Document& document) {
+            return pick(fieldsOf(diagram), {"name"}) + Fields{startField(diagram, document)};
+        },
         [](const Diagram& diagram, const Document&) { return ListRow{0, diagram.name}; },
         [](Picks& picks, Id<Diagram>) {
             picks.frame = 0;
@@ -84,7 +86,11 @@ QWidget* problemNote(Session& session, MoveEditor* editor) {
         const QList<PieceKind> readyMade = readyMadeKinds();
         const PieceKind* known = findNamed(readyMade, name);
         addKind(session, known ? *known : PieceKind{{}, name, name.size() == 1 ? name : QString()});
+        showFrame(session, session.replay()->lastFrame());
     });
+    // They vanish when clicked, which would throw the focus somewhere odd.
+    use->setFocusPolicy(Qt::TabFocus);
+    create->setFocusPolicy(Qt::TabFocus);
     QWidget* fixes = rowOf({use, create});
     auto* note = new QWidget;
     stackIn(note, {label, fixes});
@@ -96,6 +102,9 @@ QWidget* problemNote(Session& session, MoveEditor* editor) {
         const qsizetype line =
             QStringView(session.diagram()->moves).left(problem->span.start).count('\n') + 1;
         label->setText(tr("Line %1: %2").arg(QString::number(line), problem->message));
+        label->setToolTip(session.replay()->error()
+                              ? QString()
+                              : tr("How pieces move is set in the Setups workspace, under Moves"));
         label->setForegroundRole(session.replay()->error() ? problemRole : warningRole);
         fixes->setVisible(!problem->unknownKind.isEmpty());
         use->setVisible(!problem->nearestKind.isEmpty());

@@ -107,7 +107,9 @@ Fields viewFields(Diagram& diagram, Document& document) {
     }
     crops.current = int(areas.indexOf(diagram.crop));
     crops.choose = [&diagram, areas](int index) { diagram.crop = areas[index]; };
-    return {{"view", tr("Seen"), views, !seats.isEmpty()}, {"crop", tr("Shows"), crops}};
+    return {{"view", tr("Seen"), views, !seats.isEmpty(),
+             tr("Turns the board so that the player’s forward direction, as Setups has it, points up")},
+            {"crop", tr("Shows"), crops}};
 }
 
 /// A page that says what it is for until there is a diagram.
@@ -187,8 +189,7 @@ QWidget* figurePage(Session& session) {
         tr("Crop by dragging"), [&session] { session.pick([](Picks& picks) { picks.tool = "crop"; }); });
     return pageForDiagram(
         session,
-        {new Fold("diagram", tr("Diagram"),
-                  {documentForm(session, diagramSettings(session, {"name", "title"}))}),
+        {new Fold("diagram", tr("Diagram"), {documentForm(session, diagramSettings(session, {"title"}))}),
          new Fold("diagram-view", tr("View"), {documentForm(session, ofDiagram(session, viewFields)), crop}),
          new Fold("diagram-output", tr("Output"), {sharing})});
 }

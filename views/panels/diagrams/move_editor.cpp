@@ -8,6 +8,7 @@
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QMimeData>
+#include <QPainter>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -27,7 +28,10 @@ int statementsUpTo(const Game& game, qsizetype place) {
 } // namespace
 
 MoveEditor::MoveEditor(Session& session)
-    : m_session(session), m_names(new QStringListModel(this)), m_completer(new QCompleter(m_names, this)) {
+    : m_session(session), m_names(new QStringListModel(this)), m_completer(new QCompleter(m_names, this)),
+      m_lineNumbers(new QWidget(this)) {
+    m_lineNumbers->installEventFilter(this);
+    connect(this, &QPlainTextEdit::updateRequest, m_lineNumbers, qOverload<>(&QWidget::update));
     setObjectName("moves");
     setAccessibleName(tr("Moves"));
     setUndoRedoEnabled(false);
@@ -66,7 +70,7 @@ void MoveEditor::followSession() {
     setPlaceholderText(tr("Type or paste moves, such as “%1”, or play them on the board.")
                            .arg(document.kinds.size() == 1
                                     ? cell
-                                    : document.kinds.value(0, {{}, tr("Scout")}).name + " -> " + cell));
+                                    : document.kinds.value(0, {{}, tr("Piece")}).name + " -> " + cell));
     if (const int frame = m_session.picks().frame; m_session.replay() && frameAtCursor() != frame) {
         QTextCursor cursor = textCursor();
         cursor.setPosition(frame == 0 ? 0 : int(m_session.replay()->game().statements[frame - 1].span.end));
@@ -116,15 +120,55 @@ void MoveEditor::pickCursorFrame() {
 }
 
 void MoveEditor::highlight() {
+    const int digits = int(QString::number(blockCount()).size());
+    const int gutter = document()->isEmpty() ? 0 : 7 + 7 * std::max(digits, 2);
+    setViewportMargins(gutter, 0, 0, 0);
+    m_lineNumbers->setGeometry(viewport()->x() - gutter, viewport()->y(), gutter, viewport()->height());
+    if (!m_session.replay())
+        return;
+    // A line takes at least its own height, so these are all that can be in view.
+    QTextBlock block = firstVisibleBlock();
+    for (int count = viewport()->height() / fontMetrics().height() + 2; count > 0 && block.isValid();
+         --count, block = block.next()) {
+        const QList<QTextCharFormat> formats =
+            formatsIn({block.position(), block.position() + block.length() - 1});
+        QList<QTextLayout::FormatRange> runs;
+        for (int at = 0; at < formats.size(); ++at) {
+            if (runs.isEmpty() || runs.last().format != formats[at])
+                runs.append({at, 0, formats[at]});
+            ++runs.last().length;
+        }
+        if (runs != block.layout()->formats()) {
+            block.layout()->setFormats(runs);
+            document()->markContentsDirty(block.position(), block.length());
+        }
+    }
+}
+
+void MoveEditor::paintLineNumbers() {
+    QPainter painter(m_lineNumbers);
+    QFont small = font();
+    small.setPixelSize(11);
+    painter.setFont(small);
+    painter.setPen(palette().color(QPalette::Disabled, QPalette::Text));
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const double top = blockBoundingGeometry(block).translated(contentOffset()).top();
+        if (top > height())
+            break;
+        painter.drawText(QRectF(0, top, m_lineNumbers->width() - 1, fontMetrics().height() + 1),
+                         Qt::AlignRight | Qt::AlignVCenter, QString::number(block.blockNumber() + 1));
+    }
+}
+
+bool MoveEditor::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == m_lineNumbers && event->type() == QEvent::Paint)
+        paintLineNumbers();
+    return QPlainTextEdit::eventFilter(watched, event);
+}
+
+QList<QTextCharFormat> MoveEditor::formatsIn(Span inView) const {
     const auto replay = m_session.replay();
-    if (!replay)
-        return setExtraSelections({});
     const Game& game = replay->game();
-    const qsizetype top = cursorForPosition({0, 0}).position();
-    const Span inView{
-        top, std::min<qsizetype>(cursorForPosition(viewport()->rect().bottomRight()).position() + 200,
-                                 document()->characterCount() - 1)};
-    // Selections that overlap hide each other, so each character gets its whole format first.
     QTextCharFormat aside;
     aside.setForeground(
         palette().color(mutedRole).darker(palette().base().color().lightness() < 128 ? 125 : 90));
@@ -160,16 +204,7 @@ void MoveEditor::highlight() {
     if (replay->error())
         colour(replay->error()->span, problemRole, true);
 
-    QList<QTextEdit::ExtraSelection> runs;
-    for (qsizetype from = 0, to = 0; from < formats.size(); from = to) {
-        while (to < formats.size() && formats[to] == formats[from])
-            ++to;
-        QTextCursor cursor(document());
-        cursor.setPosition(int(inView.start + from));
-        cursor.setPosition(int(inView.start + to), QTextCursor::KeepAnchor);
-        runs.append({cursor, formats[from]});
-    }
-    setExtraSelections(runs);
+    return formats;
 }
 
 void MoveEditor::select(Span span) {

@@ -25,6 +25,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void insertFromMimeData(const QMimeData* source) override;
     void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void followSession();
@@ -33,6 +34,8 @@ private:
     int frameAtCursor() const;
     /// Only what is in view, so that the length of the game does not matter.
     void highlight();
+    QList<QTextCharFormat> formatsIn(Span inView) const;
+    void paintLineNumbers();
     /// The word being typed, if it stands where a move begins.
     QString wordToComplete() const;
     void offerCompletions();
@@ -41,6 +44,7 @@ private:
     Session& m_session;
     QStringListModel* m_names;
     QCompleter* m_completer;
+    QWidget* m_lineNumbers;
     /// As the document has it.
     QString m_text;
     bool m_isBusy = false;

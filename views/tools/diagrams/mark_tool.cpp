@@ -53,7 +53,9 @@ public:
             return;
         Kind kind = mark->kind;
         const ChoiceField names = std::get<ChoiceField>(kindField(kind).access);
-        const Id<Mark> drawn = drawMark(session(), *mark, names.choices[names.current].label);
+        const Id<Mark> drawn = drawMark(
+            session(), *mark,
+            (isThere(*mark) ? tr("Erase %1") : tr("Draw %1")).arg(names.choices[names.current].label));
         if (drawn && kind == Kind::Label)
             m_text = textAfter(m_text);
         if (drawn && kind == Kind::Callout)
@@ -67,7 +69,7 @@ public:
             return;
         overlay.outline(HexSet{pointer->cell} & shownBoard().cells(), hoverColour);
         if (const std::optional<Mark> mark = markAt(*pointer);
-            mark && (!m_trail.isEmpty() || m_kind != Kind::Callout))
+            mark && (!m_trail.isEmpty() || (m_kind != Kind::Callout && !isThere(*mark))))
             showMark(overlay, session(), *mark, m_trail.isEmpty() ? 0.55 : 0.9);
     }
 
@@ -102,6 +104,14 @@ private:
         if (modifiers & (Qt::ControlModifier | Qt::AltModifier))
             return isShifted ? Mark::Brush::Yellow : Mark::Brush::Blue;
         return isShifted ? Mark::Brush::Red : session().picks().brush;
+    }
+
+    bool isThere(const Mark& mark) const {
+        const Scene* scene = session().composer()->options().scene.get();
+        return scene && std::any_of(scene->marks.begin(), scene->marks.end(), [&](const Mark& other) {
+                   return other.kind == mark.kind && other.brush == mark.brush && other.path == mark.path &&
+                          (mark.area - other.area).isEmpty();
+               });
     }
 
     /// What letting go here would draw.
@@ -154,8 +164,7 @@ QList<Hex> cornersOf(const QList<Hex>& route) {
 void showMark(Overlay& overlay, const Session& session, const Mark& mark, double opacity) {
     const auto composer = session.composer();
     const Scene scene{.position = composer->pieces() ? *composer->pieces() : Setup(), .marks = {mark}};
-    for (const DrawnMark& drawn :
-         drawMarks(scene, composer->document(), *composer->art(), composer->page().trimBox))
+    for (const DrawnMark& drawn : drawMarks(scene, composer->document(), *composer->art(), overlay.visible()))
         overlay.add(Group{drawn.items, {}, {}, opacity});
 }
 

@@ -14,7 +14,7 @@ public:
         if (held() && (!under || under->owner != held()->owner))
             return;
         m_wasHeld = held() == under;
-        m_held = places(pointer) || removes(pointer) ? std::nullopt : under;
+        m_held = m_summons || isStoneGame() || removes(pointer) ? std::nullopt : under;
     }
 
     void release(const Pointer& pointer) override {
@@ -59,7 +59,8 @@ public:
 
     QString hint() const override {
         const Player* player = find(document().players, mover());
-        const QString turn = player ? tr("%1 to play").arg(player->name.left(30)) + " · " : QString();
+        const QString turn =
+            (player ? tr("%1 to play").arg(player->name.left(30)) : tr("Play a move")) + " · ";
         return turn +
                (m_summons || isStoneGame() ? tr("click a cell to place")
                                            : tr("drag a piece, or click it and a cell")) +
