@@ -8,30 +8,30 @@
 
 namespace hexfolio {
 
-/// A value for every cell of the plane, default-constructed until set. Copies share their 32×32
-/// chunks, so a snapshot of a huge board costs only the chunks that an edit touches.
+/// A value for every cell of the plane, default-constructed until set. Cells lie in 32×32 chunks, and those
+/// in 16×16 blocks. Copies share both, so a snapshot of a huge board costs only what an edit touches.
 template <class Value>
 class HexMap {
 public:
     const Value& at(Hex hex) const {
-        static const Value unset{};
-        const auto found = m_chunks.constFind(keyOf(hex));
-        return found == m_chunks.constEnd() ? unset : (*found)->values[slotOf(hex)];
+        const Hex place = chunkOf(hex);
+        return blockAt(blockOf(place)).chunk(slotOf(place, blockSide)).values[slotOf(hex, chunkSide)];
     }
 
     void set(Hex hex, const Value& value) {
         const Value old = at(hex);
         if (old == value)
             return;
-        std::shared_ptr<Chunk>& chunk = m_chunks[keyOf(hex)];
-        if (!chunk)
-            chunk = std::make_shared<Chunk>();
-        else if (chunk.use_count() > 1)
-            chunk = std::make_shared<Chunk>(*chunk);
-        chunk->values[slotOf(hex)] = value;
-        chunk->used += int(old == Value{}) - int(value == Value{});
-        if (chunk->used == 0)
-            m_chunks.remove(keyOf(hex));
+        const Hex place = chunkOf(hex);
+        Block& block = unshared(m_blocks[blockOf(place)]);
+        std::shared_ptr<Chunk>& slot = block.chunks[slotOf(place, blockSide)];
+        Chunk& chunk = unshared(slot);
+        chunk.values[slotOf(hex, chunkSide)] = value;
+        const int gained = int(old == Value{}) - int(value == Value{});
+        if ((chunk.used += gained) == 0)
+            slot.reset();
+        if ((block.used += gained) == 0)
+            m_blocks.remove(blockOf(place));
     }
 
     /// Calls `change` on a copy of the cell's value and stores the result.
@@ -47,28 +47,14 @@ public:
 
     /// Costs only the chunks that the two do not share.
     HexSet differingFrom(const HexMap& other) const {
-        if (m_chunks.isSharedWith(other.m_chunks))
+        if (m_blocks.isSharedWith(other.m_blocks))
             return {};
-        static const Chunk blank;
         QList<HexRun> runs;
-        const auto compare = [&runs](Hex key, const Chunk& a, const Chunk& b) {
-            for (size_t slot = 0; &a != &b && slot < a.values.size(); ++slot) {
-                if (a.values[slot] == b.values[slot])
-                    continue;
-                const Hex hex = key * side + Hex{int(slot % side), int(slot / side)};
-                if (!runs.isEmpty() && runs.last().r == hex.r && runs.last().last == hex.q - 1)
-                    ++runs.last().last;
-                else
-                    runs.append({hex.r, hex.q, hex.q});
-            }
-        };
-        for (auto mine = m_chunks.begin(); mine != m_chunks.end(); ++mine) {
-            const auto theirs = other.m_chunks.constFind(mine.key());
-            compare(mine.key(), **mine, theirs == other.m_chunks.constEnd() ? blank : **theirs);
-        }
-        for (auto theirs = other.m_chunks.begin(); theirs != other.m_chunks.end(); ++theirs) {
-            if (!m_chunks.contains(theirs.key()))
-                compare(theirs.key(), blank, **theirs);
+        for (auto mine = m_blocks.begin(); mine != m_blocks.end(); ++mine)
+            addDifferences(runs, mine.key(), **mine, other.blockAt(mine.key()));
+        for (auto theirs = other.m_blocks.begin(); theirs != other.m_blocks.end(); ++theirs) {
+            if (!m_blocks.contains(theirs.key()))
+                addDifferences(runs, theirs.key(), blockAt(theirs.key()), **theirs);
         }
         return HexSet::ofRuns(std::move(runs));
     }
@@ -76,16 +62,64 @@ public:
     bool operator==(const HexMap& other) const { return differingFrom(other).isEmpty(); }
 
 private:
-    static constexpr int side = 32;
+    static constexpr int chunkSide = 32;
+    static constexpr int blockSide = 16;
+
     struct Chunk {
-        std::array<Value, size_t(side) * side> values{};
+        std::array<Value, size_t(chunkSide) * chunkSide> values{};
+        int used = 0;
+    };
+    struct Block {
+        const Chunk& chunk(size_t slot) const {
+            static const Chunk blank;
+            return chunks[slot] ? *chunks[slot] : blank;
+        }
+
+        std::array<std::shared_ptr<Chunk>, size_t(blockSide) * blockSide> chunks;
         int used = 0;
     };
 
-    static Hex keyOf(Hex hex) { return {floorDiv(hex.q, side), floorDiv(hex.r, side)}; }
-    static size_t slotOf(Hex hex) { return size_t(floorMod(hex.r, side)) * side + floorMod(hex.q, side); }
+    static Hex chunkOf(Hex hex) { return {floorDiv(hex.q, chunkSide), floorDiv(hex.r, chunkSide)}; }
+    static Hex blockOf(Hex chunk) { return {floorDiv(chunk.q, blockSide), floorDiv(chunk.r, blockSide)}; }
+    static size_t slotOf(Hex hex, int side) {
+        return size_t(floorMod(hex.r, side)) * side + floorMod(hex.q, side);
+    }
+    static Hex placeOf(size_t slot, Hex holder, int side) {
+        return holder * side + Hex{int(slot) % side, int(slot) / side};
+    }
 
-    QMap<Hex, std::shared_ptr<Chunk>> m_chunks;
+    template <class Part>
+    static Part& unshared(std::shared_ptr<Part>& part) {
+        if (!part)
+            part = std::make_shared<Part>();
+        else if (part.use_count() > 1)
+            part = std::make_shared<Part>(*part);
+        return *part;
+    }
+
+    const Block& blockAt(Hex key) const {
+        static const Block blank;
+        const auto found = m_blocks.constFind(key);
+        return found == m_blocks.constEnd() ? blank : **found;
+    }
+
+    static void addDifferences(QList<HexRun>& runs, Hex key, const Block& one, const Block& other) {
+        for (size_t place = 0; &one != &other && place < one.chunks.size(); ++place) {
+            const Chunk& a = one.chunk(place);
+            const Chunk& b = other.chunk(place);
+            for (size_t slot = 0; &a != &b && slot < a.values.size(); ++slot) {
+                if (a.values[slot] == b.values[slot])
+                    continue;
+                const Hex hex = placeOf(slot, placeOf(place, key, blockSide), chunkSide);
+                if (!runs.isEmpty() && runs.last().r == hex.r && runs.last().last == hex.q - 1)
+                    ++runs.last().last;
+                else
+                    runs.append({hex.r, hex.q, hex.q});
+            }
+        }
+    }
+
+    QMap<Hex, std::shared_ptr<Block>> m_blocks;
 };
 
 } // namespace hexfolio
