@@ -7,7 +7,9 @@
 #include <QPainter>
 #include <QtConcurrentRun>
 
+#include <deque>
 #include <png.h>
+#include <zlib.h>
 
 namespace hexfolio {
 namespace {
@@ -57,6 +59,7 @@ public:
                    // Boards are mostly flat colour, where trying every filter on every row gains nothing.
                    png_set_filter(m_png, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_SUB);
                    png_set_compression_level(m_png, 3);
+                   png_set_compression_strategy(m_png, Z_RLE);
                    png_write_info(m_png, m_info);
                });
     }
@@ -131,13 +134,22 @@ Status writePng(const Job&, const Sheet& sheet, const ExportOptions& options, QI
     PngStream png(out);
     if (!png.begin(*size, dpiOf(sheet, options), isOpaque))
         return failure;
-    // The next band is drawn while this one is compressed.
-    QFuture<QImage> next = startBand(0);
+    // The next bands are drawn while this one is compressed. More than a few would only wait in memory.
+    const size_t mostAhead = size_t(std::clamp(QThread::idealThreadCount(), 1, 3));
+    std::deque<QFuture<QImage>> ahead;
+    int nextTop = 0;
+    const auto drawAhead = [&] {
+        for (; ahead.size() < mostAhead && nextTop < size->height(); nextTop += rows)
+            ahead.push_back(startBand(nextTop));
+    };
+    drawAhead();
     for (int top = 0; top < size->height(); top += rows) {
-        const QImage band = next.takeResult();
-        next = top + rows < size->height() ? startBand(top + rows) : QFuture<QImage>();
+        const QImage band = ahead.front().takeResult();
+        ahead.pop_front();
+        drawAhead();
         if (!progress.report(top, size->height()) || !png.write(band)) {
-            next.waitForFinished();
+            for (QFuture<QImage>& each : ahead)
+                each.waitForFinished();
             return failure;
         }
     }

@@ -85,14 +85,16 @@ void printGestures(QGraphicsView& view, const std::function<void()>& awaitRest,
         QApplication::sendEvent(port, &event);
         QApplication::processEvents();
     });
+    printTimes("sharp", 1, [&](int) { awaitRest(); });
     takeBrush();
     drag("brush", Qt::LeftButton, {12, 7});
 }
 
 void awaitDrawing(Canvas& canvas) {
+    canvas.viewport()->repaint();
     do {
-        canvas.viewport()->repaint();
-        QApplication::processEvents();
+        QApplication::processEvents(canvas.isUpToDate() ? QEventLoop::AllEvents
+                                                        : QEventLoop::WaitForMoreEvents);
     } while (!canvas.isUpToDate());
 }
 

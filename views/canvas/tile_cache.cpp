@@ -1,5 +1,6 @@
 #include "views/canvas/tile_cache.h"
 
+#include "model/drawing/bounds.h"
 #include "model/drawing/painting.h"
 
 #include <QDeadlineTimer>
@@ -24,9 +25,14 @@ QImage redrawn(QImage tile, QPoint index, const QRect& part, const Composer& com
     QPainter painter(&patch);
     painter.translate(-area.topLeft());
     painter.scale(pixelsPerMm, pixelsPerMm);
-    paintDrawing(painter, composer.composeForScreen(
-                              painter.transform().inverted().mapRect(QRectF(patch.rect())), pixelsPerMm));
+    const QRectF region = painter.transform().inverted().mapRect(QRectF(patch.rect()));
+    paintDrawing(painter, composer.composeForScreen(region, pixelsPerMm));
     painter.end();
+    // An opaque tile is copied to the screen, which is quicker than blending it.
+    if (part == wholeTile && composer.page().fillsItsBox &&
+        composer.document().theme.background.isVisible() &&
+        grown(composer.page().bleedBox, -2 / pixelsPerMm).contains(region))
+        patch.reinterpretAsFormat(QImage::Format_RGB32);
     if (part == wholeTile)
         return patch;
     painter.begin(&tile);
@@ -45,9 +51,7 @@ struct TileCache::Deliveries {
     QList<std::pair<QPoint, QImage>> tiles;
 };
 
-TileCache::TileCache() : m_deliveries(std::make_shared<Deliveries>()) {
-    m_pool.setThreadPriority(QThread::LowPriority);
-}
+TileCache::TileCache() : m_deliveries(std::make_shared<Deliveries>()) {}
 
 TileCache::~TileCache() {
     m_pool.clear();
