@@ -7,6 +7,7 @@
 #include "model/storage/json_text.h"
 
 #include <QJsonDocument>
+#include <QLocale>
 
 namespace hexfolio {
 namespace {
@@ -101,6 +102,9 @@ QString moveFileText(const Diagram& diagram, const Document& document) {
 
 Result<Notices> addGames(Document& document, const QString& typed, const GameOptions& options,
                          Progress& progress) {
+    if (typed.size() > limits::moveCharacters)
+        return Diagnostic{tr("A file of moves has at most %1 characters. Split it.")
+                              .arg(QLocale().toString(limits::moveCharacters))};
     const QString text = QString(typed).replace("\r\n", "\n").replace('\r', '\n');
     if (document.setups.isEmpty())
         emptyPosition(document); // seats the players that the text may name

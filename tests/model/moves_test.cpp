@@ -387,6 +387,11 @@ private slots:
     }
 
     void stopsAtTheLimit() {
+        Document document = fromTemplate("hex");
+        Progress progress;
+        VERIFY_CONTAINS(
+            addGames(document, QString(limits::moveCharacters + 1, 'x'), {}, progress).error().text(),
+            "Split it");
         const Record most("hex", QString("pass\n").repeated(limits::moves));
         QCOMPARE(most.replay().lastFrame(), limits::moves);
         VERIFY_CONTAINS(Record("hex", QString("pass\n").repeated(5 * limits::moves)).error(), "line 20001");
