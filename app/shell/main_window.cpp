@@ -72,8 +72,9 @@ void MainWindow::layOut() {
     QWidget* inspector = workspaceInspector(m_session);
     inspector->setFixedWidth(inspectorWidth);
     auto* middle = new QWidget;
-    stackIn(middle, {optionBar(*this), separator(Qt::Horizontal),
-                     tight(rowOf({workspaceStrip(m_session), m_canvas})), workspaceFooter(m_session)})
+    QWidget* stage = tight(rowOf({workspaceStrip(m_session), m_canvas}));
+    static_cast<QBoxLayout*>(stage->layout())->setStretchFactor(m_canvas, 1);
+    stackIn(middle, {optionBar(*this), separator(Qt::Horizontal), stage, workspaceFooter(m_session)})
         ->setStretch(2, 1);
     middle->setMinimumWidth(640);
     QWidget* body = tight(
