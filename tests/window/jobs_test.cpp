@@ -5,9 +5,11 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "views/panels/print/job_preview.h"
+#include "views/widgets/notice_bar.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLabel>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -30,6 +32,10 @@ void photograph(WindowDriver& studio, const QString& name) {
     if (folder.isEmpty())
         return;
     studio.window().resize(1280, 760);
+    for (NoticeBar* notice : studio.window().findChildren<NoticeBar*>())
+        notice->hide();
+    QEvent leaving(QEvent::Leave);
+    QApplication::sendEvent(studio.canvas().viewport(), &leaving);
     QTest::qWait(1500);
     QVERIFY(studio.window().grab().save(folder + '/' + name + ".png"));
 }
@@ -81,10 +87,13 @@ private slots:
         COMPARE_NEAR((box.captured(2).toDouble() - box.captured(1).toDouble()) / pointsPerMm, trim.width(),
                      0.01);
 
+        studio.click(studio.widget("kind-laser"));
+        awaitPreview(studio);
+        photograph(studio, "cutting");
         exportAs(studio, "laser", "Export SVG…", folder.filePath("laser"));
         VERIFY_CONTAINS(QString(bytesOf(folder.filePath("laser.svg"))).simplified(),
                         QRegularExpression("ENGRAVE.*SCORE.*CUT"));
-        photograph(studio, "cutting");
+
         QCOMPARE(studio.board().cellSize, Length::mm(28));
     }
 
@@ -132,6 +141,27 @@ private slots:
         const QString text = textOfPdf(folder.filePath("handout.pdf"));
         for (const QString& words : captions + QStringList{"Blocked"})
             VERIFY_CONTAINS(text, words);
+    }
+
+    void anExportSparesTheImportedFile() {
+        const QTemporaryDir folder;
+        const QString map = folder.filePath("map.tmx");
+        QCOMPARE(runProgram(HEXFOLIO_PROGRAM, {"export", "template:y", "-o", map}).exitCode, 0);
+        const QByteArray original = bytesOf(map);
+        WindowDriver studio;
+        QVERIFY(studio.window().files().open(map));
+        studio.enter("cell", "17");
+        studio.run("export");
+        studio.choose("format", "tmx");
+        QTRY_VERIFY(studio.button("Export…")->isEnabled());
+        studio.expectFileDialog(map);
+        studio.expectQuestion("Yes");
+        studio.clickButton("Export…");
+        QStringList said;
+        for (const QLabel* label : studio.front()->findChildren<QLabel*>())
+            said << label->text();
+        VERIFY_CONTAINS(said.join(' '), "never saved over");
+        QCOMPARE(bytesOf(map), original);
     }
 
     void setup() {
