@@ -141,8 +141,10 @@ Result<Notices> settleWithMoves(Document& edited, const Document& before) {
     if (!notices || edited.diagrams.isEmpty())
         return notices;
     const bool hasNewWords = !spellsAlike(edited, before);
-    if (!hasNewWords && edited.diagrams == before.diagrams)
+    if (!hasNewWords && edited.diagrams == before.diagrams && edited.setups == before.setups)
         return notices;
+    // Moving one piece of a setup must stay quick, however many games start from it.
+    qsizetype charactersToCheck = 50'000;
     for (Diagram& diagram : edited.diagrams) {
         const Diagram* was = find(before.diagrams, diagram.id);
         if (was && was->moves != diagram.moves && was->marks == diagram.marks && !diagram.marks.isEmpty()) {
@@ -150,10 +152,15 @@ Result<Notices> settleWithMoves(Document& edited, const Document& before) {
                 *notices << counted(lost, tr("%1 mark went with its move."),
                                     tr("%1 marks went with their moves."));
         }
-        if (!was || was->moves != diagram.moves || !hasNewWords || diagram.moves.isEmpty())
+        if (!was || was->moves != diagram.moves || diagram.moves.isEmpty())
+            continue;
+        const bool hasNewSetup =
+            diagram.setup && diagram.setup == was->setup && startOf(diagram, edited) != startOf(*was, before);
+        if (!hasNewWords && (!hasNewSetup || (charactersToCheck -= diagram.moves.size()) < 0))
             continue;
         const Replay old(before, *was);
-        diagram.moves = respelled(diagram, old, edited, before);
+        if (hasNewWords)
+            diagram.moves = respelled(diagram, old, edited, before);
         if (const Replay now(edited, diagram);
             now.error() && now.lastFrame() < old.lastFrame() && notices->size() < 5)
             *notices << tr("The diagram “%1” now stops at %2")

@@ -355,6 +355,13 @@ private slots:
         QCOMPARE(record.diagram().moves, "Title\n" + QString(duel).remove(" shuts the lower lane"));
     }
 
+    void aSetupThatBreaksADiagramSaysSo() {
+        Record record("arcomage", "-3,0 -> -2,0");
+        VERIFY_CONTAINS(
+            record.edit([](Document& document) { document.setups[0].pieces.removeFirst(); }).join(' '),
+            "“Game” now stops at line 1");
+    }
+
     void aDeletedSetupBecomesTheDiagramsOwn() {
         Record record("arcomage", duel);
         const auto frames = record.frames();

@@ -93,6 +93,12 @@ void deriveAllSetups(Session& session) {
     }
     const Setup source = *session.setup();
     const QList<Setup> before = session.document().setups;
+    // What the edit itself has to say goes into the one notice below.
+    Notices consequences;
+    const QObject listener;
+    QObject::connect(
+        &session.model, &BoardModel::edited, &listener,
+        [&](const Notices& notices) { consequences = notices; }, Qt::SingleShotConnection);
     QStringList problems;
     if (!session.check(session.model.edit(tr("Make Setups for 2, 3, 4 and 6"), [&](Document& document) {
             problems = deriveSetups(document, source, session.army());
@@ -106,7 +112,8 @@ void deriveAllSetups(Session& session) {
     if (!problems.isEmpty())
         problems.prepend(tr("Not every setup could be made."));
     if (!replaced.isEmpty())
-        emit session.model.edited({tr("Replaced: %1.").arg(replaced.join(", ")), problems.join('\n')});
+        emit session.model.edited(Notices{tr("Replaced: %1.").arg(replaced.join(", "))} + consequences +
+                                  Notices{problems.join('\n')});
     else if (!problems.isEmpty())
         session.check(Diagnostic{problems.join('\n')});
 }
