@@ -31,7 +31,7 @@ const QList<OutputKind>& outputKinds() {
          layOutPress},
         {laserKind,
          tr("Laser cutter"),
-         tr("Paths to engrave, score and cut, each once and in that order."),
+         tr("Paths to engrave, score and cut. Other viewers hardly show such hairlines."),
          {"svg", "dxf", "pdf"},
          laserFields,
          layOutLaser,

@@ -145,7 +145,7 @@ private slots:
 
     void anExportSparesTheImportedFile() {
         const QTemporaryDir folder;
-        const QString map = folder.filePath("map.tmx");
+        const QString map = folder.filePath("map.v2.tmx");
         QCOMPARE(runProgram(HEXFOLIO_PROGRAM, {"export", "template:y", "-o", map}).exitCode, 0);
         const QByteArray original = bytesOf(map);
         WindowDriver studio;
@@ -154,7 +154,7 @@ private slots:
         studio.run("export");
         studio.choose("format", "tmx");
         QTRY_VERIFY(studio.button("Export…")->isEnabled());
-        studio.expectFileDialog(map);
+        studio.expectFileDialog(map.chopped(4));
         studio.expectQuestion("Yes");
         studio.clickButton("Export…");
         QStringList said;
@@ -198,6 +198,7 @@ private slots:
             photograph(studio, "setups");
             studio.clickButton("Print");
             exportAs(studio, "tokens", "Export PDF…", folder.filePath("tokens"));
+            QCOMPARE(studio.textOf("setup"), studio.session().setup()->name);
             QCOMPARE(runProgram("qpdf", {"--check", folder.filePath("tokens.pdf")}).exitCode, 0);
             VERIFY_CONTAINS(textOfPdf(folder.filePath("tokens.pdf")), "L");
 

@@ -31,6 +31,10 @@ void typeset(QTextDocument& page, const QPalette& palette) {
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
+        if (format.nonBreakableLines()) {
+            format.setNonBreakableLines(false);
+            cursor.setBlockFormat(format);
+        }
         if (cursor.currentTable() || format.hasProperty(QTextFormat::BlockCodeLanguage))
             continue;
         format.setTopMargin(format.headingLevel() > 1 ? 22 : 4);

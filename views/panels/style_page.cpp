@@ -141,7 +141,14 @@ QWidget* stylePage(Session& session) {
         new Fold("colours", tr("Colours"), {themeButtons(session), documentForm(session, colours)}),
         new Fold("frame", tr("Frame"),
                  {documentForm(session, sections::frame),
-                  documentForm(session, only(sections::theme, {"border"}))}),
+                  documentForm(session, only(sections::theme, {"border"})),
+                  liveNote(session,
+                           [&session] {
+                               const QRectF page = session.composer()->page().trimBox;
+                               return tr("Finished size: %1. The frame grows to hold labels and texts.")
+                                   .arg(displaySize(Length::mm(page.width()), Length::mm(page.height()),
+                                                    session.picks().unit));
+                           })}),
         new Fold("texts", tr("Title and text"), {letteringPanel(session)}),
         new Fold("pictures", tr("Pictures"), {picturePanel(session)}),
     });

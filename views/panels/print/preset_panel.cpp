@@ -70,9 +70,9 @@ void PresetPanel::choose(const QString& name) {
 void PresetPanel::save() {
     const ExportPreset* last = findNamed(m_session.document().exportPresets, m_chosen);
     bool isAccepted = false;
-    const QString name = QInputDialog::getText(this, tr("Save as Preset"),
-                                               tr("Name (one in use is replaced):"), QLineEdit::Normal,
-                                               last ? last->name : kindOf(m_plan.options).name, &isAccepted);
+    const QString name = QInputDialog::getText(
+        this, tr("Save as Preset"), tr("Name the preset. It replaces any of the same name."),
+        QLineEdit::Normal, last ? last->name : kindOf(m_plan.options).name, &isAccepted);
     const auto add = [&](Document& document) { return savePreset(document, name, m_plan.options); };
     if (!isAccepted || !m_session.check(m_session.model.edit(tr("Save Preset"), add)))
         return;

@@ -1,5 +1,6 @@
 #include "views/panels/print/print_workspace.h"
 
+#include "model/exporting/tokens/tokens.h"
 #include "views/panels/panel_parts.h"
 #include "views/panels/print/export_parts.h"
 #include "views/panels/print/job_preview.h"
@@ -115,6 +116,10 @@ QWidget* PrintWorkspace::sideColumn() {
         auto* button = new KindButton(kind);
         column->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, &kind] {
+            // Tokens are for the setup that was last worked on, but a board is printed bare.
+            if ((kind.key == tokensKind) != (m_plan.options.kind == tokensKind))
+                m_plan.options.contents.setup =
+                    kind.key == tokensKind ? m_session.picks().setup : Id<Setup>();
             m_session.check(assign(kindField(m_plan.options), kind.key));
             m_plan.update();
         });

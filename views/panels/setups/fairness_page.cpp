@@ -45,9 +45,10 @@ QWidget* fairnessPage(Session& session) {
                                       ? counted(session.report()->analysis.contested.size(),
                                                 tr("%1 cell is contested. "), tr("%1 cells are contested. "))
                                       : QString();
-        method->setText(contested + tr("Territory is what a starting cell reaches in fewer steps than any "
-                                       "other. Steps go around blocked cells and walls, but ignore pieces, "
-                                       "obstacles too. Figures by cell colour only inform."));
+        method->setText(contested +
+                        tr("Territory is what a starting cell reaches in fewer steps than any "
+                           "other. Steps go around blocked cells and walls, but through any piece. "
+                           "The counts by cell colour do not affect the verdict."));
     });
     return inspectorPage({
         new Fold("verdict_fold", tr("Verdict"), {verdictLabel(session), findingList(session)}),

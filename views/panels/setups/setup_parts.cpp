@@ -66,8 +66,12 @@ QPushButton* addKindButton(Session& session) {
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &session] {
         menu->clear();
         const auto offer = [&](const PieceKind& kind) {
-            menu->addAction(kindIcon(kind, session, session.player()), kind.name, menu,
-                            [&session, kind] { addKind(session, kind); });
+            menu->addAction(kindIcon(kind, session, session.player()), kind.name, menu, [&session, kind] {
+                addKind(session, kind);
+                if (!kind.id)
+                    emit session.succeeded(
+                        tr("Name it and choose its art in the Pieces tab, and say how it moves in Moves."));
+            });
         };
         offer({{}, tr("New piece")});
         for (const PieceKind& kind : readyMadeKinds())
