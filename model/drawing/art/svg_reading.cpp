@@ -80,7 +80,8 @@ qint64 Reading::weightOf(const Element& element, QHash<const Element*, qint64>& 
 }
 
 bool Reading::spend(qint64 work, const Element& element) {
-    m_spent += work;
+    // Nested patterns multiply what has been spent, which would overflow if it ran on past the allowance.
+    m_spent = std::min(m_spent + work, m_allowance + 1);
     if (m_spent > m_allowance)
         refuse(element, tooManyCopies());
     return !m_refusal;
