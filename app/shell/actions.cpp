@@ -79,6 +79,18 @@ void startPasting(MainWindow& window) {
     session.pick([](Picks& picks) { picks.tool = "paste"; });
 }
 
+QList<ActionSpec> selectionActions(MainWindow& window) {
+    Session& session = window.session();
+    const auto hasCanvas = [&] { return !window.isInPrint(); };
+    return {{"select-all", tr("Select &All"), key("Ctrl+A"),
+             [&] { session.selection.set(session.board().cells()); }, hasCanvas},
+            {"select-none", tr("Select &None"), key("Ctrl+Shift+A"), [&] { session.selection.set({}); },
+             [&, hasCanvas] { return hasCanvas() && !session.selection.cells().isEmpty(); }},
+            {"select-inverse", tr("&Invert Selection"), key("Ctrl+I"),
+             [&] { session.selection.set(session.board().cells() - session.selection.cells()); }, hasCanvas},
+            {"go-to", tr("&Go to Cell"), key("Ctrl+G"), [&] { window.askForCell(); }}};
+}
+
 MenuSpec editMenu(MainWindow& window) {
     Session& session = window.session();
     QUndoStack& history = session.model.history();
@@ -120,71 +132,64 @@ MenuSpec editMenu(MainWindow& window) {
         copySelection(session);
         clearSelection(session, tr("Cut"));
     };
-    return {
-        tr("&Edit"),
-        {{{"undo",
-           tr("&Undo"),
-           keysFor(QKeySequence::Undo, "Ctrl+Z"),
-           [&] { history.undo(); },
-           [&] { return history.canUndo(); },
-           {},
-           "undo"},
-          {"redo",
-           tr("&Redo"),
-           keysFor(QKeySequence::Redo, "Ctrl+Y"),
-           [&] { history.redo(); },
-           [&] { return history.canRedo(); },
-           {},
-           "redo"},
-          {"history", tr("&History…"), {}, [&] { window.showHistory(); }}},
-         {{"cut", tr("Cu&t"), key("Ctrl+X"), cut, canCut},
-          {"copy", tr("&Copy"), key("Ctrl+C"), copy, canCopy, {}, "copy"},
-          {"paste",
-           tr("&Paste"),
-           key("Ctrl+V"),
-           [&] {
-               if (!window.files().pasteImport())
-                   startPasting(window);
-           },
-           hasCanvas,
-           {},
-           "paste"},
-          {"clear", tr("C&lear"), key("Del") + key("Backspace"), clear, canClear}},
-         {{"turn-left",
-           tr("Turn 60° Anticlockwise"),
-           key("["),
-           [=] { transform(tr("Turn"), Isometry::turn(-1)); },
-           canTransform,
-           {},
-           "turn-left"},
-          {"turn-right",
-           tr("Turn 60° Clockwise"),
-           key("]"),
-           [=] { transform(tr("Turn"), Isometry::turn(1)); },
-           canTransform,
-           {},
-           "turn-right"},
-          {"mirror-horizontal",
-           tr("Mirror Left–Right"),
-           key("H"),
-           [=] { mirror(90); },
-           canTransform,
-           {},
-           "mirror-horizontal"},
-          {"mirror-vertical",
-           tr("Mirror Top–Bottom"),
-           key("V"),
-           [=] { mirror(0); },
-           canTransform,
-           {},
-           "mirror-vertical"}},
-         {{"select-all", tr("Select &All"), key("Ctrl+A"),
-           [&] { session.selection.set(session.board().cells()); }, hasCanvas},
-          {"select-none", tr("Select &None"), key("Ctrl+Shift+A"), [&] { session.selection.set({}); },
-           hasSelection},
-          {"select-inverse", tr("&Invert Selection"), key("Ctrl+I"),
-           [&] { session.selection.set(session.board().cells() - session.selection.cells()); }, hasCanvas},
-          {"go-to", tr("&Go to Cell"), key("Ctrl+G"), [&] { window.askForCell(); }}}}};
+    return {tr("&Edit"),
+            {{{"undo",
+               tr("&Undo"),
+               keysFor(QKeySequence::Undo, "Ctrl+Z"),
+               [&] { history.undo(); },
+               [&] { return history.canUndo(); },
+               {},
+               "undo"},
+              {"redo",
+               tr("&Redo"),
+               keysFor(QKeySequence::Redo, "Ctrl+Y"),
+               [&] { history.redo(); },
+               [&] { return history.canRedo(); },
+               {},
+               "redo"},
+              {"history", tr("&History…"), {}, [&] { window.showHistory(); }}},
+             {{"cut", tr("Cu&t"), key("Ctrl+X"), cut, canCut},
+              {"copy", tr("&Copy"), key("Ctrl+C"), copy, canCopy, {}, "copy"},
+              {"paste",
+               tr("&Paste"),
+               key("Ctrl+V"),
+               [&] {
+                   if (!window.files().pasteImport())
+                       startPasting(window);
+               },
+               hasCanvas,
+               {},
+               "paste"},
+              {"clear", tr("C&lear"), key("Del") + key("Backspace"), clear, canClear}},
+             {{"turn-left",
+               tr("Turn 60° Anticlockwise"),
+               key("["),
+               [=] { transform(tr("Turn"), Isometry::turn(-1)); },
+               canTransform,
+               {},
+               "turn-left"},
+              {"turn-right",
+               tr("Turn 60° Clockwise"),
+               key("]"),
+               [=] { transform(tr("Turn"), Isometry::turn(1)); },
+               canTransform,
+               {},
+               "turn-right"},
+              {"mirror-horizontal",
+               tr("Mirror Left–Right"),
+               key("H"),
+               [=] { mirror(90); },
+               canTransform,
+               {},
+               "mirror-horizontal"},
+              {"mirror-vertical",
+               tr("Mirror Top–Bottom"),
+               key("V"),
+               [=] { mirror(0); },
+               canTransform,
+               {},
+               "mirror-vertical"}},
+             selectionActions(window)}};
 }
 
 MenuSpec viewMenu(MainWindow& window) {

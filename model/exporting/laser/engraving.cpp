@@ -268,7 +268,8 @@ QList<Burn> engravingOf(const Document& document, const Composer& inked, const L
     // The cells' shades are about as much work as an item each.
     const qint64 total = itemCount(drawing) + document.board.cells().size();
     qint64 done = 0;
-    for (auto layer = drawing.rbegin(); layer != drawing.rend(); ++layer) {
+    for (size_t above = 0; above < drawing.size(); ++above) {
+        const Layer* layer = &drawing[drawing.size() - 1 - above];
         if (layer->id == "lower-pictures" && !hasHoles && document.cellStyle.opacityPercent >= 50)
             keepCellsClear();
         if (layer->id == "cells")

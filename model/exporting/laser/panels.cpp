@@ -21,10 +21,11 @@ struct Extent {
     QList<double> greedyBounds(double width) const {
         auto first = qint64(std::floor((from - reach + slack) / pitch)) + 1;
         QList<double> bounds{(double(first) - 0.5) * pitch};
-        for (double start = from; to - start > width + slack;
-             start = std::max(from, double(first) * pitch - reach)) {
+        double start = from;
+        while (to - start > width + slack) {
             first = std::max(first, qint64(std::floor((start + width - reach + slack) / pitch))) + 1;
             bounds << (double(first) - 0.5) * pitch;
+            start = std::max(from, double(first) * pitch - reach);
         }
         return bounds << (std::ceil((to + reach) / pitch) + 0.5) * pitch;
     }
