@@ -30,7 +30,7 @@ std::optional<MoveProblem> MoveReader::slipIn(Span words, bool startsLine) const
             --span.end;
         return span;
     };
-    const MoveProblem unreadable{
+    MoveProblem unreadable{
         words,
         tr("“%1” looks like a move, but cannot be read. For a caption, put it in { }.")
             .arg(m_plain.mid(words.start, std::min<qsizetype>(words.end - words.start, 40)).simplified())};

@@ -85,7 +85,8 @@ QString withCaption(const QString& text, const Game& game, int frame, const QStr
     const QList<Span>& old = game.captionOf(frame).spans;
     QString result = text;
     const qsizetype place = endOfMove(text, game, frame);
-    for (auto span = old.rbegin(); span != old.rend(); ++span) {
+    for (qsizetype index = old.size() - 1; index >= 0; --index) {
+        const Span* span = &old[index];
         // A caption before the tags stays where it is.
         qsizetype start = span->start;
         while (start > place && text[start - 1].isSpace())

@@ -156,7 +156,8 @@ Result<Notices> settleWithMoves(Document& edited, const Document& before) {
             continue;
         const bool hasNewSetup =
             diagram.setup && diagram.setup == was->setup && startOf(diagram, edited) != startOf(*was, before);
-        if (!hasNewWords && (!hasNewSetup || (charactersToCheck -= diagram.moves.size()) < 0))
+        charactersToCheck -= hasNewSetup ? diagram.moves.size() : 0;
+        if (!hasNewWords && (!hasNewSetup || charactersToCheck < 0))
             continue;
         const Replay old(before, *was);
         if (hasNewWords)

@@ -21,7 +21,7 @@ struct GameOptions {
 };
 
 /// Adds a diagram for each game. After a failure `document` must be thrown away.
-Result<Notices> addGames(Document& document, const QString& text, const GameOptions& options,
+Result<Notices> addGames(Document& document, const QString& typed, const GameOptions& options,
                          Progress& progress);
 
 } // namespace hexfolio

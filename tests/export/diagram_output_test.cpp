@@ -34,7 +34,7 @@ ExportOptions frameOptions(const Document& document, const QString& format, quin
 double gapBetween(const QPolygonF& one, const QPolygonF& other) {
     double least = 1e9;
     for (int step = 0; step <= 400; ++step)
-        least = std::min(least, lengthOf(polylinePath(one).pointAtPercent(step / 20 / 20.0) -
+        least = std::min(least, lengthOf(polylinePath(one).pointAtPercent(std::floor(step / 20.0) / 20) -
                                          polylinePath(other).pointAtPercent(step % 21 / 20.0)));
     return least;
 }
