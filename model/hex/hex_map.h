@@ -28,9 +28,11 @@ public:
         Chunk& chunk = unshared(slot);
         chunk.values[slotOf(hex, chunkSide)] = value;
         const int gained = int(old == Value{}) - int(value == Value{});
-        if ((chunk.used += gained) == 0)
+        chunk.used += gained;
+        block.used += gained;
+        if (chunk.used == 0)
             slot.reset();
-        if ((block.used += gained) == 0)
+        if (block.used == 0)
             m_blocks.remove(blockOf(place));
     }
 
