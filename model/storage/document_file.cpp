@@ -36,8 +36,8 @@ QJsonObject knownKeysOf(Document document) {
     object["texts"] = entriesToJson(document.letterings, write);
     object["pictures"] = entriesToJson(document.pictures, write);
     writeSetups(document, object);
-    object["diagrams"] =
-        entriesToJson(document.diagrams, [&](Diagram& diagram) { return diagramToJson(diagram, document); });
+    object["diagrams"] = entriesToJson(
+        document.diagrams, [&](const Diagram& diagram) { return diagramToJson(diagram, document); });
     if (!document.exportPresets.isEmpty()) {
         object["export_presets"] = entriesToJson(document.exportPresets, [](const ExportPreset& preset) {
             return QJsonObject{{"name", preset.name}, {"settings", preset.settings}};

@@ -75,9 +75,9 @@ QJsonArray toJson(const HexSet& cells);
 
 /// `write` gets a copy of each entry, since listing fields needs something it may change.
 template <class Entry, class Write>
-QJsonArray entriesToJson(const QList<Entry>& list, Write write) {
+QJsonArray entriesToJson(QList<Entry> list, Write write) {
     QJsonArray array;
-    for (Entry entry : list) {
+    for (Entry& entry : list) {
         QJsonObject object = write(entry);
         object["id"] = entry.id.number;
         array << object;
