@@ -75,9 +75,10 @@ QJsonArray toJson(const HexSet& cells);
 
 /// `write` gets a copy of each entry, since listing fields needs something it may change.
 template <class Entry, class Write>
-QJsonArray entriesToJson(QList<Entry> list, Write write) {
+QJsonArray entriesToJson(const QList<Entry>& list, Write write) {
     QJsonArray array;
-    for (Entry& entry : list) {
+    for (qsizetype index = 0; index < list.size(); ++index) {
+        Entry entry = list.value(index);
         QJsonObject object = write(entry);
         object["id"] = entry.id.number;
         array << object;
