@@ -21,7 +21,9 @@ QList<Edge> edgesOf(const Board& board, const HexSet& cells, EdgeFeature feature
 
 template <class Entry>
 Id<Entry> matchOrAdd(QList<Entry>& list, const Entry& entry) {
-    const Entry* same = findNamed(list, entry.name);
+    // Two entries may share a name, so the very one that was copied comes first.
+    const Entry* original = find(list, entry.id);
+    const Entry* same = original && original->name == entry.name ? original : findNamed(list, entry.name);
     return same ? same->id : addEntry(list, entry);
 }
 
@@ -81,6 +83,8 @@ Document clip(const Document& source, const HexSet& cells) {
     Document part = source;
     part.letterings.clear();
     part.pictures.clear();
+    part.diagrams.clear();
+    part.exportPresets.clear();
     part.setups.clear();
     part.kinds.clear();
     part.players.clear();

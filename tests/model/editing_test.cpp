@@ -3,6 +3,7 @@
 #include "model/document/ground.h"
 #include "model/editing/selection.h"
 #include "model/storage/document_file.h"
+#include "model/storage/templates.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
@@ -123,6 +124,25 @@ private slots:
                          Symmetry({{}, {}, {place}}).spread(edgesOf(source, feature)));
             QCOMPARE(target.board.landmarks.first().cells, place(source.board.landmarks.first().cells));
         }
+    }
+
+    void aClippingOfAnyTemplateReadsBack() {
+        for (const QString& id : templateIds()) {
+            const Document source = fromTemplate(id);
+            const HexSet cells{source.board.cells().first()};
+            const auto clipping = parseDocument(documentBytes(clip(source, cells)));
+            VERIFY_OK(clipping);
+            QCOMPARE(clipping->document.board.cells(), cells);
+        }
+    }
+
+    void turningKeepsTerrainsOfOneNameApart() {
+        Document document = hexagon(2);
+        addEntry(document.board.terrains, {{}, "Forest"});
+        const Id<Terrain> second = addEntry(document.board.terrains, {{}, "Forest"});
+        document = inked(document, second, {HexSet{qr(1, 0)}});
+        VERIFY_OK(transformCells(document, HexSet::around({}, 1), Isometry::turn(3), {}));
+        QCOMPARE(document.board.painted.at(qr(-1, 0)).terrain.number, second.number);
     }
 
     void anOverhangIsDroppedOrBecomesCells() {
