@@ -49,9 +49,15 @@ public:
     }
 
     QString format(Hex hex) const override {
-        const QString separator = QStringList{"", ".", "-", ",", "/"}.at(int(m_settings.separator));
-        return isColumnFirst() ? columnOf(hex) + separator + rowOf(hex)
-                               : rowOf(hex) + separator + columnOf(hex);
+        const QString first = isColumnFirst() ? columnOf(hex) : rowOf(hex);
+        const QString second = isColumnFirst() ? rowOf(hex) : columnOf(hex);
+        if (m_settings.separator != NotationSettings::Separator::None)
+            return first + QStringList{"", ".", "-", ",", "/"}.at(int(m_settings.separator)) + second;
+        // Off the board, a longer number or a sign would run together into the name of another cell.
+        const auto fits = [this](const QString& number) {
+            return number.size() == m_digits + (m_hasNegatives && number.startsWith('-') ? 1 : 0);
+        };
+        return first + (fits(first) && fits(second) ? "" : ".") + second;
     }
 
     std::optional<Hex> parse(const QString& name) const override {
@@ -59,7 +65,7 @@ public:
         auto match = separated.match(name);
         // With no separator a hyphen is a sign, and a spreadsheet may have dropped leading zeros.
         if (m_settings.separator == NotationSettings::Separator::None &&
-            (m_hasNegatives || !match.hasMatch()))
+            ((m_hasNegatives && !name.contains('.')) || !match.hasMatch()))
             match = m_runTogether.match(name);
         if (!match.hasMatch())
             return {};

@@ -81,6 +81,12 @@ QString captionText(const QString& caption) {
     return QString(fence, '{') + ' ' + text + ' ' + QString(fence, '}');
 }
 
+QString tagLine(const QString& name, QString value) {
+    // A curly quote ends a tag as a straight one does.
+    value.replace(u'”', '"').replace('\\', "\\\\").replace('"', "\\\"");
+    return '[' + name + " \"" + value.simplified() + "\"]\n";
+}
+
 QString withCaption(const QString& text, const Game& game, int frame, const QString& caption) {
     const QList<Span>& old = game.captionOf(frame).spans;
     QString result = text;

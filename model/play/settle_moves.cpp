@@ -46,6 +46,15 @@ QString respelled(const Diagram& diagram, const Replay& old, const Document& edi
         result += words;
         copied = span.end;
     };
+    const Span title = old.game().title;
+    QList<Span> heads = old.game().opening.spans + (title.isEmpty() ? QList<Span>() : QList{title});
+    std::sort(heads.begin(), heads.end(), [](Span a, Span b) { return a.start < b.start; });
+    for (const Span span : std::as_const(heads)) {
+        if (span == title && now.title != title)
+            replace(span, tagLine("Title", span.in(text)).trimmed());
+        else if (span != title && text[span.start] != '{' && !now.opening.spans.contains(span))
+            replace(span, captionText(span.in(text)));
+    }
     const QList<Statement>& statements = old.game().statements;
     for (qsizetype index = 0; index < statements.size(); ++index) {
         const Statement& statement = statements[index];

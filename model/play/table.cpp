@@ -221,7 +221,10 @@ Result<Step> Table::goAlong(Step step, const Action& action) const {
     const Hex from = action.cells[0];
     const PieceKind* kind = find(m_document.kinds, action.kind);
     if (kind && kind->role == PieceKind::Role::Effect) {
-        step.route = action.cells;
+        // An arrow needs two different ends.
+        std::unique_copy(action.cells.begin(), action.cells.end(), std::back_inserter(step.route));
+        if (step.route.size() < 2)
+            step.route.clear();
         return arrive(step, *kind, action.cells.last());
     }
     auto piece = pieceAt(m_document, m_position, from, kind ? kind->level() : Level::Solid);

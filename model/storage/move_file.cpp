@@ -3,6 +3,7 @@
 #include "model/base/limits.h"
 #include "model/document/naming.h"
 #include "model/play/diagram_editing.h"
+#include "model/play/move_writing.h"
 #include "model/storage/diagram_json.h"
 #include "model/storage/json_text.h"
 
@@ -16,10 +17,6 @@ const QString nameTag = "Diagram";
 const QString setupTag = "Setup";
 /// Marks, the title and the like, as a document has them.
 const QString drawingTag = "Drawing";
-
-QString tagLine(const QString& name, QString value) {
-    return '[' + name + " \"" + value.replace('\\', "\\\\").replace('"', "\\\"").simplified() + "\"]\n";
-}
 
 QString titleOf(const Game& game, const QString& text) {
     const auto known = [&](const QString& name) {

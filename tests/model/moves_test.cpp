@@ -325,6 +325,20 @@ private slots:
                         "now stops at line 1");
     }
 
+    void aTitleDoesNotBecomeAMoveInANewNotation() {
+        Record chess("glinski", "3 steps left\n1. e5 f6");
+        const auto frames = chess.frames();
+        chess.edit([](Document& document) { document.board.notation.id = "spiral"; });
+        QVERIFY(chess.frames() == frames);
+        VERIFY_CONTAINS(chess.diagram().moves, "3 steps left");
+    }
+
+    void anEffectThatGoesNowhereHasNoRoute() {
+        const Record record("arcomage", "Fireball 3,0 -> 3,0");
+        QCOMPARE(record.error(), "");
+        QVERIFY(record.replay().steps().first().route.isEmpty());
+    }
+
     void marksStayWithTheirMove() {
         Record record("arcomage", duel);
         for (const int frame : {0, 3, 5, Mark::everyFrame})

@@ -38,6 +38,12 @@ class NotationTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aWargameNameOffTheBoardIsNoOtherCells() {
+        const Naming naming = namingOf(hexagon(3), {.id = "wargame"});
+        for (const Hex hex : HexSet::around({}, 8) | HexSet{qr(0, 120), qr(120, 0)})
+            QVERIFY2(naming.placeNamed(naming.nameOf(hex)) == hex, qPrintable(naming.nameOf(hex)));
+    }
+
     void everyNameLeadsBackToItsCell_data() {
         QTest::addColumn<Document>("document");
         for (const auto& [name, document] : everyShape())

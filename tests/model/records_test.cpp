@@ -135,6 +135,12 @@ private slots:
         QCOMPARE(endOf(loadSource("https://hexworld.org/board/#5,a1")->document), "1: a1 | ");
     }
 
+    void anEmptyFirstNodeHidesNothing() {
+        const auto record = read("(;;GM[11]SZ[11]PB[North]PW[South];B[a1])");
+        VERIFY_OK(record);
+        QCOMPARE(record->document.diagrams.first().title, "North – South");
+    }
+
     void saysWhatItLeftOut() {
         const auto opened = read("(;GM[11]SZ[5]XY[1];B[a1]LB[z9:A];W[a1])(;GM[1]SZ[5])(;GM[11]SZ[5];B[b2])");
         VERIFY_OK(opened);

@@ -29,10 +29,8 @@ bool isAccountedFor(const QString& name) {
 QString tagsOf(const Node& root) {
     QString tags;
     for (const auto& [property, tag] : gameTags) {
-        QString value =
-            root.value(property).simplified().replace(u'”', '"').replace('\\', "\\\\").replace('"', "\\\"");
-        if (!value.isEmpty())
-            tags += QString("[%1 \"%2\"]\n").arg(tag, value);
+        if (const QString value = root.value(property).simplified(); !value.isEmpty())
+            tags += tagLine(tag, value);
     }
     return tags;
 }
@@ -282,7 +280,8 @@ Result<Diagram> LineReader::diagramOf(const QList<int>& line) {
             state.captions.first() =
                 toPlay == "W" || toPlay == "2" ? tr("White to play.") : tr("Black to play.");
     }
-    const Node& root = m_nodes[line.first()];
+    // Some programs leave the first node empty.
+    const Node& root = m_nodes[line.value(m_nodes[line.first()].properties.isEmpty() ? 1 : 0, line.first())];
     QStringList lines;
     for (qsizetype frame = 0; frame < state.moves.size(); ++frame) {
         const QString& caption = state.captions[frame];
