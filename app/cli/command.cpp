@@ -53,7 +53,7 @@ void runWatched(const std::function<void(Progress&)>& work) {
     Progress progress;
     if (!isatty(fileno(stderr)))
         return work(progress);
-    const auto running = std::async(std::launch::async, [&] { work(progress); });
+    auto running = std::async(std::launch::async, [&] { work(progress); });
     bool hasShown = false;
     while (running.wait_for(std::chrono::milliseconds(400)) != std::future_status::ready) {
         printError(QString("\r%1%").arg(int(progress.done() * 100), 3));
@@ -61,6 +61,8 @@ void runWatched(const std::function<void(Progress&)>& work) {
     }
     if (hasShown)
         printError("\r    \r");
+    // What the work threw must not pass for success.
+    running.get();
 }
 
 Status assignOption(const Invocation& invocation, const QString& option, const Fields& fields,

@@ -54,14 +54,9 @@ QString valueHelp(const Field& field, const Fields& fields) {
 
 /// "300x200", or "8.5x11in", where one unit serves both.
 Status assignSize(const Field& whole, const Fields& sides, const QStringList& parts) {
-    Unit unit = Unit::Millimetre;
-    for (const Unit each : {Unit::Centimetre, Unit::Inch, Unit::Point}) {
-        if (parts[1].trimmed().endsWith(symbolOf(each), Qt::CaseInsensitive))
-            unit = each;
-    }
+    const Unit unit = unitAtEndOf(parts[1]).value_or(Unit::Millimetre);
     for (const int side : {0, 1}) {
-        if (Status assigned = assign(sides[side], parts[side], parts[1].endsWith('"') ? Unit::Inch : unit);
-            !assigned)
+        if (Status assigned = assign(sides[side], parts[side], unit); !assigned)
             return assigned;
     }
     return assign(whole, std::holds_alternative<SwitchField>(whole.access) ? "on" : "custom");

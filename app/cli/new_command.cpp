@@ -1,5 +1,6 @@
 #include "app/cli/board_options.h"
 #include "model/importing/table/table.h"
+#include "model/play/settle_moves.h"
 #include "model/storage/document_file.h"
 
 namespace hexfolio {
@@ -10,7 +11,11 @@ Status addTable(Document& document, const QString& path) {
     runWatched([&](Progress& progress) { outcome = withTableFile(document, path, progress); });
     if (!outcome)
         return outcome.error();
-    for (const QString& warning : std::as_const(outcome->warnings))
+    // A new kind of piece or player can change what a diagram's words mean.
+    const auto notices = settleWithMoves(outcome->document, document);
+    if (!notices)
+        return notices.error();
+    for (const QString& warning : outcome->warnings + *notices)
         warn({path + ": " + warning});
     document = outcome->document;
     return {};

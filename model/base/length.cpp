@@ -47,6 +47,15 @@ QString symbolOf(Unit unit) {
     return QString(factsOf(unit).spellings).section(' ', 0, 0);
 }
 
+std::optional<Unit> unitAtEndOf(const QString& text) {
+    static const QRegularExpression ending(R"(([^\d.,/]*)\.?$)");
+    const QString spelling = ending.match(spellOutFractions(text.right(100))).captured(1).trimmed();
+    const auto known = std::find_if(units.begin(), units.end(), [&](const UnitFacts& facts) {
+        return QString(facts.spellings).split(' ').contains(spelling);
+    });
+    return known == units.end() ? std::nullopt : std::optional(known->unit);
+}
+
 Length Length::of(double value, Unit unit) {
     return Length(value * factsOf(unit).mm);
 }
@@ -60,15 +69,11 @@ Result<Length> Length::parse(const QString& text, Unit bareUnit) {
     if (!match.hasMatch() || (isFraction && match.captured(4).toDouble() == 0))
         return Diagnostic{tr("“%1” is not a length. Try 30mm, 3 cm, 1.25in or 1 1/4\".").arg(shown)};
 
-    Unit unit = bareUnit;
-    if (const QString spelling = match.captured(6).trimmed(); !spelling.isEmpty()) {
-        const auto known = std::find_if(units.begin(), units.end(), [&](const UnitFacts& facts) {
-            return QString(facts.spellings).split(' ').contains(spelling);
-        });
-        if (known == units.end())
-            return Diagnostic{tr("“%1” is not a unit. Use mm, cm, in or pt.").arg(spelling)};
-        unit = known->unit;
-    }
+    const QString spelling = match.captured(6).trimmed();
+    const std::optional<Unit> named = unitAtEndOf(text);
+    if (!spelling.isEmpty() && !named)
+        return Diagnostic{tr("“%1” is not a unit. Use mm, cm, in or pt.").arg(spelling)};
+    const Unit unit = named.value_or(bareUnit);
 
     // A thousand millimetres or points is a likely size; a thousand inches or centimetres is not.
     static const QRegularExpression maybeThousands(R"(^[1-9]\d?,\d{3}$)");

@@ -4,12 +4,17 @@
 
 #include <QList>
 
+#include <optional>
+
 namespace hexfolio {
 
 enum class Unit { Millimetre, Centimetre, Inch, Point };
 
 /// "mm", "cm", "in" or "pt".
 QString symbolOf(Unit unit);
+
+/// The unit that a typed length ends in, however it is spelled.
+std::optional<Unit> unitAtEndOf(const QString& text);
 
 /// A distance on paper.
 class Length {

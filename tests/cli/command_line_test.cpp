@@ -122,6 +122,12 @@ private slots:
         QVERIFY(bytes("live.svg").contains(">Pier</text>"));
     }
 
+    void oneSpelledOutUnitServesBothSidesOfASize() {
+        QCOMPARE(run("export template:y --as tiles --paper \"8.5x11 inches\" -o long.pdf").exitCode, 0);
+        QCOMPARE(run("export template:y --as tiles --paper 8.5inx11in -o short.pdf").exitCode, 0);
+        QCOMPARE(bytes("long.pdf"), bytes("short.pdf"));
+    }
+
     void refusesWithACauseAndLeavesNoFile_data() {
         QTest::addColumn<int>("exitCode");
         QTest::addColumn<QString>("message");

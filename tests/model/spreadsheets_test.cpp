@@ -2,6 +2,7 @@
 #include "model/base/typed_text.h"
 #include "model/document/naming.h"
 #include "model/importing/table/table.h"
+#include "model/play/replay.h"
 #include "model/play/setup_text.h"
 #include "tests/support/imports.h"
 #include "tests/support/programs.h"
@@ -172,6 +173,25 @@ private slots:
         QCOMPARE(loadSource(fixtures + "army.csv")->document.board.cells().size(), 37);
         QCOMPARE(read("cell,terrain\nc2,Ice\na5,Ice")->document.board.cells().size(), 15);
         QCOMPARE(read("cell,terrain\n0403,Ice")->document.board.cells().size(), 12);
+    }
+
+    void aPlayerNamedForAColourSharesItWithNoOther() {
+        const auto table = tableOn(samples::hexagon(3), "cell;piece;player\n0,3;King;Orcs\n0,-3;King;White");
+        VERIFY_OK(table);
+        const QList<Player>& players = table->document.players;
+        QCOMPARE(players.size(), 2);
+        QVERIFY(players[1].colour.luminance() > 0.8);
+        QVERIFY(players[0].colour != players[1].colour);
+    }
+
+    void aNewKindOfPieceLeavesARecordPlayable() {
+        const QTemporaryDir folder;
+        VERIFY_OK(writeFile(folder.filePath("game.sgf"), QByteArray("(;GM[11]SZ[5];B[a1];W[b2])")));
+        VERIFY_OK(writeFile(folder.filePath("more.csv"), QByteArray("cell,piece,player\nc3,Marker,1\n")));
+        const QStringList command{"new", "game.sgf", "--table", "more.csv", "-o", "game.hexfolio"};
+        QCOMPARE(runProgram(HEXFOLIO_PROGRAM, command, folder.path()).exitCode, 0);
+        const Document document = loadDocument(folder.filePath("game.hexfolio"))->document;
+        QCOMPARE(Replay(document, document.diagrams.first()).lastFrame(), 2);
     }
 
     void newTakesATable() {

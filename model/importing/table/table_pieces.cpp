@@ -127,8 +127,16 @@ Status TablePieces::readOwner(const QString& name, Placed& placed) {
     // One called Red should be red.
     for (QList<Player> usual; usual.size() < mostPlayers;) {
         addPlayer(usual);
-        if (folded(usual.last().name) == folded(name))
-            player.colour = usual.last().colour;
+        if (folded(usual.last().name) != folded(name))
+            continue;
+        const Colour wanted = usual.last().colour;
+        const auto holder = std::find_if(m_document.players.begin(), m_document.players.end(),
+                                         [wanted](const Player& each) { return each.colour == wanted; });
+        // The document's own players keep their colours.
+        if (holder == m_document.players.end())
+            player.colour = wanted;
+        else if (m_players.isNew(holder - m_document.players.begin()))
+            std::swap(holder->colour, player.colour);
     }
     player.name = name.simplified().left(200);
     return m_players.add(player.name);

@@ -13,6 +13,7 @@ public:
 
     /// The place in the list, or -1.
     qsizetype find(const QString& typed) const;
+    bool isNew(qsizetype index) const { return index >= m_known.size(); }
     void addAlias(const QString& name, qsizetype index);
     /// For the entry that is about to be appended.
     Status add(const QString& name);
