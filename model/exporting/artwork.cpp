@@ -57,7 +57,7 @@ Result<Job> layOutArtwork(const JobRequest& request) {
     }
     if (const auto pixels = pixelSizeOf(sheet, request.options);
         pixels && request.options.format == "png" && !request.document.board.cells().isEmpty())
-        facts << gridInPixels(request.document.board, sheet, *pixels);
+        facts << gridInPixels(board->document().board, sheet, *pixels);
     return withChosenFramesAndWidth({{sheet}, page.trimBox.size(), facts, board}, request);
 }
 

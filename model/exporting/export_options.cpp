@@ -47,19 +47,21 @@ Fields contentFields(ExportOptions& options, const Document& document) {
         find(document.diagrams, options.figures.diagram) && !kindOf(options).ignores.contains("diagram");
     Field overlay = overlayField(options.overlay);
     overlay.applies = !showsDiagram;
-    Fields fields =
-        diagramFields(options, document) +
-        Fields{{"setup", tr("Setup"), setups, !document.setups.isEmpty() && !showsDiagram},
-               overlay,
-               {"legend", tr("Legend of players and pieces"), SwitchField{&options.contents.hasLegend},
-                setups.current > 0 && !showsDiagram},
-               {"cut_along_cells", tr("End at the outer cell edges"), SwitchField{&options.cutsAlongCells},
-                !showsDiagram, tr("Leaves out the frame, the margin and the edge labels")}};
+    Fields fields = diagramFields(options, document) +
+                    Fields{{"setup", tr("Setup"), setups, !document.setups.isEmpty() && !showsDiagram},
+                           overlay,
+                           {"legend", tr("Legend of players and pieces"),
+                            SwitchField{&options.contents.hasLegend}, setups.current > 0 && !showsDiagram},
+                           {"cut_along_cells", tr("End at the outer cell edges"),
+                            SwitchField{&options.cutsAlongCells}, !showsDiagram || options.cutsAlongCells,
+                            tr("Leaves out the frame, the margin and the edge labels")}};
     fields.removeIf([&](const Field& field) { return kindOf(options).ignores.contains(field.key); });
     if (const auto format = formatOfPath('.' + options.format); format && format->dataFiles) {
+        const QStringList used = options.format == "sgf"   ? QStringList{"diagram", "setup"}
+                                 : options.format == "txt" ? QStringList{"diagram"}
+                                                           : QStringList();
         for (Field& field : fields)
-            field.applies = field.applies && field.key == "diagram" &&
-                            (options.format == "txt" || options.format == "sgf");
+            field.applies = field.applies && used.contains(field.key);
     }
     return fields;
 }

@@ -35,11 +35,6 @@ ExportOptions onBed(ExportOptions options, double width, double height) {
     return options;
 }
 
-Result<Job> laidOut(const Document& document, const ExportOptions& options) {
-    Progress progress;
-    return layOut(document, options, progress);
-}
-
 QString factOf(const Job& job, const QString& label) {
     const auto fact = std::find_if(job.facts.begin(), job.facts.end(),
                                    [&](const Fact& each) { return each.label == label; });
@@ -93,13 +88,8 @@ double shareEngraved(const CutFile& file, const QRectF& box) {
 }
 
 /// As poppler draws them, at five pixels a millimetre.
-QList<QImage> pagesOf(const Document& document, const ExportOptions& options) {
-    const Printout printout(document, options);
-    QList<QImage> pages;
-    programs::runProgram("pdftoppm", {"-r", "127", printout.path(), printout.path()});
-    for (QImage page; page.load(QString("%1-%2.ppm").arg(printout.path()).arg(pages.size() + 1));)
-        pages << page.convertToFormat(QImage::Format_RGB32);
-    return pages;
+QList<QImage> sheetsOf(const Document& document, const ExportOptions& options) {
+    return pagesOf(Printout(document, options).path(), 127);
 }
 
 double areaColoured(const QImage& page, Colour colour) {
@@ -161,9 +151,8 @@ private slots:
         for (qsizetype i = 1; i < scores.size(); ++i)
             travel += lengthOf(scores[i].first() - scores[i - 1].last());
         QVERIFY2(travel < 1.5 * 215 * side, qPrintable(QString::number(travel)));
-        VERIFY_CONTAINS(factOf(*laidOut(board, options), "Score"),
-                        QLocale().toString(10392.3, 'f', 1) + " mm");
-        VERIFY_CONTAINS(factOf(*laidOut(board, options), "Cut"), QLocale().toString(1766.7, 'f', 1) + " mm");
+        VERIFY_CONTAINS(factOf(*jobOf(board, options), "Score"), QLocale().toString(10392.3, 'f', 1) + " mm");
+        VERIFY_CONTAINS(factOf(*jobOf(board, options), "Cut"), QLocale().toString(1766.7, 'f', 1) + " mm");
     }
 
     void everyShapeIsCutWholeOrInPanelsThatFit() {
@@ -363,15 +352,15 @@ private slots:
 
     void whatCannotBeCutIsRefused() {
         const ExportOptions options = optionsFor(laserKind, "dxf");
-        VERIFY_CONTAINS(laidOut(m_board, onBed(options, 25, 25)).error().text(), "Not even one cell");
-        VERIFY_CONTAINS(laidOut(hexagon(200), options).error().text(), "limit");
+        VERIFY_CONTAINS(jobOf(m_board, onBed(options, 25, 25)).error().text(), "Not even one cell");
+        VERIFY_CONTAINS(jobOf(hexagon(200), options).error().text(), "limit");
         ExportOptions alike = options;
         alike.cutter.scoreColour = alike.cutter.cutColour;
-        VERIFY_CONTAINS(laidOut(m_board, alike).error().text(), "colour");
-        VERIFY_CONTAINS(laidOut(hexagon(2), optionsFor(tokensKind, "pdf")).error().text(), "setup");
+        VERIFY_CONTAINS(jobOf(m_board, alike).error().text(), "colour");
+        VERIFY_CONTAINS(jobOf(hexagon(2), optionsFor(tokensKind, "pdf")).error().text(), "setup");
         ExportOptions huge = optionsFor(tokensKind, "pdf");
         huge.tokens.size = Length::mm(250);
-        VERIFY_CONTAINS(laidOut(m_board, huge).error().text(), "Not even one token");
+        VERIFY_CONTAINS(jobOf(m_board, huge).error().text(), "Not even one token");
         Progress cancelled;
         cancelled.cancel();
         VERIFY_CONTAINS(layOut(m_board, options, cancelled).error().text(), "Cancelled");
@@ -461,11 +450,11 @@ private slots:
             return shareUnlike(pages[0], pages[1].transformed(QTransform::fromScale(isLongEdge ? -1 : 1,
                                                                                     isLongEdge ? 1 : -1)));
         };
-        const QList<QImage> pages = pagesOf(board, options);
+        const QList<QImage> pages = sheetsOf(board, options);
         QCOMPARE(pages.size(), 2);
         QVERIFY(seenThrough(pages) < 0.002);
         options.tokens.backRight = Length::mm(1);
-        QVERIFY(seenThrough(pagesOf(board, options)) > 0.01);
+        QVERIFY(seenThrough(sheetsOf(board, options)) > 0.01);
     }
 
     void printedTokensBleedInsideTheMargins() {
@@ -474,9 +463,10 @@ private slots:
         options.tokens.hasCutLines = false;
         const Colour blue = m_board.players[1].colour;
         const auto count = double(m_board.setups.first().pieces.size()) / 2;
-        const QImage page = pagesOf(m_board, options).first();
+        const QImage page = sheetsOf(m_board, options).first();
         options.tokens.bleed = {};
-        const double bleed = areaColoured(page, blue) - areaColoured(pagesOf(m_board, options).first(), blue);
+        const double bleed =
+            areaColoured(page, blue) - areaColoured(sheetsOf(m_board, options).first(), blue);
         COMPARE_NEAR(bleed / count, std::numbers::pi * (15 * 15 - 12 * 12), 8);
         for (const QRect& rim : {QRect(0, 0, 1050, 31), QRect(0, 0, 31, 1485), QRect(1019, 0, 31, 1485)})
             QCOMPARE(areaColoured(page.copy(rim), white), rim.width() * rim.height() / 25.0);

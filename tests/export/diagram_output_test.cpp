@@ -113,6 +113,20 @@ private slots:
         VERIFY_CONTAINS(text, "White to move.");
     }
 
+    void aWallBeyondTheCropIsLeftOut() {
+        const Document document =
+            inked(hexagon(4), EdgeFeature::Wall, {{}, {Edge::between({2, 0}, {2, -1})}});
+        const auto hasWall = [&](int radius) {
+            const Composer composer(document, {.scene = std::make_shared<const Scene>(
+                                                   Scene{.crop = HexSet::around({}, radius)})});
+            const Drawing drawing = composer.composeForScreen(composer.page().bleedBox, 10);
+            return std::any_of(drawing.begin(), drawing.end(),
+                               [](const Layer& layer) { return layer.id == "routes"; });
+        };
+        QVERIFY(hasWall(2));
+        QVERIFY(!hasWall(1));
+    }
+
     void aCalloutBesideTheBoardGetsRoom() {
         Document document = loadDocument(fixture)->document;
         Mark& callout = document.diagrams.last().marks.last();

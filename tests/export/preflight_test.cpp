@@ -28,6 +28,7 @@ ExportOptions optionsFor(const QString& kind) {
     options.format = kindOf(options).formats.first();
     if (installedProfiles().isEmpty())
         options.press.colours = PressSettings::Colours::Rgb;
+
     return options;
 }
 
@@ -225,6 +226,12 @@ private slots:
                 QVERIFY2(flaws.isEmpty(), qPrintable(id + " as " + kind + ": " + listed(flaws)));
             }
         }
+    }
+
+    void aScaledPictureIsCheckedAtItsOwnSize() {
+        ExportOptions options = optionsFor("artwork");
+        options.figures.width = Length::mm(30);
+        VERIFY_CONTAINS(listed(flawsOf(fromTemplate("axial-217"), options)), "text-size");
     }
 
     void whatCoversALabelDoesNotMakeItFaint() {

@@ -213,6 +213,21 @@ private slots:
         QCOMPARE(image.pixel(3, 3), white.argb());
     }
 
+    void aLegendOnItsOwnPlateIsInsideTheTrim() {
+        const Document document = changed(
+            fromTemplate("axial-217"), [](Document& each) { each.frame.outline = Frame::Outline::Hexagon; });
+        ExportOptions options = press();
+        options.press.colours = PressSettings::Colours::Rgb;
+        options.contents = {.setup = document.setups.first().id, .hasLegend = true};
+        const Result<Job> job = jobOf(document, options);
+        VERIFY_OK(job);
+        const QRectF legend = job->board->page().legend.corners.boundingRect();
+        const double padding = 0.4 * document.board.cellSize.mm();
+        COMPARE_NEAR(job->sheets.first().trimBox.bottom(), legend.bottom() + padding, 0.01);
+        COMPARE_NEAR(job->sheets.first().guides.first().path.boundingRect().bottom(),
+                     legend.bottom() + padding, 0.01);
+    }
+
     void datesComeFromTheEnvironmentThenTheFileThenNowhere() {
         NEEDS_PROFILE();
         const auto noEpoch = withVariable("SOURCE_DATE_EPOCH", {});

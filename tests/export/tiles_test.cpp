@@ -41,23 +41,9 @@ ExportOptions tiles(Seams seams = Seams::Straight) {
     return {.kind = tilesKind, .tiles = {.seams = seams}};
 }
 
-Result<Job> jobOf(const Document& document, const ExportOptions& options) {
-    Progress progress;
-    return layOut(document, options, progress);
-}
-
 Result<Tiling> tilingOf(const Document& document, const ExportOptions& options) {
     Progress progress;
     return planTiling(std::make_shared<const Composer>(document), options.paper, options.tiles, progress);
-}
-
-QList<QImage> pagesOf(const QString& pdf, int dpi, const QStringList& more = {}) {
-    const QTemporaryDir folder;
-    runProgram("pdftoppm", more + QStringList{"-r", QString::number(dpi), pdf, folder.filePath("page")});
-    QList<QImage> pages;
-    for (const QString& name : QDir(folder.path()).entryList(QDir::Files, QDir::Name))
-        pages << QImage(folder.filePath(name)).convertToFormat(QImage::Format_RGB32);
-    return pages;
 }
 
 QList<QSizeF> pageSizesOf(const QString& pdf) {

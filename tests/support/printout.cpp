@@ -2,6 +2,7 @@
 
 #include "tests/support/programs.h"
 
+#include <QDir>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -71,6 +72,21 @@ QRgb Printout::colourAt(const QImage& image, QPointF point) const {
 
 QString Printout::text() const {
     return runProgram("pdftotext", {"-enc", "UTF-8", "-raw", m_path, "-"}).out;
+}
+
+Result<Job> jobOf(const Document& document, const ExportOptions& options) {
+    Progress progress;
+    return layOut(document, options, progress);
+}
+
+QList<QImage> pagesOf(const QString& pdf, int dpi, const QStringList& more) {
+    const QTemporaryDir folder;
+    programs::runProgram("pdftoppm",
+                         more + QStringList{"-r", QString::number(dpi), pdf, folder.filePath("page")});
+    QList<QImage> pages;
+    for (const QString& name : QDir(folder.path()).entryList(QDir::Files, QDir::Name))
+        pages << QImage(folder.filePath(name)).convertToFormat(QImage::Format_RGB32);
+    return pages;
 }
 
 int colourGap(QRgb one, QRgb other) {

@@ -38,6 +38,10 @@ private:
     QSize m_pixels;
 };
 
+Result<Job> jobOf(const Document& document, const ExportOptions& options);
+/// As poppler draws them. `more` is further options for it.
+QList<QImage> pagesOf(const QString& pdf, int dpi, const QStringList& more = {});
+
 /// The largest difference in any channel.
 int colourGap(QRgb one, QRgb other);
 /// The share of pixels that differ by more than `tolerance`; 1 when the sizes differ.

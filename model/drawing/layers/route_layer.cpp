@@ -50,19 +50,26 @@ QPainterPath riverPath(const LayerInput& input, const QList<Edge>& rivers) {
 } // namespace
 
 Items routeLayer(const LayerInput& input) {
-    const HexSet owners = input.cells.grown();
+    // A cropped diagram keeps what is painted beyond its cells.
+    const auto edgesWith = [&board = input.board(), owners = input.cells.grown()](EdgeFeature feature) {
+        QList<Edge> edges = board.edgesWith(feature, owners);
+        edges.removeIf([&](Edge edge) {
+            return !board.cells().contains(edge.owner()) && !board.cells().contains(edge.other());
+        });
+        return edges;
+    };
     const double cell = input.layout.cell();
     const Theme& theme = input.theme();
     Items items;
-    if (const auto rivers = input.board().edgesWith(EdgeFeature::River, owners); !rivers.isEmpty())
+    if (const auto rivers = edgesWith(EdgeFeature::River); !rivers.isEmpty())
         items.emplace_back(Figure{riverPath(input, rivers), {}, {theme.river, 0.17 * cell}});
-    if (const auto roads = input.board().edgesWith(EdgeFeature::Road, owners); !roads.isEmpty()) {
+    if (const auto roads = edgesWith(EdgeFeature::Road); !roads.isEmpty()) {
         const QPainterPath path = roadPath(input, roads);
         items.emplace_back(Figure{path, {}, {theme.road.mixedWith(black, 0.62), 0.135 * cell}});
         items.emplace_back(Figure{path, {}, {theme.road, 0.085 * cell}});
     }
     QPainterPath walls;
-    for (const Edge wall : input.board().edgesWith(EdgeFeature::Wall, owners)) {
+    for (const Edge wall : edgesWith(EdgeFeature::Wall)) {
         const auto [from, to] = input.layout.endsOf(wall);
         walls.moveTo(from);
         walls.lineTo(to);

@@ -44,10 +44,10 @@ Page::Page(const Document& document, const Notation& notation, Length bleed, con
     }
 
     const FrameOutline outline = frameAround(document, contents);
-    const QPainterPath trim = outline(0);
-    trimBox = trim.boundingRect();
+    trimOutline = outline(0);
+    trimBox = trimOutline.boundingRect();
     bleedBox = grown(trimBox, bleed.mm());
-    sheet = bleed.mm() > 0 ? outline(bleed.mm()) : trim;
+    sheet = bleed.mm() > 0 ? outline(bleed.mm()) : trimOutline;
     fillsItsBox = frame.outline == Frame::Outline::Rectangle && frame.cornerRadius.mm() == 0;
     if (frame.borderWidth.mm() > 0) {
         border = sheet;
@@ -73,6 +73,7 @@ void Page::addLegendPlate(double padding, double bleed) {
     const QRectF plate = grown(legend.corners.boundingRect(), padding);
     trimBox |= plate;
     bleedBox = grown(trimBox, bleed);
+    trimOutline.addRoundedRect(plate, padding, padding);
     sheet.addRoundedRect(grown(plate, bleed), padding + bleed, padding + bleed);
 }
 

@@ -24,6 +24,8 @@ struct Page {
     QRectF trimBox;
     /// The trim box and the bleed: what an export shows.
     QRectF bleedBox;
+    /// Where the sheet is cut.
+    QPainterPath trimOutline;
     /// The frame, moved out by the bleed.
     QPainterPath sheet;
     /// Empty without a border.

@@ -309,7 +309,9 @@ private:
 } // namespace
 
 bool showsWholeBoard(const ExportOptions& options, const Job& job) {
-    return job.board && QStringList{artworkKind, tilesKind, pressKind, laserKind}.contains(options.kind);
+    if (options.kind == artworkKind)
+        return job.board && options.figures.width == Length() && job.sheets.size() == 1;
+    return job.board && QStringList{tilesKind, pressKind, laserKind}.contains(options.kind);
 }
 
 void placeOnBoard(Flaw& flaw, const QRectF& place, const Job& job) {

@@ -222,15 +222,17 @@ Result<Job> layOutPress(const JobRequest& request) {
         document.frame = {Frame::Outline::Rectangle, document.frame.margin, {}, document.frame.borderWidth};
     const JobRequest framed{document, options, request.contents, request.progress, request.earlier};
     const auto trimmed = framed.board();
-    const Page& page = trimmed->page();
+    const QSizeF spare =
+        press.product.isSet ? (press.product.size() - trimmed->page().trimBox.size()) / 2 : QSizeF(0, 0);
+    const auto board = framed.board(press.bleed + Length::mm(std::max({spare.width(), spare.height(), 0.0})));
+    // Of the page that is drawn, where a legend's plate has made way for the bleed.
+    const Page& page = board->page();
     const QRectF trim =
         press.product.isSet ? boxAround(page.trimBox.center(), press.product.size()) : page.trimBox;
-    const QSizeF spare = (trim.size() - page.trimBox.size()) / 2;
-    const auto board = framed.board(press.bleed + Length::mm(std::max({spare.width(), spare.height(), 0.0})));
 
     const bool isVector = options.format != "png";
     const bool hasMarks = isVector && press.hasCropMarks;
-    const QPainterPath outline = page.fillsItsBox ? boxPath(trim) : page.sheet;
+    const QPainterPath outline = page.fillsItsBox ? boxPath(trim) : page.trimOutline;
     Drawing above;
     if (hasMarks)
         above.push_back(cropMarks(trim, press.bleed.mm()));
