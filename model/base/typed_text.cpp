@@ -95,6 +95,15 @@ QString unusedName(const QString& wanted, const QStringList& taken) {
     return name;
 }
 
+QString forXml(const QString& text) {
+    QString safe = QString::fromUtf8(text.toUtf8());
+    safe.removeIf([](QChar character) {
+        return (character < ' ' && !character.isSpace()) || character == '\v' || character == '\f' ||
+               character.unicode() >= 0xfffe;
+    });
+    return safe;
+}
+
 QByteArray decimalText(double value, int decimals) {
     // Exports write millions of these, and integer digits are several times quicker than printf.
     qint64 scale = 1;

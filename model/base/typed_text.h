@@ -23,6 +23,9 @@ QString nearestSpelling(const QString& typed, const QStringList& candidates);
 /// `wanted`, or "wanted 2" and so on when that is taken.
 QString unusedName(const QString& wanted, const QStringList& taken);
 
+/// XML 1.0 cannot hold control characters or half of a surrogate pair, even escaped.
+QString forXml(const QString& text);
+
 /// For files: a point for the decimal mark, and no trailing zeros.
 QByteArray decimalText(double value, int decimals);
 

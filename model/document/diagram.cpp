@@ -18,9 +18,7 @@ HexSet Mark::cells() const {
 
 void Mark::relocate(const std::function<Hex(Hex)>& newPlace) {
     std::transform(path.begin(), path.end(), path.begin(), newPlace);
-    QList<Hex> moved;
-    std::transform(area.begin(), area.end(), std::back_inserter(moved), newPlace);
-    area = HexSet(moved);
+    area = area.mapped(newPlace);
 }
 
 Colour colourOf(Mark::Brush brush) {

@@ -79,4 +79,9 @@ inline QString builtInArtPath(const QString& key) {
 /// Every key that something in the document uses, with repeats.
 QStringList artInUse(const Document& document);
 
+/// In millimetres.
+inline double gridLineWidth(const Document& document) {
+    return document.board.layout().side() * document.theme.linePercent / 100;
+}
+
 } // namespace hexfolio

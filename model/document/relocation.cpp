@@ -60,11 +60,7 @@ std::function<Hex(Hex)> relocationBetween(const Plan& before, const Plan& now) {
 void relocate(Document& document, const std::function<Hex(Hex)>& newPlace, Losses& losses) {
     Board& board = document.board;
     const Board old = board;
-    const auto move = [&](HexSet& cells) {
-        QList<Hex> moved;
-        std::transform(cells.begin(), cells.end(), std::back_inserter(moved), newPlace);
-        cells = HexSet(moved);
-    };
+    const auto move = [&](HexSet& cells) { cells = cells.mapped(newPlace); };
     move(board.plan.added);
     move(board.plan.removed);
     for (Landmark& landmark : board.landmarks)

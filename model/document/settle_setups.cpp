@@ -1,5 +1,6 @@
 #include "model/document/settle_setups.h"
 
+#include "model/base/lists.h"
 #include "model/base/translate.h"
 #include "model/document/naming.h"
 #include "model/document/seating.h"
@@ -83,8 +84,7 @@ Status settleSetup(Setup& setup, const Document& edited, const Document* before,
     });
     for (Piece& piece : setup.pieces)
         piece.facing = find(edited.kinds, piece.kind)->hasFacing ? piece.facing : Heading();
-    std::sort(setup.pieces.begin(), setup.pieces.end());
-    setup.pieces.erase(std::unique(setup.pieces.begin(), setup.pieces.end()), setup.pieces.end());
+    sortUnique(setup.pieces);
 
     // Pieces that have just gained a facing look the way that their player does.
     for (Piece& piece : setup.pieces) {

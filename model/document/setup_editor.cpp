@@ -1,5 +1,6 @@
 #include "model/document/setup_editor.h"
 
+#include "model/base/lists.h"
 #include "model/base/translate.h"
 #include "model/base/typed_text.h"
 #include "model/document/ground.h"
@@ -11,11 +12,6 @@ namespace {
 
 PieceKind::Level levelOf(const Document& document, const Piece& piece) {
     return find(document.kinds, piece.kind)->level();
-}
-
-void sortUnique(QList<Piece>& pieces) {
-    std::sort(pieces.begin(), pieces.end());
-    pieces.erase(std::unique(pieces.begin(), pieces.end()), pieces.end());
 }
 
 /// Keeps, of each neutral piece and its copies, the one nearest `home`. Dealing all of them out again

@@ -40,7 +40,7 @@ private:
 std::optional<Piece> pieceAt(const Document& document, const Setup& setup, Hex cell, PieceKind::Level level);
 /// The one that a click on the cell means.
 std::optional<Piece> topPieceAt(const Document& document, const Setup& setup, Hex cell);
-/// "Red’s Scout", or "neutral Wall".
+/// "Red’s Scout", or "Neutral Wall".
 QString describe(const Document& document, const Piece& piece);
 
 /// A setup for so many players, in which each has `army`'s pieces from `source`, and the neutral pieces

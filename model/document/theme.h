@@ -30,6 +30,8 @@ struct Theme {
 
     /// A colour that the designer chose, as this theme prints it.
     Colour printed(Colour chosen) const;
+    /// The same for pieces and marks, which stay strong in a pale theme.
+    Colour inked(Colour chosen) const { return inks == Inks::Grey ? chosen.grey() : chosen; }
     bool operator==(const Theme&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "model/drawing/art_library.h"
 
 #include "model/base/files.h"
+#include "model/base/translate.h"
 
 #include <QDir>
 
@@ -44,13 +45,20 @@ std::shared_ptr<const Art> ArtLibrary::art(const QString& key, const Document& d
     return entry.art;
 }
 
+QStringList ArtLibrary::warningsOf(const QString& key, const Document& document) {
+    QStringList named = art(key, document)->warnings;
+    for (QString& warning : named)
+        warning.prepend(artName(key, document) + ": ");
+    return named;
+}
+
 Group ArtLibrary::fitted(const QString& key, const Document& document, const QRectF& box,
                          const ArtColours& colours) {
     const auto source = art(key, document);
     const double scale = std::min(box.width() / source->size.width(), box.height() / source->size.height());
     const QPointF corner = box.center() - QPointF(source->size.width(), source->size.height()) * scale / 2;
     Group group{source->items, QTransform(scale, 0, 0, scale, corner.x(), corner.y())};
-    if (key.startsWith("figures/"))
+    if (isFigureArt(key))
         recolour(group.items, colours.body, colours.body.mixedWith(colours.body.readableInk(), 0.88));
     else if (isBuiltInArt(key))
         recolour(group.items, colours.body, colours.ink);
@@ -68,7 +76,7 @@ QString artName(const QString& key, const Document& document) {
     if (!isBuiltInArt(key))
         return document.storedArt.value(key).name;
     const QString name = key.section('/', -1);
-    return name.left(1).toUpper() + name.mid(1);
+    return tr(qPrintable(name.left(1).toUpper() + name.mid(1)));
 }
 
 } // namespace hexfolio

@@ -21,6 +21,8 @@ class ArtLibrary {
 public:
     /// Art that cannot be read is empty, and its warning says why.
     std::shared_ptr<const Art> art(const QString& key, const Document& document);
+    /// What is not drawn as its file has it, each with the art's name.
+    QStringList warningsOf(const QString& key, const Document& document);
     /// As large as fits in `box`, and centred there.
     Group fitted(const QString& key, const Document& document, const QRectF& box,
                  const ArtColours& colours = {});
@@ -37,6 +39,11 @@ private:
 /// The keys of the built-in art in a folder such as "emblems".
 QStringList builtInArt(const QString& folder);
 /// "Forest", or a stored file's name.
+/// A figure stands on the board by itself, in its player's colour; other art goes on a token.
+inline bool isFigureArt(const QString& key) {
+    return key.startsWith("figures/");
+}
+
 QString artName(const QString& key, const Document& document);
 
 } // namespace hexfolio

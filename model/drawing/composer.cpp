@@ -100,10 +100,8 @@ QStringList Composer::warnings() const {
     QStringList warnings;
     for (const LetteringBlock& block : m_page->letterings)
         warnings << block.warnings;
-    for (const QString& key : m_document.storedArt.keys()) {
-        for (const QString& warning : m_art->art(key, m_document)->warnings)
-            warnings << artName(key, m_document) + ": " + warning;
-    }
+    for (const QString& key : m_document.storedArt.keys())
+        warnings << m_art->warningsOf(key, m_document);
     warnings.removeDuplicates();
     return warnings;
 }

@@ -32,14 +32,6 @@ QBrush brushFor(const Paint& paint) {
     return brush;
 }
 
-/// QPainter writes caches into a path as it draws, and art is shared between threads.
-QPainterPath ownCopyOf(const QPainterPath& path) {
-    QPainterPath copy;
-    copy.addPath(path);
-    copy.setFillRule(path.fillRule());
-    return copy;
-}
-
 class ItemPainter {
 public:
     explicit ItemPainter(QPainter& painter) : m_painter(painter) {
@@ -120,7 +112,7 @@ private:
         return fills;
     }
 
-    double scale() const { return std::sqrt(std::abs(m_painter.deviceTransform().determinant())); }
+    double scale() const { return scaleOf(m_painter.deviceTransform()); }
 
     /// A printer clips exactly, and so gets lines rather than a picture of them.
     void paintClipped(const Group& group) {

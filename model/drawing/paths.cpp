@@ -10,6 +10,19 @@ QPainterPath linePath(QPointF from, QPointF to) {
     return path;
 }
 
+QPainterPath boxPath(const QRectF& box) {
+    QPainterPath path;
+    path.addRect(box);
+    return path;
+}
+
+QPainterPath ownCopyOf(const QPainterPath& path) {
+    QPainterPath copy;
+    copy.addPath(path);
+    copy.setFillRule(path.fillRule());
+    return copy;
+}
+
 QPainterPath circlePath(QPointF centre, double radius) {
     QPainterPath path;
     path.addEllipse(centre, radius, radius);

@@ -10,6 +10,7 @@
 namespace hexfolio {
 
 QPainterPath linePath(QPointF from, QPointF to);
+QPainterPath boxPath(const QRectF& box);
 QPainterPath circlePath(QPointF centre, double radius);
 QPainterPath polygonPath(const QPolygonF& points);
 /// A convex polygon with true arcs for corners, of `radius` or as near to it as the sides allow.
@@ -26,6 +27,9 @@ bool isHole(const QPolygonF& loop);
 /// The union of the loops, grown by any distance with round corners. Holes wind the other way.
 QPainterPath offsetLoops(const QList<QPolygonF>& loops, double distance);
 
+/// QPainter writes caches into a path as it draws, so threads cannot share one.
+QPainterPath ownCopyOf(const QPainterPath& path);
+
 /// The area that a stroke covers, smooth at the given resolution.
 QPainterPath outlineOf(const QPainterPath& path, const Stroke& stroke, double pixelsPerUnit);
 
@@ -37,6 +41,15 @@ inline QPointF unit(QPointF vector) {
 /// A quarter turn clockwise on the page.
 inline QPointF across(QPointF vector) {
     return {-vector.y(), vector.x()};
+}
+
+/// How much longer it makes a line, on average.
+inline double scaleOf(const QTransform& transform) {
+    return std::sqrt(std::abs(transform.determinant()));
+}
+
+inline QPolygonF cornersOf(const QRectF& box) {
+    return QPolygonF({box.topLeft(), box.bottomLeft(), box.bottomRight(), box.topRight()});
 }
 
 inline QRectF boxAround(QPointF centre, QSizeF size) {

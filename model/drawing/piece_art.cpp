@@ -78,9 +78,8 @@ Items figureItems(const PieceKind& kind, const Livery& livery, double width, con
 Livery liveryOf(const Document& document, const Setup& setup, Id<Player> player) {
     const Player* own = find(document.players, player);
     if (!own)
-        return {document.theme.inks == Theme::Inks::Grey ? neutralColour.grey() : neutralColour,
-                Player::Cue::Circle, true};
-    Livery livery{document.theme.inks == Theme::Inks::Grey ? own->colour.grey() : own->colour, own->cue};
+        return {document.theme.inked(neutralColour), Player::Cue::Circle, true};
+    Livery livery{document.theme.inked(own->colour), own->cue};
     for (const Seat& one : setup.seats) {
         for (const Seat& other : setup.seats) {
             const double contrast = find(document.players, one.player)
@@ -125,7 +124,7 @@ Items pieceItems(const PieceKind& kind, const Livery& livery, double width, int 
     if (kind.hasFacing)
         width *= 0.86;
     const bool isOwnFile = !kind.art.isEmpty() && !isBuiltInArt(kind.art);
-    Items items = kind.art.startsWith("figures/") ? figureItems(kind, livery, width, document, art)
+    Items items = isFigureArt(kind.art) ? figureItems(kind, livery, width, document, art)
                   : isOwnFile && livery.isNeutral
                       ? Items{art.fitted(kind.art, document, boxAround({}, {width, width}))}
                       : tokenItems(livery, width);
@@ -134,7 +133,7 @@ Items pieceItems(const PieceKind& kind, const Livery& livery, double width, int 
         const QString letters = kind.letterList().value(0, kind.name.trimmed().left(1).toUpper());
         items.emplace_back(
             centredText(shapeLine(letters, {{}, true}), {}, 0.52 * width, inkOn(livery.colour), 0.6 * width));
-    } else if (!kind.art.startsWith("figures/") && !(isOwnFile && livery.isNeutral)) {
+    } else if (!isFigureArt(kind.art) && !(isOwnFile && livery.isNeutral)) {
         const double room = (isOwnFile ? 0.62 : 0.56) * width;
         items.emplace_back(art.fitted(kind.art, document, boxAround({}, {room, room}),
                                       {livery.colour, inkOn(livery.colour)}));

@@ -24,7 +24,7 @@ Result<FileSet> moveFiles(const Document& document, const ExportOptions& options
 
 /// The options' diagram, or else the document's only one.
 Result<Diagram> chosenDiagram(const ExportOptions& options, const Document& document);
-/// The same, played to its end; an error in its moves is an error here.
+/// Played to its end: an error in its moves is an error here.
 Result<std::shared_ptr<const Replay>> wholeReplayOf(const Diagram& diagram, const Document& document);
 
 } // namespace hexfolio

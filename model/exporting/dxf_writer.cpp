@@ -253,7 +253,7 @@ Status writeDxf(const Job&, const Sheet& sheet, const ExportOptions& options, QI
     progress.beginStage(0.2, 1);
     const Cutter& cutter = options.cutter;
     const QHash<QString, Colour> colours{
-        {"ENGRAVE", cutter.engraveColour}, {"SCORE", cutter.scoreColour}, {"CUT", cutter.cutColour}};
+        {engraveId, cutter.engraveColour}, {scoreId, cutter.scoreColour}, {cutId, cutter.cutColour}};
     QList<std::pair<QString, Colour>> layers{{"0", black}};
     qint64 elements = 0;
     for (const Layer& layer : drawing) {

@@ -19,7 +19,7 @@ struct Panel {
     int frameCount = 1;
     QString heading;
     QString caption;
-    /// On its page; empty for the rest of a caption that the page before had no room for.
+    /// On its page.
     QRectF picture;
     Items words;
 };

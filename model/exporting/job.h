@@ -84,6 +84,10 @@ Sheet::Draw drawingOf(Drawing drawing);
 inline const QString cutContourName = "CutContour";
 /// A PDF for a press strokes the layer of this id on every plate.
 inline const QString cropMarksId = "crop-marks";
+/// A laser's layers, in the order that it burns them.
+inline const QString engraveId = "ENGRAVE";
+inline const QString scoreId = "SCORE";
+inline const QString cutId = "CUT";
 /// Where a shop's cutter is to go. It belongs on top.
 Layer cutContourLayer(const QPainterPath& path);
 

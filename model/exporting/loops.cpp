@@ -1,5 +1,6 @@
 #include "model/exporting/loops.h"
 
+#include "model/base/lists.h"
 #include "model/hex/layout.h"
 
 #include <QTransform>
@@ -299,8 +300,7 @@ QMap<int, Loops> LoopIndex::around(const Loops& area) const {
         chop(area, m_step, search);
     else
         search(area);
-    std::sort(found.begin(), found.end());
-    found.erase(std::unique(found.begin(), found.end()), found.end());
+    sortUnique(found);
     QMap<int, Loops> areas;
     for (const qsizetype index : std::as_const(found))
         areas[m_entries[index].owner] << m_entries[index].area;

@@ -1,3 +1,4 @@
+#include "model/base/typed_text.h"
 #include "model/drawing/text/typesetting.h"
 #include "model/exporting/export.h"
 #include "model/exporting/path_text.h"
@@ -10,16 +11,6 @@ namespace {
 
 /// Glyph outlines are written at this size, where four decimals are plenty.
 constexpr double glyphUnits = 100;
-
-/// XML 1.0 cannot hold control characters or half of a surrogate pair, even escaped.
-QString forXml(const QString& text) {
-    QString safe = QString::fromUtf8(text.toUtf8());
-    safe.removeIf([](QChar character) {
-        return (character < ' ' && !character.isSpace()) || character == '\v' || character == '\f' ||
-               character.unicode() >= 0xfffe;
-    });
-    return safe;
-}
 
 /// Writes items. Whatever is used more than once is defined just before its first use.
 class SvgItems {

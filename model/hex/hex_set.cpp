@@ -137,6 +137,12 @@ HexSet HexSet::shifted(Hex by) const {
     return moved;
 }
 
+HexSet HexSet::mapped(const std::function<Hex(Hex)>& newPlace) const {
+    QList<Hex> moved;
+    std::transform(begin(), end(), std::back_inserter(moved), newPlace);
+    return HexSet(moved);
+}
+
 HexSet HexSet::grown() const {
     // A cell and its neighbours are every sum of three of its directions, each taken or not.
     HexSet wider = *this;

@@ -2,6 +2,7 @@
 
 #include "model/hex/hex.h"
 
+#include <functional>
 #include <iterator>
 #include <span>
 
@@ -44,6 +45,7 @@ public:
     HexSet operator-(const HexSet& other) const;
     HexSet operator^(const HexSet& other) const { return (*this - other) | (other - *this); }
     HexSet shifted(Hex by) const;
+    HexSet mapped(const std::function<Hex(Hex)>& newPlace) const;
     /// With every neighbour added.
     HexSet grown() const;
     /// The cells that lack at least one neighbour.

@@ -49,12 +49,6 @@ std::optional<Isometry> Isometry::about(const Centroid& centre) const {
     return Isometry{turns, mirrored, {int(q / centre.count), int(r / centre.count)}};
 }
 
-Isometry Isometry::roughlyAbout(const Centroid& centre) const {
-    const auto [q, r] = scaledShift(*this, centre);
-    const auto count = double(centre.count);
-    return {turns, mirrored, Hex::rounded(double(q) / count, double(r) / count)};
-}
-
 HexSet Isometry::operator()(const HexSet& cells) const {
     if (turns == 0 && !mirrored)
         return cells.shifted(shift);

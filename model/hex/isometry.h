@@ -34,8 +34,6 @@ struct Isometry {
 
     /// The same turn or mirror about another point, if that takes cells to cells.
     std::optional<Isometry> about(const Centroid& centre) const;
-    /// The same, shifted to the nearest cells when it does not.
-    Isometry roughlyAbout(const Centroid& centre) const;
 
     /// Without the shift, as for a step or a facing.
     Hex ofStep(Hex step) const { return (mirrored ? Hex{step.q + step.r, -step.r} : step).turned(turns); }

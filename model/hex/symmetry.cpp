@@ -1,5 +1,6 @@
 #include "model/hex/symmetry.h"
 
+#include "model/base/lists.h"
 #include "model/base/translate.h"
 
 namespace hexfolio {
@@ -15,8 +16,7 @@ QList<Edge> Symmetry::spread(const QList<Edge>& edges) const {
     QList<Edge> all;
     for (const Isometry& map : maps)
         std::transform(edges.begin(), edges.end(), std::back_inserter(all), map);
-    std::sort(all.begin(), all.end());
-    all.erase(std::unique(all.begin(), all.end()), all.end());
+    sortUnique(all);
     return all;
 }
 

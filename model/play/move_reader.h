@@ -24,7 +24,7 @@ public:
     std::optional<MoveProblem> slipIn(Span words, bool startsLine) const;
 
 private:
-    /// How a kind or a player is spelled.
+    /// How a kind is spelled.
     struct Name {
         QString spelling;
         quint16 id = 0;

@@ -1,5 +1,6 @@
 #include "model/play/movement.h"
 
+#include "model/base/lists.h"
 #include "model/document/setup_editor.h"
 
 namespace hexfolio {
@@ -145,8 +146,7 @@ QList<Piece> Movement::jumpedOn(const Piece& piece, const QList<Hex>& route) con
             }
         }
     }
-    std::sort(jumped.begin(), jumped.end());
-    jumped.erase(std::unique(jumped.begin(), jumped.end()), jumped.end());
+    sortUnique(jumped);
     return jumped;
 }
 

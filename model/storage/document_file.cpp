@@ -66,8 +66,6 @@ void readHeader(const JsonNode& root) {
 
 /// Settings are checked when they are used, so that a preset of a newer version does not bar the file.
 void readExportPresets(const JsonNode& list, const QJsonArray& entries, Document& document) {
-    if (entries.size() > limits::listEntries)
-        list.fail(tr("This is more than the limit of %1 presets.").arg(limits::listEntries));
     list.readEntries(document.exportPresets, [&](const JsonNode& node, ExportPreset& preset) {
         preset.name = node["name"].text();
         // This fails where the settings are not a group of keys.

@@ -60,7 +60,7 @@ bool actsAsSrgb(const QColorSpace& space) {
 bool needsConversion(const QColorSpace& space, const BitmapHeader& header) {
     // Many programs mark an sRGB PNG with no more than a gamma of 2.2.
     const bool meansSrgb = !header.hasProfile && std::abs(space.gamma() - 2.2) < 0.01;
-    return space.isValid() && !meansSrgb && (header.isCmyk || !actsAsSrgb(space));
+    return space.isValid() && !meansSrgb && (header.channels == 4 || !actsAsSrgb(space));
 }
 
 QImage::Format plainFormatFor(const QImage& pixels) {
@@ -118,7 +118,7 @@ Result<std::shared_ptr<const Bitmap>> readBitmap(const QByteArray& file, QString
     const bool profileUnread = header->hasProfile && !pixels.colorSpace().isValid();
     if (header->isAnimated)
         warnings << tr("Animation is not played. Export the frame that you want as a still picture.");
-    if (header->isCmyk)
+    if (header->channels == 4)
         warnings << tr("The colours of a CMYK picture are approximate. Export it in sRGB.");
     else if (profileUnread)
         warnings << tr("A colour profile could not be applied, so colours may be off. Export in sRGB.");

@@ -54,7 +54,7 @@ void readSegment(qint64 marker, QByteArrayView body, BitmapHeader& header) {
         const qint64 channels = numberAt(body, 5, 1);
         header.height = numberAt(body, 1, 2);
         header.width = numberAt(body, 3, 2);
-        header.isCmyk = channels == 4;
+        header.channels = int(channels);
         header.isCommonJpeg = marker <= ProgressiveFrame && bits == 8 && (channels == 1 || channels == 3);
     }
 }

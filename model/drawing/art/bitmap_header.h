@@ -14,7 +14,8 @@ struct BitmapHeader {
     int orientation = 1;
     bool hasProfile = false;
     bool isAnimated = false;
-    bool isCmyk = false;
+    /// Of a JPEG: 1 for grey, 3 for colour and 4 for CMYK.
+    int channels = 0;
     /// Eight-bit grey or three-channel JPEG, in a coding that every PDF and SVG viewer reads.
     bool isCommonJpeg = false;
 };

@@ -99,7 +99,7 @@ Item transformed(Figure figure, const QTransform& transform) {
     Stroke& stroke = figure.stroke;
     if (stroke.isVisible() && !keepsProportions(transform))
         return Group{{std::move(figure)}, transform};
-    const double scale = std::sqrt(std::abs(transform.determinant()));
+    const double scale = scaleOf(transform);
     figure.path = transform.map(figure.path);
     transformPaint(figure.fill, transform);
     transformPaint(stroke.paint, transform);

@@ -37,7 +37,7 @@ struct LayerInput {
 
     const Board& board() const { return document.board; }
     const Theme& theme() const { return document.theme; }
-    Stroke gridLine() const { return {theme().line, layout.side() * theme().linePercent / 100}; }
+    Stroke gridLine() const { return {theme().line, gridLineWidth(document)}; }
     bool isLegible(double textSize) const { return pixelsPerMm == 0 || textSize * pixelsPerMm >= 3; }
     bool hasPiece(Hex hex) const { return setup && !setup->piecesOn(hex).empty(); }
     /// What lies under text or a symbol in the middle of a cell.

@@ -11,7 +11,7 @@ namespace {
 void addArea(Items& items, const LayerInput& input, const Shading::Area& area) {
     const double cell = input.layout.cell();
     const HexSet shown = input.layout.cellsIn(grown(input.region, 2 * cell), area.cells);
-    const Colour colour = input.theme().inks == Theme::Inks::Grey ? area.colour.grey() : area.colour;
+    const Colour colour = input.theme().inked(area.colour);
     if (shown.isEmpty())
         return;
     // A player's colour may be much like the cells', so the area gets a border too.

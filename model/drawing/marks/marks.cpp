@@ -127,9 +127,7 @@ public:
     }
 
 private:
-    Colour inked(Colour colour) const {
-        return m_document.theme.inks == Theme::Inks::Grey ? colour.grey() : colour;
-    }
+    Colour inked(Colour colour) const { return m_document.theme.inked(colour); }
 
     /// Of what stands on a cell; 0 where nothing does.
     double radiusOn(Hex cell) const {

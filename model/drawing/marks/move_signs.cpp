@@ -68,9 +68,7 @@ private:
     bool isTaken(Hex cell) const {
         return pieceAt(m_document, m_scene.position, cell, PieceKind::Level::Solid).has_value();
     }
-    Colour inked(Mark::Brush brush) const {
-        return m_document.theme.inks == Theme::Inks::Grey ? colourOf(brush).grey() : colourOf(brush);
-    }
+    Colour inked(Mark::Brush brush) const { return m_document.theme.inked(colourOf(brush)); }
 
     void add(Hex cell, Items items) {
         if (m_document.board.cells().contains(cell))

@@ -11,7 +11,7 @@ struct EdgeLabel {
     Text text;
     /// The room that it takes; it overlaps no cell and no other label's.
     QRectF box;
-    /// Null for an axis's letter.
+    /// Null where the label needs none.
     QLineF tick;
 };
 

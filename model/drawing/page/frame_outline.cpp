@@ -21,10 +21,10 @@ QPolygonF joined(const QList<QPolygonF>& polygons) {
     return all;
 }
 
-QPolygonF cornersOf(const QList<QRectF>& boxes) {
+QPolygonF allCornersOf(const QList<QRectF>& boxes) {
     QPolygonF all;
     for (const QRectF& box : boxes)
-        all << box.topLeft() << box.bottomLeft() << box.bottomRight() << box.topRight();
+        all << cornersOf(box);
     return all;
 }
 
@@ -70,7 +70,7 @@ FrameOutline polygonFrame(const Frame& frame, const QPolygonF& cells, const Fram
     Sides sides(isRectangle ? 4 : 6, 0, cells);
     if (const Sides turned(6, 30, cells); !isRectangle && turned.girth() < sides.girth())
         sides = turned;
-    sides.widenFor(cornersOf(contents.labels), contents.rim);
+    sides.widenFor(allCornersOf(contents.labels), contents.rim);
     const QPolygonF texts = joined(contents.texts);
     for (qsizetype side = 0; isRectangle && side < 4; ++side)
         sides.distances[side] = std::max(sides.distances[side], supportOf(texts, sides.normals[side]));
@@ -89,7 +89,7 @@ FrameOutline circleFrame(const Document& document, const QPolygonF& cells, const
             reach = std::max(reach, lengthOf(point - centre));
         return reach;
     };
-    const double radius = std::max({reachOf(cells) + contents.rim, reachOf(cornersOf(contents.labels)),
+    const double radius = std::max({reachOf(cells) + contents.rim, reachOf(allCornersOf(contents.labels)),
                                     reachOf(joined(contents.texts))});
     return [=, margin = document.frame.margin.mm()](double outset) {
         return circlePath(centre, radius + margin + outset);
@@ -110,7 +110,7 @@ double distanceToCells(QPointF point, const Board& board) {
 
 FrameOutline followingFrame(const Document& document, QList<QPolygonF> loops, const FrameContents& contents) {
     double band = contents.rim;
-    for (const QPointF corner : cornersOf(contents.labels))
+    for (const QPointF corner : allCornersOf(contents.labels))
         band = std::max(band, distanceToCells(corner, document.board));
     // A text gets a plate that reaches to the middle of the board, so that it is not cut off alone.
     for (const QPolygonF& text : contents.texts) {
@@ -120,7 +120,7 @@ FrameOutline followingFrame(const Document& document, QList<QPolygonF> loops, co
         const QRectF box =
             boxAround(whole.center(), (whole.size() - QSizeF(spare, spare) * 2).expandedTo({0.1, 0.1}));
         const QPointF middle = document.board.centrePoint();
-        loops << cornersOf({box | QRectF(box.left(), middle.y(), box.width(), 1e-3)});
+        loops << cornersOf(box | QRectF(box.left(), middle.y(), box.width(), 1e-3));
     }
     return [loops, distance = band + document.frame.margin.mm()](double outset) {
         return offsetLoops(loops, distance + outset);

@@ -87,7 +87,7 @@ void addShading(Flow& flow, const Document& document, const Shading& shading) {
     const Layout swatch(document.board.plan.orientation, Length::mm(0.82 * flow.swatchWidth()));
     QList<Entry> areas{{{}, shapeLine(shading.title, {{}, true})}};
     for (const Shading::Area& area : shading.areas) {
-        const Colour colour = document.theme.inks == Theme::Inks::Grey ? area.colour.grey() : area.colour;
+        const Colour colour = document.theme.inked(area.colour);
         const Colour onBoard = document.theme.shades[1].mixedWith(colour, shadingOpacity);
         Entry entry{{Figure{polygonPath(hexagonPoints(swatch)),
                             onBoard,

@@ -35,7 +35,7 @@ LetteringBlock setLines(const Lettering& lettering, const Document& document) {
     if (!isInstalled(lettering.family))
         block.warnings << tr("The font “%1” is not installed, so %2 stands in for it.")
                               .arg(lettering.family, builtInFamily);
-    block.corners = QPolygonF({box.topLeft(), box.bottomLeft(), box.bottomRight(), box.topRight()});
+    block.corners = cornersOf(box);
     return block;
 }
 

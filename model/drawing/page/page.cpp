@@ -4,6 +4,7 @@
 #include "model/drawing/bounds.h"
 #include "model/drawing/page/frame_outline.h"
 #include "model/drawing/page/side_bands.h"
+#include "model/drawing/paths.h"
 
 namespace hexfolio {
 
@@ -13,8 +14,7 @@ Page::Page(const Document& document, const Notation& notation, Length bleed, con
     const Frame& frame = document.frame;
     FrameContents contents{sideBandDepth(board)};
     if (document.edgeLabels.shown)
-        edgeLabels = placeEdgeLabels(document, notation,
-                                     contents.rim + board.layout().side() * document.theme.linePercent / 200);
+        edgeLabels = placeEdgeLabels(document, notation, contents.rim + gridLineWidth(document) / 2);
 
     QRectF occupied = grown(board.bounds(), contents.rim);
     for (const EdgeLabel& label : std::as_const(edgeLabels)) {
@@ -64,9 +64,7 @@ void Page::placeLegend(const Footnote& footnote, QPointF topMiddle) {
     const QRectF own = footnote.box.isNull() ? boundsOf(footnote.items) : footnote.box;
     const QPointF shift(topMiddle.x(), topMiddle.y() - own.top());
     const QRectF box = own.translated(shift);
-    legend = {{},
-              {footnote.items, QTransform::fromTranslate(shift.x(), shift.y())},
-              QPolygonF({box.topLeft(), box.bottomLeft(), box.bottomRight(), box.topRight()})};
+    legend = {{}, {footnote.items, QTransform::fromTranslate(shift.x(), shift.y())}, cornersOf(box)};
 }
 
 void Page::addLegendPlate(double padding, double bleed) {

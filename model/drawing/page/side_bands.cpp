@@ -53,7 +53,7 @@ Items sideBands(const Document& document) {
     if (depth == 0)
         return {};
     const SideFinder finder(board);
-    const Stroke line{document.theme.line, board.layout().side() * document.theme.linePercent / 100};
+    const Stroke line{document.theme.line, gridLineWidth(document)};
     const HexSet whole =
         (board.plan.shape.cells(board.plan.orientation) | board.plan.added) - board.plan.removed;
     const QList<QPolygonF> inners = borderLoops(whole, board.layout());

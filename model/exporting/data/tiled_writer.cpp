@@ -1,4 +1,5 @@
 #include "model/base/limits.h"
+#include "model/base/typed_text.h"
 #include "model/drawing/painting.h"
 #include "model/drawing/paths.h"
 #include "model/exporting/data/data_files.h"
@@ -22,13 +23,6 @@ struct Look {
     Colour fill;
     auto operator<=>(const Look&) const = default;
 };
-
-/// XML has no way to write most control characters.
-QString xmlText(QString text) {
-    text.removeIf(
-        [](QChar each) { return (each.unicode() < 0x20 && !each.isSpace()) || each.unicode() >= 0xfffe; });
-    return text.simplified();
-}
 
 class MapWriter {
 public:
@@ -157,7 +151,7 @@ private:
                    {"type", each->isBool()     ? "bool"
                             : each->isDouble() ? "int"
                                                : "string"},
-                   {"value", xmlText(each->toVariant().toString())}});
+                   {"value", forXml(each->toVariant().toString()).simplified()}});
             xml.writeEndElement();
         }
         xml.writeEndElement();
@@ -182,7 +176,7 @@ private:
             QJsonObject properties;
             if (const Terrain* found = find(board().terrains, m_looks[index].terrain)) {
                 Terrain terrain = *found;
-                xml.writeAttribute("type", xmlText(terrain.name));
+                xml.writeAttribute("type", forXml(terrain.name).simplified());
                 properties = toJson(fieldsOf(terrain));
             }
             properties[fillProperty] = m_looks[index].fill.name();

@@ -1,6 +1,7 @@
 #include "model/exporting/laser/cutting.h"
 
 #include "model/drawing/bounds.h"
+#include "model/drawing/paths.h"
 
 #include <QLocale>
 
@@ -62,18 +63,16 @@ Drawing layersOf(const Cutting& cutting, const Cutter& cutter, const QRectF& reg
     const auto strokes = [&](const Toolpaths& paths, Colour colour) {
         Items items;
         for (const QPainterPath& shared : paths) {
-            // A copy of its own, since a path fills in caches as it is drawn.
-            QPainterPath path;
-            path.addPath(shared);
+            const QPainterPath path = ownCopyOf(shared);
             if (shows(path.controlPointRect()))
                 items.emplace_back(Figure{path, {}, {colour, width}});
         }
         return items;
     };
     Drawing layers;
-    layers.push_back({"ENGRAVE", "ENGRAVE", std::move(fills)});
-    layers.push_back({"SCORE", "SCORE", strokes(cutting.scores, cutter.scoreColour)});
-    layers.push_back({"CUT", "CUT", strokes(cutting.cuts, cutter.cutColour)});
+    layers.push_back({engraveId, engraveId, std::move(fills)});
+    layers.push_back({scoreId, scoreId, strokes(cutting.scores, cutter.scoreColour)});
+    layers.push_back({cutId, cutId, strokes(cutting.cuts, cutter.cutColour)});
     return layers;
 }
 

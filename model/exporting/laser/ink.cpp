@@ -11,10 +11,6 @@ namespace {
 constexpr double finestPixel = 0.1;
 constexpr int mostTracedPixels = 600;
 
-double scaleOf(const QTransform& transform) {
-    return std::sqrt(std::abs(transform.determinant()));
-}
-
 /// The borders of the pixels that are set, through the middles of their sides to smooth the steps.
 Loops traced(QSize size, const std::function<bool(int, int)>& isSet) {
     const std::array<QPoint, 4> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};

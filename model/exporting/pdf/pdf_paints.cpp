@@ -1,5 +1,6 @@
 #include "model/exporting/pdf/pdf_paints.h"
 
+#include "model/drawing/art/bitmap_header.h"
 #include "model/exporting/press/separation.h"
 
 namespace hexfolio {
@@ -12,18 +13,6 @@ QByteArray samplesOf(const QImage& image) {
     for (int row = 0; row < image.height(); ++row)
         samples.append(reinterpret_cast<const char*>(image.constScanLine(row)), rowBytes);
     return samples;
-}
-
-/// From the frame header, since a colour JPEG may well decode to nothing but greys.
-int componentsOf(const QByteArray& jpeg) {
-    const auto byteAt = [&](qsizetype at) { return at < jpeg.size() ? int(quint8(jpeg[at])) : 0; };
-    for (qsizetype at = 2; byteAt(at) == 0xff;) {
-        const int marker = byteAt(at + 1);
-        if (marker >= 0xc0 && marker <= 0xc2)
-            return byteAt(at + 9);
-        at += marker == 0xff ? 1 : 2 + (byteAt(at + 2) << 8 | byteAt(at + 3));
-    }
-    return 0;
 }
 
 /// A straight run of RGB is a curve in inks, so it is followed in short steps.
@@ -98,7 +87,9 @@ PdfObject pdfImage(QPDF& pdf, const Bitmap& bitmap, const Separation* press) {
     const QByteArray keys = "/Type /XObject /Subtype /Image /BitsPerComponent 8 /Width " +
                             QByteArray::number(pixels.width()) + " /Height " +
                             QByteArray::number(pixels.height()) + " /ColorSpace ";
-    if (const int components = componentsOf(bitmap.jpeg); !press && (components == 1 || components == 3))
+    // From the header, since a colour JPEG may well decode to nothing but greys.
+    const int components = readJpegHeader(bitmap.jpeg).value_or(BitmapHeader()).channels;
+    if (!press && (components == 1 || components == 3))
         return pdfStream(pdf, bitmap.jpeg,
                          keys + (components == 1 ? "/DeviceGray" : "/DeviceRGB") + " /Filter /DCTDecode");
     // Through straight alpha, or translucent pixels would darken.

@@ -1,5 +1,6 @@
 #include "model/exporting/pdf/pdf_x.h"
 
+#include "model/base/typed_text.h"
 #include "model/exporting/press/separation.h"
 
 #include <QTimeZone>
@@ -67,8 +68,7 @@ QByteArray xmpOf(const QString& title, const QDateTime& date, const QUuid& id) {
 } // namespace
 
 void markAsPdfX4(QPDF& pdf, PdfObject info, const Job& job, const QByteArray& contentHash) {
-    QString title = QString::fromUtf8(job.title.simplified().toUtf8());
-    title.removeIf([](QChar character) { return character < ' ' || character.unicode() >= 0xfffe; });
+    QString title = forXml(job.title.simplified());
     title = title.isEmpty() ? tr("Board") : title;
     const QDateTime date = dateOf(job);
     info.replaceKey("/Title", pdfText(title));

@@ -184,14 +184,14 @@ private:
     }
 
     void inspectLeaf(const Item& leaf, const QTransform& transform, qint64 copies) {
-        const double scale = std::sqrt(std::abs(transform.determinant()));
+        const double scale = scaleOf(transform);
         if (const auto* text = std::get_if<Text>(&leaf)) {
             inspectText(*text, transform, scale, copies);
         } else if (const auto* image = std::get_if<Image>(&leaf)) {
             inspectImage(*image, transform.mapRect(image->box), scale);
         } else if (const auto* figure = std::get_if<Figure>(&leaf)) {
             const auto place = [&] { return transform.mapRect(figure->path.controlPointRect()); };
-            const bool isToolpath = m_layer.key == "SCORE" || m_layer.key == "CUT" ||
+            const bool isToolpath = m_layer.key == scoreId || m_layer.key == cutId ||
                                     (m_isLaser && figure->stroke.paint.colour == white);
             const double points = figure->stroke.width * scale * pointsPerMm;
             if (figure->stroke.isVisible() && points < thinnestLine - 1e-3 && !isToolpath)

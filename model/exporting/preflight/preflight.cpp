@@ -89,8 +89,8 @@ private:
                                      ? QRectF()
                                      : transformOf(picture->placement, m_document.board)
                                            .mapRect(pictureBox(*picture, m_document, library));
-            for (const QString& warning : library.art(key, m_document)->warnings)
-                add({Warning, "art", artName(key, m_document) + ": " + warning}, place);
+            for (const QString& warning : library.warningsOf(key, m_document))
+                add({Warning, "art", warning}, place);
         }
     }
 

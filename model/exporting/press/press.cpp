@@ -15,12 +15,6 @@ constexpr double markStart = 1.5;
 constexpr double markEnd = 6.5;
 constexpr double markRoom = 8;
 
-QPainterPath boxPath(const QRectF& box) {
-    QPainterPath path;
-    path.addRect(box);
-    return path;
-}
-
 Fields sizeFields(const QString& key, const QString& label, const QString& hint, OptionalSize& size) {
     const auto side = [](Length& length) { return LengthField{&length, Length::mm(10), Length::mm(50'000)}; };
     return {{key, label, SwitchField{&size.isSet}, true, hint},

@@ -73,7 +73,7 @@ TokenDesign::TokenDesign(const TokenOrder& order, const Setup& setup, const Docu
     Livery livery = liveryOf(document, setup, order.owner);
     m_width = tokenWidth(kind, document, settings).mm();
     // A figure is in the player's colour itself, so it needs a ground that differs.
-    const bool isFigure = kind.art.startsWith("figures/");
+    const bool isFigure = isFigureArt(kind.art);
     m_ground = !isFigure                         ? livery.colour
                : livery.colour.luminance() > 0.7 ? livery.colour.mixedWith(black, 0.16)
                                                  : livery.colour.mixedWith(white, 0.6);
@@ -100,9 +100,7 @@ QPainterPath TokenDesign::outline(double outset) const {
         return circlePath({}, m_width / 2 + outset);
     if (m_settings.shape == TokenShape::Hexagon)
         return polygonPath(hexagonPoints(Layout(m_orientation, Length::mm(m_width + 2 * outset))));
-    QPainterPath strip;
-    strip.addRect(grown(boxAround({}, QSizeF(1, 2 * (panelHeight + footDepth)) * m_width), outset));
-    return strip;
+    return boxPath(grown(boxAround({}, QSizeF(1, 2 * (panelHeight + footDepth)) * m_width), outset));
 }
 
 Toolpaths TokenDesign::folds() const {

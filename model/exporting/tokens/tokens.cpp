@@ -266,10 +266,8 @@ Result<Job> layOutTokens(const JobRequest& request) {
         if (!request.progress.report(tokens.designs.size(), orders->size()))
             return Progress::cancellation();
         tokens.designs.emplaceBack(order, *setup, document, tokens.settings, *art, request.progress);
-        if (const QString key = find(document.kinds, order.kind)->art; !key.isEmpty()) {
-            for (const QString& warning : art->art(key, document)->warnings)
-                warnings << artName(key, document) + ": " + warning;
-        }
+        if (const QString key = find(document.kinds, order.kind)->art; !key.isEmpty())
+            warnings << art->warningsOf(key, document);
     }
     const TokenDesign& largest =
         *std::max_element(tokens.designs.cbegin(), tokens.designs.cend(),
