@@ -1,4 +1,5 @@
 #include "app/cli/board_options.h"
+#include "app/cli/source_document.h"
 #include "model/document/naming.h"
 #include "model/document/seating.h"
 #include "model/play/analysis.h"

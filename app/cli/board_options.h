@@ -6,16 +6,6 @@ namespace hexfolio {
 
 /// The options that change a copy of SOURCE's board.
 QList<Option> boardOptions();
-
-/// Opens SOURCE, applies the board options, prints any warnings, and returns what `use` returns.
-int withBoard(const Invocation& invocation, const std::function<int(Document&)>& use);
-
-/// The setup that --setup names.
-Result<Setup> chosenSetup(const Invocation& invocation, const Document& document);
-
-/// The one that --diagram names.
-Result<Diagram> namedDiagram(const Invocation& invocation, const Document& document);
-/// An error for a name that an export would have.
-Status checkDocumentName(const QString& path);
+Status applyBoardOptions(const Invocation& invocation, Document& document);
 
 } // namespace hexfolio

@@ -1,6 +1,7 @@
 #include "app/cli/board_options.h"
 #include "app/cli/export_options.h"
 #include "model/document/naming.h"
+#include "model/exporting/output_kinds.h"
 #include "model/exporting/preflight/preflight.h"
 #include "model/storage/json_text.h"
 

@@ -1,5 +1,6 @@
 #include "app/cli/board_options.h"
 #include "app/cli/export_options.h"
+#include "model/exporting/export_formats.h"
 #include "model/exporting/presets.h"
 
 namespace hexfolio {

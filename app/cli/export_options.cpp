@@ -1,8 +1,11 @@
 #include "app/cli/export_options.h"
 
-#include "app/cli/board_options.h"
+#include "app/cli/source_document.h"
 #include "model/base/limits.h"
-#include "model/exporting/diagram_output.h"
+#include "model/exporting/diagram_choice.h"
+#include "model/exporting/export_formats.h"
+#include "model/exporting/handout.h"
+#include "model/exporting/output_kinds.h"
 #include "model/exporting/presets.h"
 
 #include <QFileInfo>

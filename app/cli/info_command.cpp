@@ -1,4 +1,5 @@
 #include "app/cli/board_options.h"
+#include "app/cli/source_document.h"
 #include "model/drawing/composer.h"
 #include "model/exporting/description.h"
 

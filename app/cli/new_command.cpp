@@ -1,4 +1,5 @@
 #include "app/cli/board_options.h"
+#include "app/cli/source_document.h"
 #include "model/importing/table/table.h"
 #include "model/play/settle_moves.h"
 #include "model/storage/document_file.h"

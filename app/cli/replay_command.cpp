@@ -1,6 +1,7 @@
 #include "app/cli/board_options.h"
+#include "app/cli/source_document.h"
+#include "model/base/encoding.h"
 #include "model/base/files.h"
-#include "model/base/typed_text.h"
 #include "model/storage/document_file.h"
 #include "model/storage/move_file.h"
 

@@ -1,7 +1,7 @@
 #include "app/shell/actions.h"
 #include "app/shell/main_window.h"
 #include "app/shell/workspaces.h"
-#include "model/exporting/diagram_output.h"
+#include "model/exporting/handout.h"
 #include "views/canvas/canvas.h"
 #include "views/panels/diagrams/diagram_exchange.h"
 #include "views/tools/diagrams/diagram_commands.h"

@@ -2,7 +2,7 @@
 
 #include "app/shell/question.h"
 #include "app/shell/workspaces.h"
-#include "model/base/typed_text.h"
+#include "model/base/encoding.h"
 #include "model/importing/table/table.h"
 #include "model/play/diagram_editing.h"
 #include "views/panels/board_pages.h"

@@ -1,5 +1,6 @@
 #include "app/shell/exports.h"
 
+#include "model/exporting/output_kinds.h"
 #include "model/exporting/paged_printing.h"
 #include "model/exporting/presets.h"
 #include "views/dialogs/export_dialog.h"

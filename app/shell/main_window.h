@@ -2,6 +2,7 @@
 
 #include "app/shell/document_files.h"
 #include "app/shell/exports.h"
+#include "model/exporting/output_kinds.h"
 
 #include <QMainWindow>
 

@@ -12,11 +12,6 @@ QString plainTyping(const QString& text);
 /// For print and display: a "-" that is a number's sign becomes a true minus.
 QString withTrueMinus(QString text);
 
-/// A text file as UTF-8 or UTF-16, with or without a byte-order mark, else as Windows-1252.
-QString decodeText(const QByteArray& bytes);
-/// The same in UTF-8 with no byte-order mark, which costs no copy when the file is that already.
-QByteArray asUtf8(const QByteArray& bytes);
-
 /// The candidate that `typed` is most likely a slip for, or an empty string.
 QString nearestSpelling(const QString& typed, const QStringList& candidates);
 

@@ -3,8 +3,8 @@
 #include "model/base/lists.h"
 #include "model/base/translate.h"
 #include "model/document/naming.h"
+#include "model/document/pieces.h"
 #include "model/document/seating.h"
-#include "model/document/setup_editor.h"
 
 #include <QSet>
 

@@ -5,55 +5,10 @@
 #include "model/base/typed_text.h"
 #include "model/document/ground.h"
 #include "model/document/naming.h"
+#include "model/document/pieces.h"
 #include "model/document/seating.h"
 
 namespace hexfolio {
-namespace {
-
-PieceKind::Level levelOf(const Document& document, const Piece& piece) {
-    return find(document.kinds, piece.kind)->level();
-}
-
-/// Keeps, of each neutral piece and its copies, the one nearest `home`. Dealing all of them out again
-/// would multiply them with every change of seats.
-void dropNeutralCopies(QList<Piece>& pieces, const Document& document, Setup source, Hex home) {
-    // They were placed under the stored setup's way of copying, which the caller may be changing.
-    if (const Setup* stored = find(document.setups, source.id))
-        source.copying = stored->copying;
-    const SetupEditor editor(document, source, Armies::AllSeats);
-    pieces.removeIf([&](const Piece& piece) {
-        const QList<Piece> copies = piece.owner ? QList<Piece>() : editor.copiesOf(piece);
-        return std::any_of(copies.begin(), copies.end(), [&](const Piece& copy) {
-            return source.has(copy) && std::pair(copy.cell.distanceTo(home), copy) <
-                                           std::pair(piece.cell.distanceTo(home), piece);
-        });
-    });
-}
-
-} // namespace
-
-std::optional<Piece> pieceAt(const Document& document, const Setup& setup, Hex cell, PieceKind::Level level) {
-    for (const Piece& piece : setup.piecesOn(cell)) {
-        if (levelOf(document, piece) == level)
-            return piece;
-    }
-    return {};
-}
-
-std::optional<Piece> topPieceAt(const Document& document, const Setup& setup, Hex cell) {
-    using enum PieceKind::Level;
-    for (const auto level : {Over, Solid, Under}) {
-        if (const auto piece = pieceAt(document, setup, cell, level))
-            return piece;
-    }
-    return {};
-}
-
-QString describe(const Document& document, const Piece& piece) {
-    const QString kind = find(document.kinds, piece.kind)->name;
-    const Player* owner = find(document.players, piece.owner);
-    return owner ? tr("%1’s %2").arg(owner->name, kind) : tr("Neutral %1").arg(kind);
-}
 
 SetupEditor::SetupEditor(const Document& document, Setup& setup, Armies armies)
     : m_document(document), m_setup(setup),
@@ -165,58 +120,6 @@ Status SetupEditor::turn(const Piece& piece, Heading facing) {
     QList<Piece> taken, put;
     replace(piece, {piece.cell, piece.kind, piece.owner, facing}, taken, put);
     return exchange(taken, put);
-}
-
-Result<Setup> reseated(Document& document, const Setup& source, Id<Player> army, int count) {
-    const qsizetype own = source.seatOf(army);
-    QList<Piece> pieces = source.pieces;
-    pieces.removeIf([army](const Piece& piece) { return piece.owner && piece.owner != army; });
-    if (own >= 0)
-        dropNeutralCopies(pieces, document, source, source.seats[own].start);
-    Setup setup{source.id,
-                source.name,
-                own < 0 ? QList<Seat>() : seatsLike(document.board, source.seats[own], count),
-                {},
-                source.copying};
-    if (own >= 0 && source.seats.size() == count && !seatMaps(document.board, source).isEmpty()) {
-        setup.seats = source.seats;
-    } else {
-        if (setup.seats.isEmpty() && own >= 0 && !pieces.isEmpty())
-            return Diagnostic{
-                tr("The board has no turns or mirrors that copy this army to %1 seats.").arg(count)};
-        const auto seats = setup.seats.isEmpty() ? usualSeats(document.board, count) : setup.seats;
-        if (!seats)
-            return seats.error();
-        setup.seats = *seats;
-        while (document.players.size() < count)
-            addPlayer(document.players);
-        const qsizetype first = std::max<qsizetype>(0, indexOf(document.players, army));
-        for (qsizetype seat = 0; seat < count; ++seat)
-            setup.seats[seat].player = document.players.at((first + seat) % document.players.size()).id;
-    }
-    if (const Status placed = SetupEditor(document, setup, Armies::AllSeats).placeAll(pieces); !placed)
-        return placed.error();
-    return setup;
-}
-
-QStringList deriveSetups(Document& document, const Setup& source, Id<Player> army) {
-    QStringList problems;
-    for (const int count : {2, 3, 4, 6}) {
-        const QString name = tr("%1 players").arg(count);
-        Result<Setup> setup = reseated(document, source, army, count);
-        if (!setup) {
-            problems << setup.error().within(name).text();
-            continue;
-        }
-        setup->name = name;
-        if (const Setup* old = findNamed(document.setups, name)) {
-            setup->id = old->id;
-            *findToEdit(document.setups, setup->id) = *setup;
-        } else {
-            addEntry(document.setups, *setup);
-        }
-    }
-    return problems;
 }
 
 } // namespace hexfolio

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/document.h"
+#include "model/document/pieces.h"
 
 namespace hexfolio {
 
@@ -36,19 +37,5 @@ private:
     Setup& m_setup;
     QList<Isometry> m_maps;
 };
-
-std::optional<Piece> pieceAt(const Document& document, const Setup& setup, Hex cell, PieceKind::Level level);
-/// The one that a click on the cell means.
-std::optional<Piece> topPieceAt(const Document& document, const Setup& setup, Hex cell);
-/// "Red’s Scout", or "Neutral Wall".
-QString describe(const Document& document, const Piece& piece);
-
-/// A setup for so many players, in which each has `army`'s pieces from `source`, and the neutral pieces
-/// are repeated to match. Players are added to the document as needed.
-Result<Setup> reseated(Document& document, const Setup& source, Id<Player> army, int count);
-
-/// Adds or replaces the setups "2 players", "3 players", "4 players" and "6 players". Returns why any was
-/// left out.
-QStringList deriveSetups(Document& document, const Setup& source, Id<Player> army);
 
 } // namespace hexfolio

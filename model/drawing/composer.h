@@ -58,7 +58,4 @@ private:
     HexSet m_markedCells;
 };
 
-/// The whole page, as large as fits in `size` pixels, on a transparent ground.
-QImage renderThumbnail(const Composer& composer, QSize size);
-
 } // namespace hexfolio

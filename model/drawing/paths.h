@@ -43,6 +43,10 @@ inline QPointF across(QPointF vector) {
     return {-vector.y(), vector.x()};
 }
 
+inline QTransform translationBy(QPointF shift) {
+    return QTransform::fromTranslate(shift.x(), shift.y());
+}
+
 /// How much longer it makes a line, on average.
 inline double scaleOf(const QTransform& transform) {
     return std::sqrt(std::abs(transform.determinant()));

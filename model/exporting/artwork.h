@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exporting/export.h"
+#include "model/exporting/export_formats.h"
 
 // The plainest output: the page as the canvas shows it.
 

@@ -1,5 +1,5 @@
 #include "model/drawing/paths.h"
-#include "model/exporting/export.h"
+#include "model/exporting/export_formats.h"
 #include "model/exporting/loops.h"
 #include "model/exporting/path_text.h"
 

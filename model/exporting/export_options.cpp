@@ -1,7 +1,8 @@
 #include "model/exporting/export_options.h"
 
 #include "model/base/limits.h"
-#include "model/exporting/diagram_output.h"
+#include "model/exporting/diagram_choice.h"
+#include "model/exporting/export_formats.h"
 
 namespace hexfolio {
 

@@ -1,6 +1,8 @@
+#include "model/exporting/handout.h"
+
 #include "model/base/typed_text.h"
 #include "model/drawing/text/paragraph.h"
-#include "model/exporting/diagram_output.h"
+#include "model/exporting/diagram_choice.h"
 #include "model/play/move_writing.h"
 
 namespace hexfolio {

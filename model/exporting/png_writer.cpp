@@ -1,6 +1,6 @@
 #include "model/base/limits.h"
 #include "model/drawing/painting.h"
-#include "model/exporting/export.h"
+#include "model/exporting/export_formats.h"
 
 #include <QIODevice>
 #include <QLocale>

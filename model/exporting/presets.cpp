@@ -2,6 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/base/limits.h"
+#include "model/exporting/output_kinds.h"
 #include "model/storage/json_node.h"
 #include "model/storage/json_text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exporting/export.h"
+#include "model/exporting/output_kinds.h"
 
 // A preset is the settings that the command line would take, as JSON, under a name.
 

@@ -1,6 +1,6 @@
 #include "model/base/typed_text.h"
 #include "model/drawing/text/typesetting.h"
-#include "model/exporting/export.h"
+#include "model/exporting/export_formats.h"
 #include "model/exporting/path_text.h"
 
 #include <QBuffer>

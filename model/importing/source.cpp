@@ -1,7 +1,7 @@
 #include "model/importing/source.h"
 
+#include "model/base/encoding.h"
 #include "model/base/files.h"
-#include "model/base/typed_text.h"
 #include "model/importing/table/table.h"
 #include "model/storage/templates.h"
 

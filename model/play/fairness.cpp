@@ -2,7 +2,7 @@
 
 #include "model/base/typed_text.h"
 #include "model/document/naming.h"
-#include "model/document/setup_editor.h"
+#include "model/document/pieces.h"
 
 namespace hexfolio {
 namespace {

@@ -53,6 +53,8 @@ private:
         bool isComplete = true;
     };
 
+    static QString plainCharacters(QString text);
+    static bool isLatinLetter(QChar character) { return character.unicode() < 128 && character.isLetter(); }
     bool has(qsizetype index, QStringView word) const;
     bool hasWord(qsizetype index, QStringView word) const;
     qsizetype endOfWord(qsizetype index) const;

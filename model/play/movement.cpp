@@ -1,7 +1,7 @@
 #include "model/play/movement.h"
 
 #include "model/base/lists.h"
-#include "model/document/setup_editor.h"
+#include "model/document/pieces.h"
 
 namespace hexfolio {
 

@@ -1,7 +1,7 @@
 #include "model/play/table.h"
 
 #include "model/base/translate.h"
-#include "model/document/setup_editor.h"
+#include "model/document/pieces.h"
 
 namespace hexfolio {
 namespace {

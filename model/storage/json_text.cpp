@@ -1,8 +1,8 @@
 #include "model/storage/json_text.h"
 
+#include "model/base/encoding.h"
 #include "model/base/limits.h"
 #include "model/base/translate.h"
-#include "model/base/typed_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,5 +1,6 @@
 #include "model/drawing/paths.h"
 #include "model/exporting/laser/laser.h"
+#include "model/exporting/laser/nesting.h"
 #include "model/exporting/presets.h"
 #include "model/exporting/tokens/tokens.h"
 #include "tests/support/cut_file.h"

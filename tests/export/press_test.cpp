@@ -1,5 +1,6 @@
 #include "model/base/files.h"
 #include "model/drawing/bounds.h"
+#include "model/exporting/output_kinds.h"
 #include "model/exporting/presets.h"
 #include "model/exporting/press/separation.h"
 #include "model/storage/document_file.h"

@@ -1,7 +1,7 @@
 #include "tests/fuzz/targets.h"
 
+#include "model/base/encoding.h"
 #include "model/base/files.h"
-#include "model/base/typed_text.h"
 #include "model/document/naming.h"
 #include "model/drawing/art/art.h"
 #include "model/importing/source.h"

@@ -1,6 +1,6 @@
+#include "model/base/encoding.h"
 #include "model/base/limits.h"
-#include "model/base/typed_text.h"
-#include "model/document/setup_editor.h"
+#include "model/document/pieces.h"
 #include "model/play/diagram_editing.h"
 #include "model/play/move_writing.h"
 #include "model/play/movement.h"

@@ -1,4 +1,5 @@
 #include "model/document/naming.h"
+#include "model/document/reseating.h"
 #include "model/document/seating.h"
 #include "model/document/setup_editor.h"
 #include "model/play/setup_text.h"

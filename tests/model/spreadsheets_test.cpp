@@ -1,5 +1,5 @@
+#include "model/base/encoding.h"
 #include "model/base/files.h"
-#include "model/base/typed_text.h"
 #include "model/document/naming.h"
 #include "model/importing/table/table.h"
 #include "model/play/replay.h"

@@ -1,6 +1,6 @@
 #include "tests/support/imports.h"
 
-#include "model/base/typed_text.h"
+#include "model/base/encoding.h"
 #include "tests/support/programs.h"
 
 #include <QStringEncoder>

@@ -1,5 +1,6 @@
 #include "tests/support/printout.h"
 
+#include "model/exporting/output_kinds.h"
 #include "tests/support/programs.h"
 
 #include <QDir>

@@ -1,6 +1,7 @@
 #include "tests/support/setup_bench.h"
 
 #include "model/document/naming.h"
+#include "model/document/pieces.h"
 #include "model/play/setup_text.h"
 #include "model/storage/templates.h"
 

@@ -1,4 +1,4 @@
-#include "model/document/setup_editor.h"
+#include "model/document/pieces.h"
 #include "tests/support/printout.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"

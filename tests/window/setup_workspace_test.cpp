@@ -1,3 +1,4 @@
+#include "model/document/pieces.h"
 #include "model/play/movement.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"

@@ -1,6 +1,7 @@
 #include "views/canvas/cell_card.h"
 
 #include "model/base/typed_text.h"
+#include "model/document/pieces.h"
 #include "model/drawing/bounds.h"
 #include "views/canvas/zoom_view.h"
 #include "views/widgets/appearance.h"

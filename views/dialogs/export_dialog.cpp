@@ -1,5 +1,7 @@
 #include "views/dialogs/export_dialog.h"
 
+#include "model/exporting/export_formats.h"
+#include "model/exporting/output_kinds.h"
 #include "views/panels/panel_parts.h"
 #include "views/panels/print/export_parts.h"
 #include "views/panels/print/job_preview.h"

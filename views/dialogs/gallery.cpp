@@ -1,5 +1,6 @@
 #include "views/dialogs/gallery.h"
 
+#include "model/drawing/thumbnail.h"
 #include "model/play/settle_moves.h"
 #include "model/storage/templates.h"
 #include "views/panels/panel_parts.h"

@@ -1,6 +1,8 @@
 #include "views/tools/setup_commands.h"
 
 #include "model/base/typed_text.h"
+#include "model/document/pieces.h"
+#include "model/document/reseating.h"
 #include "model/play/setup_text.h"
 #include "model/storage/templates.h"
 #include "views/tools/diagrams/diagram_commands.h"

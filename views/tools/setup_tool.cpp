@@ -1,5 +1,6 @@
 #include "views/tools/setup_tool.h"
 
+#include "model/document/pieces.h"
 #include "model/drawing/paths.h"
 #include "model/drawing/piece_art.h"
 #include "model/play/movement.h"

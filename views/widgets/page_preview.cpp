@@ -1,5 +1,6 @@
 #include "views/widgets/page_preview.h"
 
+#include "model/drawing/thumbnail.h"
 #include "views/widgets/appearance.h"
 #include "views/widgets/studio_style.h"
 

@@ -91,4 +91,11 @@ Items letteringLayer(const LayerInput& input) {
     return items;
 }
 
+Items legendLayer(const LayerInput& input) {
+    const LetteringBlock& legend = input.page.legend;
+    return legend.group.items.empty() || !legend.corners.boundingRect().intersects(input.region)
+               ? Items()
+               : Items{legend.group};
+}
+
 } // namespace hexfolio

@@ -1,7 +1,7 @@
 #include "model/drawing/marks/marks.h"
 
 #include "model/base/typed_text.h"
-#include "model/document/setup_editor.h"
+#include "model/document/pieces.h"
 #include "model/drawing/bounds.h"
 #include "model/drawing/marks/arrows.h"
 #include "model/drawing/paths.h"

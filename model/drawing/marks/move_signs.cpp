@@ -1,4 +1,4 @@
-#include "model/document/setup_editor.h"
+#include "model/document/pieces.h"
 #include "model/drawing/marks/arrows.h"
 #include "model/drawing/marks/marks.h"
 #include "model/drawing/paths.h"

@@ -13,6 +13,9 @@ Result<FileSet> tiledFiles(const Document& document, const ExportOptions& option
 /// The chosen diagram or setup of a Hex board, or else all its diagrams as games and variations.
 Result<FileSet> sgfFiles(const Document& document, const ExportOptions& options, const QString& path,
                          Progress& progress);
+/// A diagram's moves as text.
+Result<FileSet> moveFiles(const Document& document, const ExportOptions& options, const QString& path,
+                          Progress& progress);
 /// What `info --json` prints.
 Result<FileSet> descriptionFiles(const Document& document, const ExportOptions& options, const QString& path,
                                  Progress& progress);

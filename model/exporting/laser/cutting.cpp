@@ -117,21 +117,6 @@ struct Totals {
 
 } // namespace
 
-Fields fieldsOf(Cutter& cutter) {
-    const auto side = [](Length& length) { return LengthField{&length, Length::mm(20), Length::mm(10'000)}; };
-    return {
-        {"kerf", tr("Kerf"), LengthField{&cutter.kerf, {}, Length::mm(3)}, true,
-         tr("The width that the beam burns away, often 0.1 to 0.25 mm; cuts move out by half of it")},
-        {"bed", tr("Fit the cutter’s bed"), SwitchField{&cutter.hasBed}, true,
-         tr("The largest sheet that the cutter takes; a larger board is split into panels")},
-        {"bed_width", tr("Bed width"), side(cutter.bedWidth), cutter.hasBed},
-        {"bed_height", tr("Bed height"), side(cutter.bedHeight), cutter.hasBed},
-        {"engrave_colour", tr("Engrave colour"), ColourField{&cutter.engraveColour}},
-        {"score_colour", tr("Score colour"), ColourField{&cutter.scoreColour}},
-        {"cut_colour", tr("Cut colour"), ColourField{&cutter.cutColour}},
-    };
-}
-
 void Cutting::add(const Cutting& other, const QTransform& transform) {
     for (const Burn& burn : other.burns)
         burns.append({transform.isIdentity() ? burn.area : mapped(burn.area, transform), burn.tint});

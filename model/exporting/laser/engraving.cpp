@@ -3,6 +3,7 @@
 #include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
 #include "model/exporting/laser/ink.h"
+#include "model/exporting/loop_index.h"
 
 namespace hexfolio {
 namespace {

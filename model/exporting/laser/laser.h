@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exporting/export.h"
+#include "model/exporting/output_kinds.h"
 
 // The board for a laser cutter, in the layers ENGRAVE, SCORE and CUT.
 

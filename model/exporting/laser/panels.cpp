@@ -2,7 +2,7 @@
 
 #include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
-#include "model/exporting/export.h"
+#include "model/exporting/output_kinds.h"
 
 namespace hexfolio {
 namespace {

@@ -21,8 +21,4 @@ bool cellsAbut(const CellStyle& style);
 Result<QList<Part>> partsOf(const Document& document, const Page& page, const LaserSettings& settings,
                             const Cutter& cutter, Progress& progress);
 
-/// Gives each part the grid, the holes and the engraving that lie on it.
-void markParts(QList<Part>& parts, const Document& document, const QList<Burn>& burns,
-               const LaserSettings& settings, const Cutter& cutter, Progress& progress);
-
 } // namespace hexfolio

@@ -1,4 +1,4 @@
-#include "model/exporting/export.h"
+#include "model/exporting/export_formats.h"
 #include "model/exporting/path_text.h"
 #include "model/exporting/pdf/pdf_content.h"
 #include "model/exporting/pdf/pdf_x.h"

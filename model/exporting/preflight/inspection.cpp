@@ -1,15 +1,16 @@
 #include "model/exporting/preflight/inspection.h"
 
 #include "model/drawing/bounds.h"
-#include "model/drawing/painting.h"
 #include "model/drawing/paths.h"
 #include "model/drawing/text/typesetting.h"
 #include "model/exporting/laser/laser.h"
+#include "model/exporting/loop_index.h"
 #include "model/exporting/loops.h"
+#include "model/exporting/preflight/places.h"
 #include "model/exporting/preflight/rules.h"
+#include "model/exporting/preflight/text_contrast.h"
 #include "model/exporting/press/separation.h"
 
-#include <QPainter>
 #include <QSet>
 
 namespace hexfolio {
@@ -32,37 +33,6 @@ void walk(const Item& item, const QTransform& transform, qint64 copies, const Vi
     } else if (copies > 0) {
         visit(item, transform, copies);
     }
-}
-
-/// Along the baseline and as high as a capital, which is quicker than the glyphs' own box.
-QRectF lineBox(const Text& text) {
-    return {text.at.x(), text.at.y() - capHeight * text.size, text.line.advance * text.size,
-            capHeight * text.size};
-}
-
-/// Drops the text whose line fills `box`, and all that is drawn after it. False if it is not there.
-bool cutOffAt(Items& items, const QRectF& box, const QTransform& transform) {
-    for (auto item = items.begin(); item != items.end(); ++item) {
-        bool isInside = false;
-        if (auto* group = std::get_if<Group>(&*item)) {
-            isInside = cutOffAt(group->items, box, group->transform * transform);
-        } else if (auto* stamps = std::get_if<Stamps>(&*item)) {
-            const QPointF first = stamps->places.value(0);
-            Items symbol = *stamps->symbol;
-            isInside = cutOffAt(symbol, box, QTransform::fromTranslate(first.x(), first.y()) * transform);
-            if (isInside)
-                *stamps = stampsOf(std::move(symbol), {first});
-        }
-        const auto* text = std::get_if<Text>(&*item);
-        const QRectF own = text ? transform.mapRect(lineBox(*text)) : QRectF();
-        if (isInside ||
-            lengthOf(own.topLeft() - box.topLeft()) + lengthOf(own.bottomRight() - box.bottomRight()) <
-                1e-6) {
-            items.erase(isInside ? item + 1 : item, items.end());
-            return true;
-        }
-    }
-    return false;
 }
 
 class Inspector {
@@ -232,25 +202,8 @@ private:
             return m_contrasts[key];
         if (box.isEmpty() || ++m_probes > mostContrastProbes)
             return faintestText;
-        QImage ground(9, 5, QImage::Format_RGB32);
-        ground.fill(Qt::white);
-        QPainter painter(&ground);
-        painter.scale(ground.width() / box.width(), ground.height() / box.height());
-        painter.translate(-box.topLeft());
-        Items below = flattened(m_draw(box, 0, m_unwatched));
-        // A region may leave out what it cannot show, such as a stamp's first place.
-        if (!cutOffAt(below, box, {}))
-            return faintestText;
-        paintItems(painter, below);
-        painter.end();
-        QList<double> contrasts;
-        for (int i = 0; i < ground.width() * ground.height(); ++i) {
-            const Colour under = Colour::rgb(ground.pixel(i % ground.width(), i / ground.width()));
-            contrasts << under.contrastWith(
-                under.mixedWith(text.colour.withOpacity(1), text.colour.opacity()));
-        }
-        std::sort(contrasts.begin(), contrasts.end());
-        return m_contrasts[key] = contrasts[contrasts.size() / 2];
+        const std::optional<double> contrast = contrastOn(flattened(m_draw(box, 0, m_unwatched)), text, box);
+        return contrast ? m_contrasts[key] = *contrast : faintestText;
     }
 
     void inspectImage(const Image& image, const QRectF& place, double scale) {
@@ -307,30 +260,6 @@ private:
 };
 
 } // namespace
-
-bool showsWholeBoard(const ExportOptions& options, const Job& job) {
-    if (options.kind == artworkKind)
-        return job.board && options.figures.width == Length() && job.sheets.size() == 1;
-    return job.board && QStringList{tilesKind, pressKind, laserKind}.contains(options.kind);
-}
-
-void placeOnBoard(Flaw& flaw, const QRectF& place, const Job& job) {
-    const Board& board = job.board->document().board;
-    const Hex hex = board.layout().cellAt(place.center());
-    // A diagram may be turned, and its cells are then not the document's.
-    if (!job.board->options().scene && board.cells().contains(hex) &&
-        std::max(place.width(), place.height()) < 2 * board.cellSize.mm())
-        flaw.cell = hex;
-    flaw.spot = job.locate ? job.locate(place) : Spot{0, place};
-    // Tiles keep the board's coordinates, and overlap.
-    const auto distanceTo = [&](const Sheet& sheet) {
-        return sheet.slot ? lengthOf(sheet.mediaBox.center() - place.center()) : 1e9;
-    };
-    for (qsizetype sheet = 0; sheet < job.sheets.size() && !job.locate; ++sheet) {
-        if (distanceTo(job.sheets[sheet]) < distanceTo(job.sheets[flaw.spot->sheet]))
-            flaw.spot->sheet = sheet;
-    }
-}
 
 QList<Flaw> inspectDrawing(const Document& document, const ExportOptions& options, const Job& job,
                            Progress& progress) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exporting/export.h"
+#include "model/exporting/output_kinds.h"
 
 // What would disappoint once it is printed or cut, found before the file is made.
 

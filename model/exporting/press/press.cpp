@@ -2,8 +2,9 @@
 
 #include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
+#include "model/exporting/area.h"
+#include "model/exporting/output_kinds.h"
 #include "model/exporting/press/separation.h"
-#include "model/exporting/tiles/area.h"
 
 #include <QtMath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exporting/export.h"
+#include "model/exporting/output_kinds.h"
 
 // One page for a print shop: exact boxes, bleed, marks, a cut line and the press's own inks.
 

@@ -3,6 +3,7 @@
 #include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
 #include "model/drawing/text/typesetting.h"
+#include "model/exporting/output_kinds.h"
 #include "model/exporting/tiles/assembly_map.h"
 
 namespace hexfolio {

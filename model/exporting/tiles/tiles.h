@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exporting/export.h"
+#include "model/exporting/output_kinds.h"
 
 // A board at true size on the sheets of a desk printer, to be cut and glued.
 

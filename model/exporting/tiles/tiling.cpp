@@ -3,7 +3,7 @@
 #include "model/base/limits.h"
 #include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
-#include "model/exporting/export.h"
+#include "model/exporting/output_kinds.h"
 #include "model/notation/spelling.h"
 
 namespace hexfolio {

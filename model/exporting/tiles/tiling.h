@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/drawing/composer.h"
+#include "model/exporting/area.h"
 #include "model/exporting/paper.h"
-#include "model/exporting/tiles/area.h"
 #include "model/exporting/tiles/tile_settings.h"
 
 namespace hexfolio {

@@ -2,23 +2,10 @@
 
 #include "model/drawing/art_library.h"
 #include "model/exporting/laser/cutting.h"
+#include "model/exporting/tokens/token_orders.h"
 #include "model/exporting/tokens/token_settings.h"
 
 namespace hexfolio {
-
-/// So many of one player's pieces of one kind.
-struct TokenOrder {
-    Id<Player> owner;
-    Id<PieceKind> kind;
-    qint64 count = 0;
-};
-
-/// What the setup needs, player by player, with the reserves but no spares. A setup with no pieces is taken
-/// for a game of placing them: the players share one of the first kind for every cell.
-QList<TokenOrder> tokensNeeded(const Document& document, const Setup& setup, int reserves);
-
-/// Across a round token, between a hexagon's flats, or across a standee.
-Length tokenWidth(const PieceKind& kind, const Document& document, const TokenSettings& settings);
 
 /// One token about the origin.
 class TokenDesign {

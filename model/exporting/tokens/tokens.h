@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exporting/export.h"
+#include "model/exporting/output_kinds.h"
 
 // Sheets of the pieces that a setup needs, to print or to cut with a laser.
 

@@ -2,12 +2,12 @@
 
 #include "model/base/limits.h"
 #include "model/base/translate.h"
-#include "model/base/typed_text.h"
 #include "model/document/ground.h"
 #include "model/document/naming.h"
+#include "model/document/pieces.h"
 #include "model/document/seating.h"
-#include "model/document/setup_editor.h"
 #include "model/importing/imported.h"
+#include "model/importing/table/name_index.h"
 #include "model/importing/table/sheet.h"
 
 #include <QFile>
@@ -15,11 +15,6 @@
 
 namespace hexfolio::table {
 namespace {
-
-QString folded(const QString& name) {
-    const QString plain = plainTyping(name.left(200)).toCaseFolded().replace(u'’', '\'');
-    return plain.size() > 1 && plain.endsWith('.') ? plain.chopped(1) : plain;
-}
 
 /// A kind with the built-in art of its name, or else a lettered disc.
 PieceKind kindLike(const QString& name) {
@@ -44,41 +39,6 @@ const Setup* smallestSetup(const Document& document, Test suits) {
 }
 
 } // namespace
-
-NameIndex::NameIndex(const QStringList& names) : m_known(names) {
-    for (qsizetype index = 0; index < names.size(); ++index)
-        addAlias(names[index], index);
-}
-
-qsizetype NameIndex::find(const QString& typed) const {
-    return m_places.value(folded(typed), -1);
-}
-
-void NameIndex::addAlias(const QString& name, qsizetype index) {
-    if (find(name) < 0)
-        m_places.insert(folded(name), index);
-}
-
-Status NameIndex::add(const QString& name) {
-    if (m_known.size() + m_added.size() >= limits::listEntries)
-        return Diagnostic{tr("With “%1”, a list would pass the limit of %2 entries.")
-                              .arg(name.left(40), QString::number(limits::listEntries))};
-    addAlias(name, m_known.size() + m_added.size());
-    m_added << name;
-    return {};
-}
-
-Notices NameIndex::notice(const QString& sentence) const {
-    if (m_added.isEmpty())
-        return {};
-    for (const QString& name : m_added.mid(0, 20)) {
-        if (const QString meant = name.size() > 3 ? nearestSpelling(name, m_known) : QString();
-            !meant.isEmpty())
-            return {sentence.arg(quotedList(m_added)) + ' ' +
-                    tr("Is “%1” a slip for “%2”?").arg(name, meant)};
-    }
-    return {sentence.arg(quotedList(m_added))};
-}
 
 TablePieces::TablePieces(Document& document, QString defaultName)
     : m_document(document), m_defaultName(std::move(defaultName)), m_kinds(namesOf(document.kinds)),

@@ -1,8 +1,9 @@
 #include "views/panels/diagrams/diagram_exchange.h"
 
+#include "model/base/encoding.h"
 #include "model/base/files.h"
-#include "model/base/typed_text.h"
-#include "model/exporting/export.h"
+#include "model/exporting/export_formats.h"
+#include "model/exporting/output_kinds.h"
 #include "model/storage/move_file.h"
 #include "views/tools/diagrams/diagram_commands.h"
 #include "views/widgets/background_task.h"

@@ -1,5 +1,6 @@
 #include "views/panels/print/export_parts.h"
 
+#include "model/exporting/export_formats.h"
 #include "views/panels/panel_parts.h"
 #include "views/widgets/appearance.h"
 #include "views/widgets/background_task.h"

@@ -1,5 +1,8 @@
 #include "views/panels/print/export_plan.h"
 
+#include "model/exporting/export_formats.h"
+#include "model/exporting/output_kinds.h"
+
 #include <QtConcurrentRun>
 
 namespace hexfolio {

@@ -3,6 +3,7 @@
 #include "model/drawing/bounds.h"
 #include "model/drawing/painting.h"
 #include "model/drawing/paths.h"
+#include "model/exporting/export_formats.h"
 #include "model/exporting/press/separation.h"
 #include "views/widgets/appearance.h"
 #include "views/widgets/page_preview.h"

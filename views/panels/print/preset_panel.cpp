@@ -1,5 +1,6 @@
 #include "views/panels/print/preset_panel.h"
 
+#include "model/exporting/output_kinds.h"
 #include "model/exporting/presets.h"
 #include "views/panels/panel_parts.h"
 #include "views/panels/print/export_parts.h"

@@ -1,5 +1,6 @@
 #include "views/panels/print/print_workspace.h"
 
+#include "model/exporting/export_formats.h"
 #include "model/exporting/tokens/tokens.h"
 #include "views/panels/panel_parts.h"
 #include "views/panels/print/export_parts.h"

@@ -1,3 +1,4 @@
+#include "model/document/reseating.h"
 #include "model/document/seating.h"
 #include "views/panels/panel_parts.h"
 #include "views/panels/setups/setup_pages.h"

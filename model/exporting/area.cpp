@@ -1,4 +1,4 @@
-#include "model/exporting/tiles/area.h"
+#include "model/exporting/area.h"
 
 #include "model/exporting/loops.h"
 

@@ -1,27 +1,8 @@
-#include "model/exporting/diagram_output.h"
+#include "model/exporting/diagram_choice.h"
 
-#include "model/storage/move_file.h"
+#include "model/exporting/handout.h"
 
 namespace hexfolio {
-namespace {
-
-Sheet scaled(Sheet sheet, double scale) {
-    const QTransform transform = QTransform::fromScale(scale, scale);
-    for (QRectF* box : {&sheet.mediaBox, &sheet.bleedBox, &sheet.trimBox})
-        *box = transform.mapRect(*box);
-    for (Guide& guide : sheet.guides)
-        guide.path = transform.map(guide.path);
-    sheet.draw = [draw = sheet.draw, transform, scale](const QRectF& region, double pixelsPerMm,
-                                                       Progress& progress) {
-        Drawing drawing = draw(transform.inverted().mapRect(region), pixelsPerMm * scale, progress);
-        for (Layer& layer : drawing)
-            layer.items = {Group{std::move(layer.items), transform}};
-        return drawing;
-    };
-    return sheet;
-}
-
-} // namespace
 
 Fields diagramFields(ExportOptions& options, const Document& document) {
     DiagramOptions& chosen = options.figures;
@@ -91,56 +72,6 @@ Result<std::shared_ptr<const Scene>> chosenScene(const ExportOptions& options, c
                           diagram->name};
     return std::make_shared<const Scene>(
         sceneOf(document, *diagram, replay, frame.value_or(replay.lastFrame())));
-}
-
-Result<Job> withChosenFramesAndWidth(Job job, const JobRequest& request) {
-    const DiagramOptions& chosen = request.options.figures;
-    const Diagram* diagram = find(request.document.diagrams, chosen.diagram);
-    if (diagram)
-        job.title = diagram->title.isEmpty() ? diagram->name : diagram->title;
-    if (diagram && chosen.hasAllFrames) {
-        const auto replay = wholeReplayOf(*diagram, request.document);
-        if (!replay)
-            return replay.error();
-        if (const Status counted = checkSheetCount((*replay)->lastFrame() + 1); !counted)
-            return counted.error();
-        const Sheet model = std::exchange(job.sheets, {}).first();
-        job.firstSheetNumber = 0;
-        job.count = counted((*replay)->lastFrame() + 1, tr("%1 frame"), tr("%1 frames"));
-        for (int frame = 0;
-             frame <= (*replay)->lastFrame() && request.progress.report(frame, (*replay)->lastFrame());
-             ++frame) {
-            ComposeOptions contents = job.board->options();
-            contents.scene =
-                std::make_shared<const Scene>(sceneOf(request.document, *diagram, **replay, frame));
-            const auto board = std::make_shared<const Composer>(request.document, contents, job.board.get());
-            job.sheets << Sheet{frameName(**replay, frame, request.document),
-                                board->page().bleedBox,
-                                drawingOf(board),
-                                model.ground,
-                                {},
-                                board->page().trimBox};
-        }
-    }
-    if (chosen.width.mm() > 0) {
-        const double scale = chosen.width.mm() / job.finishedSize.width();
-        for (Sheet& sheet : job.sheets)
-            sheet = scaled(sheet, scale);
-        job.finishedSize *= scale;
-        job.facts = {{tr("Cells, flat to flat"),
-                      (request.document.board.cellSize * scale).display(request.options.unit)}};
-    }
-    return job;
-}
-
-Result<FileSet> moveFiles(const Document& document, const ExportOptions& options, const QString& path,
-                          Progress&) {
-    const Result<Diagram> diagram = chosenDiagram(options, document);
-    if (!diagram)
-        return diagram.error();
-    const auto replay = wholeReplayOf(*diagram, document);
-    return FileSet{{fileOfBytes(path, moveFileText(*diagram, document).toUtf8())},
-                   replay ? QStringList() : QStringList{replay.error().text()}};
 }
 
 } // namespace hexfolio

@@ -1,0 +1,83 @@
+#include "app/cli/source_document.h"
+
+#include "app/cli/board_options.h"
+#include "model/document/naming.h"
+#include "model/exporting/export_formats.h"
+#include "model/importing/source.h"
+#include "model/play/settle_moves.h"
+#include "model/storage/document_file.h"
+
+#include <QFileInfo>
+
+namespace hexfolio {
+namespace {
+
+template <class Entry>
+Result<Entry> namedIn(const QList<Entry>& list, const Invocation& invocation, const QString& option,
+                      const QString& whenMissing) {
+    const QString name = invocation.options[option];
+    if (const Entry* entry = findNamed(list, name))
+        return *entry;
+    const QString known =
+        list.isEmpty() ? tr("It has none.") : tr("It has: “%1”.").arg(namesOf(list).mid(0, 40).join("”, “"));
+    return Diagnostic{whenMissing.arg(name.left(60), known), invocation.operands.first()};
+}
+
+/// “replay” may add to a document in place, as long as it leaves the board alone.
+bool onlyAppends(const Invocation& invocation) {
+    const QList<Option> changes = boardOptions();
+    return invocation.operands.size() > 1 &&
+           QFileInfo(invocation.operands.first()).suffix() == documentSuffix &&
+           std::none_of(changes.begin(), changes.end(),
+                        [&](const Option& option) { return invocation.options.contains(option.name); });
+}
+
+} // namespace
+
+Result<Setup> chosenSetup(const Invocation& invocation, const Document& document) {
+    return namedIn(document.setups, invocation, "setup", tr("There is no setup “%1”. %2"));
+}
+
+Result<Diagram> namedDiagram(const Invocation& invocation, const Document& document) {
+    return namedIn(document.diagrams, invocation, "diagram", tr("There is no diagram “%1”. %2"));
+}
+
+Status checkDocumentName(const QString& path) {
+    if (!formatOfPath(path))
+        return {};
+    return Diagnostic{
+        tr("This command saves a document, so end the name with .%1; or use “export”.").arg(documentSuffix),
+        path};
+}
+
+int withBoard(const Invocation& invocation, const std::function<int(Document&)>& use) {
+    const QString source = invocation.operands.first();
+    const QString output = invocation.options.value(outputOption);
+    for (const QString& input : {onlyAppends(invocation) ? QString() : source, invocation.operands.value(1),
+                                 invocation.options.value("table")}) {
+        if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(input))
+            return failUsage(
+                {tr("This is the source, which a command never changes. Choose another name."), output});
+    }
+    Result<Opened> loaded = Progress::cancellation();
+    runWatched([&](Progress& progress) { loaded = loadSource(source, progress); });
+    if (!loaded)
+        return fail(loaded.error());
+    if (!loaded->importedAs.isEmpty() && QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(source))
+        return failUsage({tr("An imported file is never saved over. Choose another name."), output});
+    Document document = loaded->document;
+    if (const Status applied = applyBoardOptions(invocation, document); !applied)
+        return failUsage(applied.error());
+    const auto notices = settleWithMoves(document, loaded->document);
+    if (!notices)
+        return fail(notices.error().within(source));
+
+    QStringList warnings = loaded->warnings + *notices;
+    if (const QString objection = Naming(document.board).notation().objection(); !objection.isEmpty())
+        warnings << document.board.notation.id + ": " + objection;
+    for (const QString& warning : std::as_const(warnings))
+        warn({source + ": " + warning});
+    return use(document);
+}
+
+} // namespace hexfolio

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+namespace hexfolio {
+
+/// A text file as UTF-8 or UTF-16, with or without a byte-order mark, else as Windows-1252.
+QString decodeText(const QByteArray& bytes);
+
+/// The same in UTF-8 with no byte-order mark, which costs no copy when the file is that already.
+QByteArray asUtf8(const QByteArray& bytes);
+
+} // namespace hexfolio

@@ -1,0 +1,16 @@
+#include "model/exporting/diagram_choice.h"
+#include "model/storage/move_file.h"
+
+namespace hexfolio {
+
+Result<FileSet> moveFiles(const Document& document, const ExportOptions& options, const QString& path,
+                          Progress&) {
+    const Result<Diagram> diagram = chosenDiagram(options, document);
+    if (!diagram)
+        return diagram.error();
+    const auto replay = wholeReplayOf(*diagram, document);
+    return FileSet{{fileOfBytes(path, moveFileText(*diagram, document).toUtf8())},
+                   replay ? QStringList() : QStringList{replay.error().text()}};
+}
+
+} // namespace hexfolio

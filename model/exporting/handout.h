@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/exporting/output_kinds.h"
+
+// A diagram as pages of captioned figures.
+
+namespace hexfolio {
+
+inline const QString handoutKind = "handout";
+
+Fields handoutFields(ExportOptions& options, const Document& document);
+Result<Job> layOutHandout(const JobRequest& request);
+
+} // namespace hexfolio

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/exporting/export_options.h"
+#include "model/exporting/laser/panels.h"
+#include "model/exporting/laser/parts.h"
+
+// Which sheet each part is cut from, and where on it.
+
+namespace hexfolio {
+
+/// The board or its frame first, then the veneers from light to dark. Also tells where each part went.
+QList<CuttingSheet> sheetsOf(const QList<Part>& parts, const Document& document, const ExportOptions& options,
+                             QList<Berth>& berthsByPart);
+
+std::function<Spot(const QRectF&)> locatorOf(const QList<Part>& parts, const QList<Berth>& berths);
+
+} // namespace hexfolio
