@@ -7,6 +7,8 @@
 #include <QTimer>
 
 #include <csignal>
+#include <cstdio>
+#include <cstdlib>
 
 namespace {
 
@@ -53,14 +55,18 @@ int runStudio(int& argc, char** argv) {
     return QApplication::exec();
 }
 
-int runWithoutDisplay(int& argc, char** argv) {
+[[noreturn]] void runWithoutDisplay(int& argc, char** argv) {
     // Installed fonts need a GUI application, but not a screen, an input method or a desktop's theme.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qputenv("QT_IM_MODULE", "none");
     QGuiApplication::setDesktopSettingsAware(false);
     const QGuiApplication application(argc, argv);
-    return runCommandLine(QGuiApplication::arguments().mid(1));
+    const int exitCode = runCommandLine(QGuiApplication::arguments().mid(1));
+    // Destroying the application would load the system's font settings only to free them, which takes
+    // as long as most exports do. Every file is closed by now.
+    std::fflush(nullptr);
+    std::_Exit(exitCode);
 }
 
 } // namespace
@@ -77,5 +83,7 @@ int main(int argc, char** argv) {
     QStringList arguments;
     for (int i = 1; i < argc; ++i)
         arguments << QString::fromLocal8Bit(argv[i]);
-    return asksForStudio(arguments) ? runStudio(argc, argv) : runWithoutDisplay(argc, argv);
+    if (!asksForStudio(arguments))
+        runWithoutDisplay(argc, argv);
+    return runStudio(argc, argv);
 }

@@ -1,6 +1,7 @@
 #include "model/base/limits.h"
 #include "model/drawing/painting.h"
 #include "model/exporting/export_formats.h"
+#include "model/exporting/png_stream.h"
 
 #include <QIODevice>
 #include <QLocale>
@@ -8,8 +9,6 @@
 #include <QtConcurrentRun>
 
 #include <deque>
-#include <png.h>
-#include <zlib.h>
 
 namespace hexfolio {
 namespace {
@@ -18,7 +17,6 @@ constexpr qint64 pixelsPerBand = 1'500'000;
 /// QPainter cannot address more than 32,767 pixels across.
 constexpr int widestPiece = 16'384;
 
-/// Some rows of the picture, as the bytes that a PNG stores.
 QImage renderBand(const Sheet& sheet, QSize size, int top, int rows, bool isOpaque) {
     const QRectF box = sheet.mediaBox;
     // Scaled to the whole pixels, so that no edge is left half covered.
@@ -36,62 +34,8 @@ QImage renderBand(const Sheet& sheet, QSize size, int top, int rows, bool isOpaq
         Progress unwatched;
         paintDrawing(painter, sheet.draw(toPixels.inverted().mapRect(QRectF(area)), 0, unwatched));
     }
-    return std::move(band).convertToFormat(isOpaque ? QImage::Format_RGB888 : QImage::Format_RGBA8888);
+    return band;
 }
-
-/// libpng, whose errors are long jumps: each call is made from a frame with nothing to destroy.
-class PngStream {
-public:
-    explicit PngStream(QIODevice& out) : m_out(out) {}
-    ~PngStream() { png_destroy_write_struct(&m_png, &m_info); }
-    PngStream(const PngStream&) = delete;
-    PngStream& operator=(const PngStream&) = delete;
-
-    bool begin(QSize size, int dpi, bool isOpaque) {
-        return m_info && guarded([&] {
-                   png_set_write_fn(m_png, &m_out, send, [](png_structp) {});
-                   png_set_IHDR(m_png, m_info, png_uint_32(size.width()), png_uint_32(size.height()), 8,
-                                isOpaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
-                                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-                   const auto perMetre = png_uint_32(std::lround(dpi * 1000 / mmPerInch));
-                   png_set_pHYs(m_png, m_info, perMetre, perMetre, PNG_RESOLUTION_METER);
-                   png_set_sRGB(m_png, m_info, PNG_sRGB_INTENT_PERCEPTUAL);
-                   // Boards are mostly flat colour, where trying every filter on every row gains nothing.
-                   png_set_filter(m_png, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_SUB);
-                   png_set_compression_level(m_png, 3);
-                   png_set_compression_strategy(m_png, Z_RLE);
-                   png_write_info(m_png, m_info);
-               });
-    }
-    bool write(const QImage& band) {
-        return guarded([&] {
-            for (int row = 0; row < band.height(); ++row)
-                png_write_row(m_png, band.constScanLine(row));
-        });
-    }
-    bool end() {
-        return guarded([&] { png_write_end(m_png, m_info); });
-    }
-
-private:
-    template <class Call>
-    bool guarded(Call call) {
-        if (setjmp(png_jmpbuf(m_png)))
-            return false;
-        call();
-        return true;
-    }
-
-    static void send(png_structp png, png_bytep bytes, size_t count) {
-        if (static_cast<QIODevice*>(png_get_io_ptr(png))
-                ->write(reinterpret_cast<const char*>(bytes), qint64(count)) != qint64(count))
-            png_longjmp(png, 1);
-    }
-
-    QIODevice& m_out;
-    png_structp m_png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
-    png_infop m_info = png_create_info_struct(m_png);
-};
 
 } // namespace
 
@@ -126,7 +70,7 @@ Status writePng(const Job&, const Sheet& sheet, const ExportOptions& options, QI
     const int rows = int(std::clamp<qint64>(pixelsPerBand / size->width(), 1, widestPiece));
     const auto startBand = [&](int top) {
         return QtConcurrent::run([&, top] {
-            return renderBand(sheet, *size, top, std::min(rows, size->height() - top), isOpaque);
+            return PngBand::of(renderBand(sheet, *size, top, std::min(rows, size->height() - top), isOpaque));
         });
     };
 
@@ -134,9 +78,9 @@ Status writePng(const Job&, const Sheet& sheet, const ExportOptions& options, QI
     PngStream png(out);
     if (!png.begin(*size, dpiOf(sheet, options), isOpaque))
         return failure;
-    // The next bands are drawn while this one is compressed. More than a few would only wait in memory.
-    const size_t mostAhead = size_t(std::clamp(QThread::idealThreadCount(), 1, 3));
-    std::deque<QFuture<QImage>> ahead;
+    // Each takes 6 MB while it is drawn.
+    const size_t mostAhead = size_t(std::clamp(QThread::idealThreadCount() + 1, 2, 8));
+    std::deque<QFuture<PngBand>> ahead;
     int nextTop = 0;
     const auto drawAhead = [&] {
         for (; ahead.size() < mostAhead && nextTop < size->height(); nextTop += rows)
@@ -144,11 +88,11 @@ Status writePng(const Job&, const Sheet& sheet, const ExportOptions& options, QI
     };
     drawAhead();
     for (int top = 0; top < size->height(); top += rows) {
-        const QImage band = ahead.front().takeResult();
+        const PngBand band = ahead.front().takeResult();
         ahead.pop_front();
         drawAhead();
         if (!progress.report(top, size->height()) || !png.write(band)) {
-            for (QFuture<QImage>& each : ahead)
+            for (QFuture<PngBand>& each : ahead)
                 each.waitForFinished();
             return failure;
         }
