@@ -3,6 +3,10 @@
 namespace hexfolio {
 namespace {
 
+double cross(QPointF a, QPointF b) {
+    return a.x() * b.y() - a.y() * b.x();
+}
+
 /// Which of six points is nearest.
 template <class PointOf>
 int nearestOfSix(QPointF point, PointOf pointOf) {
@@ -30,7 +34,7 @@ Layout::Layout(Orientation orientation, Length flatToFlat, int hours) : m_cell(f
 }
 
 Hex Layout::cellAt(QPointF point) const {
-    const auto cross = [](QPointF a, QPointF b) { return a.x() * b.y() - a.y() * b.x(); };
+
     const double area = cross(m_perQ, m_perR);
     return Hex::rounded(cross(point, m_perR) / area, cross(m_perQ, point) / area);
 }
@@ -59,19 +63,28 @@ QRectF Layout::boundsOf(const HexSet& cells) const {
 }
 
 HexSet Layout::cellsIn(const QRectF& area, const HexSet& among) const {
-    const HexBox box = among.box();
+    if (among.isEmpty())
+        return {};
+    // Only the rows that cross the area, so that a small one costs the same on any board.
+    const auto rowAt = [&](QPointF point) {
+        return std::clamp<double>(cross(m_perQ, point) / cross(m_perQ, m_perR), among.runs().first().r,
+                                  among.runs().last().r);
+    };
+    const auto [top, bottom] = std::minmax(
+        {rowAt(area.topLeft()), rowAt(area.topRight()), rowAt(area.bottomLeft()), rowAt(area.bottomRight())});
+    constexpr double boundless = 1e9;
     HexSet inside;
-    for (int r = box.rMin; r <= box.rMax; ++r) {
+    for (int r = int(std::floor(top)); r <= int(std::ceil(bottom)); ++r) {
         // Along a row both x and y are linear in q, so each bounds q from both sides.
         const QPointF start = pointAt(0, r);
-        double least = box.qMin;
-        double most = box.qMax;
+        double least = -boundless;
+        double most = boundless;
         const auto confine = [&](double from, double to, double perQ) {
             if (perQ != 0) {
                 least = std::max(least, (perQ > 0 ? from : to) / perQ);
                 most = std::min(most, (perQ > 0 ? to : from) / perQ);
             } else if (from > 0 || to < 0) {
-                most = box.qMin - 1;
+                most = -2 * boundless;
             }
         };
         confine(area.left() - start.x(), area.right() - start.x(), m_perQ.x());

@@ -62,7 +62,7 @@ void Overlay::dot(QPointF at, Colour colour) {
 void Overlay::guides(const Symmetry& symmetry, const Board& board) {
     if (symmetry.id.isEmpty())
         return;
-    const Centroid centroid = Centroid::of(board.cells());
+    const Centroid centroid = board.footprint().centre;
     const QPointF centre = m_layout.pointAt(centroid.q(), centroid.r());
     const QRectF shown = board.bounds() & m_visible;
     for (const Isometry& map : symmetry.maps) {

@@ -104,6 +104,9 @@ void addShading(Flow& flow, const Document& document, const Shading& shading) {
 } // namespace
 
 Items legendItems(const Document& document, const Setup* setup, const Shading* shading, ArtLibrary& art) {
+    // Every edit comes this way, and measuring a huge board would be most of its cost.
+    if (!setup && !shading)
+        return {};
     Flow flow(document);
     if (setup)
         addSetup(flow, document, *setup, art);
