@@ -43,14 +43,14 @@ int runStudio(int& argc, char** argv) {
     MainWindow window;
     window.files().keepRecoveryIn(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                                   "/recovery");
+    // First, so that the window never shows another board.
+    const QString source = QApplication::arguments().value(1);
+    if (!source.isEmpty())
+        window.files().open(source);
     window.show();
-    QTimer::singleShot(0, &window, [&window, source = QApplication::arguments().value(1)] {
-        if (window.files().offerRecovery(DocumentFiles::IfNone::KeepQuiet))
-            return;
-        if (source.isEmpty())
+    QTimer::singleShot(0, &window, [&] {
+        if (!window.files().offerRecovery(DocumentFiles::IfNone::KeepQuiet) && source.isEmpty())
             window.showGallery();
-        else
-            window.files().open(source);
     });
     return QApplication::exec();
 }

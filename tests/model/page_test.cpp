@@ -1,6 +1,7 @@
 #include "model/drawing/bounds.h"
 #include "model/drawing/composer.h"
 #include "model/drawing/painting.h"
+#include "model/drawing/sprite_painter.h"
 #include "tests/support/printout.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -203,6 +204,26 @@ private slots:
             const Drawing part = composer.compose(area, progress);
             QCOMPARE(shareDiffering(paintedIn(area, part), paintedIn(area, whole), 24), 0.0);
         }
+    }
+
+    void spritesLookLikeTheDrawing() {
+        const Document document = everyFeature();
+        const Composer composer(document);
+        const double scale = 40 / document.board.cellSize.mm();
+        const QRect area = QTransform::fromScale(scale, scale).mapRect(composer.page().bleedBox).toRect();
+        QImage exact(area.size(), QImage::Format_RGB32);
+        exact.fill(Qt::white);
+        QImage quick = exact;
+        Progress progress;
+        QPainter painter(&exact);
+        painter.translate(-area.topLeft());
+        painter.scale(scale, scale);
+        paintDrawing(painter, composer.compose(composer.page().bleedBox, progress));
+        painter.end();
+        SpritePainter(scale).paint(quick, area.topLeft(),
+                                   composer.composeForScreen(composer.page().bleedBox, scale));
+        // An edge moves by an eighth of a pixel at most, across and down.
+        COMPARE_NEAR(shareDiffering(exact, quick, 64), 0, 0.0005);
     }
 
     void theGridDrawsEachEdgeOnce() {

@@ -3,6 +3,7 @@
 #include "model/drawing/bounds.h"
 #include "model/drawing/painting.h"
 #include "views/canvas/tile_cache.h"
+#include "views/widgets/appearance.h"
 #include "views/widgets/page_preview.h"
 
 #include <QGraphicsItem>
@@ -29,6 +30,7 @@ public:
 
 protected:
     Session& session() const { return m_session; }
+    const QGraphicsView& view() const { return *scene()->views().constFirst(); }
 
     /// The view repaints whole for QGraphicsItem::update(), as it must when it moves.
     void repaintArea(const QRectF& area) const {
@@ -40,19 +42,6 @@ protected:
 private:
     Session& m_session;
     QRectF m_bounds;
-};
-
-class BoardScene::SheetItem : public LayerItem {
-public:
-    using LayerItem::LayerItem;
-
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override {
-        if (session().document().theme.background.isVisible())
-            return;
-        const QPainterPath sheet = painter->transform().map(session().composer()->page().sheet);
-        painter->resetTransform();
-        painter->fillPath(sheet, transparencyBrush());
-    }
 };
 
 class BoardScene::DrawingItem : public LayerItem {
@@ -76,33 +65,58 @@ public:
         update();
     }
 
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override {
+    void drawAhead() { m_tiles.request(session().composer(), visible(), pixelsPerMm()); }
+
+    /// Begins a frame: fetches the tiles, and paints what they will not hide.
+    void paintGround(QPainter& painter, const QRectF& exposed) {
         const auto composer = session().composer();
-        const QTransform toDevice = painter->deviceTransform();
-        // The outer half of the outermost line may lie beyond a page with no margin.
-        const QRectF page = grown(composer->page().bleedBox, 2 / toDevice.m11());
-        const QRectF inView =
-            painter->transform().inverted().mapRect(QRectF(scene()->views().first()->viewport()->rect()));
-        const QRectF due = m_tiles.prepare(composer, inView & page, toDevice.m11());
-        painter->setTransform(
-            QTransform::fromTranslate(std::round(toDevice.dx()), std::round(toDevice.dy())) *
-                toDevice.inverted(),
-            true);
-        m_tiles.paint(*painter, option->exposedRect & inView & page);
+        const QRectF due = m_tiles.prepare(composer, visible(), pixelsPerMm());
+        painter.save();
+        const QRect dirty = painter.deviceTransform().mapRect(exposed).toAlignedRect();
+        const QPoint origin = useTilePixels(painter);
+        for (const QRect& bare : QRegion(dirty.translated(-origin)) - m_tiles.opaqueIn(exposed & visible()))
+            painter.fillRect(bare, view().palette().color(canvasRole));
+        painter.restore();
+        if (!composer->document().theme.background.isVisible()) {
+            const QTransform toView = painter.transform();
+            painter.resetTransform();
+            painter.fillPath(toView.map(composer->page().sheet), transparencyBrush());
+            painter.setTransform(toView);
+        }
         // Tiles that have arrived may lie outside what this frame repaints.
-        m_awaited = option->exposedRect.contains(m_awaited & inView) ? due : m_awaited | due;
+        m_awaited = exposed.contains(m_awaited & inView()) ? due : m_awaited | due;
         isUpToDate = m_awaited.isNull();
-        if (!isUpToDate && widget && !std::exchange(m_isPolling, true)) {
-            QTimer::singleShot(12, scene(), [this] {
+        if (!isUpToDate && !std::exchange(m_isPolling, true)) {
+            QTimer::singleShot(8, Qt::PreciseTimer, scene(), [this] {
                 m_isPolling = false;
                 repaintArea(std::exchange(m_awaited, {}));
             });
         }
     }
 
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) override {
+        useTilePixels(*painter);
+        m_tiles.paint(*painter, option->exposedRect & visible());
+    }
+
     bool isUpToDate = false;
 
 private:
+    double pixelsPerMm() const { return view().transform().m11() * view().devicePixelRatioF(); }
+    QRectF inView() const { return view().transform().inverted().mapRect(QRectF(view().viewport()->rect())); }
+    /// The outer half of the outermost line may lie beyond a page with no margin.
+    QRectF visible() const {
+        return inView() & grown(session().composer()->page().bleedBox, 2 / pixelsPerMm());
+    }
+
+    /// Returns where the page's origin is on the device.
+    static QPoint useTilePixels(QPainter& painter) {
+        const QTransform toDevice = painter.deviceTransform();
+        const QPoint origin = toDevice.map(QPointF()).toPoint();
+        painter.setTransform(QTransform::fromTranslate(origin.x(), origin.y()) * toDevice.inverted(), true);
+        return origin;
+    }
+
     TileCache m_tiles;
     QRectF m_awaited;
     bool m_isPolling = false;
@@ -151,7 +165,7 @@ public:
 
 private:
     Overlay blankOverlay() const {
-        return {session().layout(), scene()->sceneRect(), 1 / scene()->views().first()->transform().m11()};
+        return {session().layout(), scene()->sceneRect(), 1 / view().transform().m11()};
     }
 
     std::function<void(Overlay&)> m_draw;
@@ -163,7 +177,7 @@ BoardScene::BoardScene(Session& session, std::function<void(Overlay&)> drawOverl
     : QGraphicsScene(parent), m_drawing(new DrawingItem(session)),
       m_overlay(new OverlayItem(session, std::move(drawOverlay))) {
     setItemIndexMethod(NoIndex);
-    const QList<LayerItem*> layers{new SheetItem(session), m_drawing, m_overlay};
+    const QList<LayerItem*> layers{m_drawing, m_overlay};
     for (LayerItem* layer : layers) {
         addItem(layer);
         connect(this, &QGraphicsScene::sceneRectChanged, this,
@@ -177,6 +191,14 @@ BoardScene::BoardScene(Session& session, std::function<void(Overlay&)> drawOverl
 
 void BoardScene::refreshOverlay() {
     m_overlay->refreshSoon();
+}
+
+void BoardScene::drawAhead() {
+    m_drawing->drawAhead();
+}
+
+void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
+    m_drawing->paintGround(*painter, exposed);
 }
 
 bool BoardScene::isUpToDate() const {

@@ -6,8 +6,8 @@
 
 namespace hexfolio {
 
-/// The page, in millimetres, as three items however many cells there are: the ground under the sheet,
-/// the cached drawing, and what the selection and the tool show over it.
+/// The page, in millimetres, as two items however many cells there are: the cached drawing,
+/// and what the selection and the tool show over it.
 class BoardScene : public QGraphicsScene {
     Q_OBJECT
 
@@ -16,12 +16,18 @@ public:
 
     /// Asks `drawOverlay` again, and repaints only where its picture was and is.
     void refreshOverlay();
+    /// Starts on what is in view, before the first frame asks for it.
+    void drawAhead();
     /// False while stand-ins are showing for parts that have yet to be drawn.
     bool isUpToDate() const;
 
+protected:
+    /// Fills the whole view, so the viewport need not.
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+
 private:
     class LayerItem;
-    class SheetItem;
+
     class DrawingItem;
     class OverlayItem;
 

@@ -25,6 +25,8 @@ Canvas::Canvas(Session& session, QWidget* parent)
     setObjectName("canvas");
     setAccessibleName(tr("Board"));
     setScene(m_scene);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     setAcceptDrops(true);
     connect(&session, &Session::drawingChanged, this, [this] { followDocument({}); });
     takePickedTool();
@@ -115,6 +117,11 @@ void Canvas::use(void (Tool::*step)(const Pointer&)) {
     // The step may pick another tool, and must outlive that.
     const std::shared_ptr<Tool> tool = m_rightTool ? m_rightTool : m_tool;
     ((*tool).*step)(*pointer());
+}
+
+void Canvas::showEvent(QShowEvent* event) {
+    ZoomView::showEvent(event);
+    m_scene->drawAhead();
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {

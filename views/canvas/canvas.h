@@ -22,6 +22,7 @@ public:
     Tool& tool() const { return *m_tool; }
     /// Shows the effect of a change to the tool that came from outside, such as to its options.
     void refresh();
+    /// For tests and benchmarks, which wait until it is.
     bool isUpToDate() const { return m_scene->isUpToDate(); }
 
 signals:
@@ -32,6 +33,7 @@ protected:
     QRectF pageBox() const override;
     double detailSize() const override;
 
+    void showEvent(QShowEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

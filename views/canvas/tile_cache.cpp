@@ -1,7 +1,6 @@
 #include "views/canvas/tile_cache.h"
 
 #include "model/drawing/bounds.h"
-#include "model/drawing/painting.h"
 
 #include <QDeadlineTimer>
 #include <QMutex>
@@ -18,16 +17,13 @@ constexpr int patienceMs = 40;
 /// Beyond those in view; 32 MB.
 constexpr qsizetype spareTiles = 128;
 
-QImage redrawn(QImage tile, QPoint index, const QRect& part, const Composer& composer, double pixelsPerMm) {
+QImage redrawn(QImage tile, QPoint index, const QRect& part, const Composer& composer, double pixelsPerMm,
+               SpritePainter& sprites) {
     const QRect area = part.translated(index * tileSide);
     QImage patch(part.size(), QImage::Format_ARGB32_Premultiplied);
     patch.fill(Qt::transparent);
-    QPainter painter(&patch);
-    painter.translate(-area.topLeft());
-    painter.scale(pixelsPerMm, pixelsPerMm);
-    const QRectF region = painter.transform().inverted().mapRect(QRectF(patch.rect()));
-    paintDrawing(painter, composer.composeForScreen(region, pixelsPerMm));
-    painter.end();
+    const QRectF region(QPointF(area.topLeft()) / pixelsPerMm, QSizeF(area.size()) / pixelsPerMm);
+    sprites.paint(patch, area.topLeft(), composer.composeForScreen(region, pixelsPerMm));
     // An opaque tile is copied to the screen, which is quicker than blending it.
     if (part == wholeTile && composer.page().fillsItsBox &&
         composer.document().theme.background.isVisible() &&
@@ -35,7 +31,7 @@ QImage redrawn(QImage tile, QPoint index, const QRect& part, const Composer& com
         patch.reinterpretAsFormat(QImage::Format_RGB32);
     if (part == wholeTile)
         return patch;
-    painter.begin(&tile);
+    QPainter painter(&tile);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     painter.drawImage(part.topLeft(), patch);
     painter.end();
@@ -91,6 +87,7 @@ void TileCache::rescale(double pixelsPerMm) {
     }
     m_tiles.clear();
     m_pixelsPerMm = pixelsPerMm;
+    m_sprites = std::make_shared<SpritePainter>(pixelsPerMm);
     if (m_standIns.size() > 2 * spareTiles)
         m_standIns.remove(0, m_standIns.size() - 2 * spareTiles);
 }
@@ -115,8 +112,8 @@ void TileCache::order(const std::shared_ptr<const Composer>& composer, QPoint in
     const QRect part = tile.image.isNull() ? wholeTile : tile.stale;
     tile = {tile.image, {}, true};
     m_pool.start(
-        [=, old = tile.image, scale = m_pixelsPerMm, deliveries = m_deliveries] {
-            const QImage image = redrawn(old, index, part, *composer, scale);
+        [=, old = tile.image, scale = m_pixelsPerMm, sprites = m_sprites, deliveries = m_deliveries] {
+            const QImage image = redrawn(old, index, part, *composer, scale, *sprites);
             const QMutexLocker lock(&deliveries->mutex);
             deliveries->tiles.emplaceBack(index, image);
             deliveries->arrived.wakeAll();
@@ -130,35 +127,33 @@ void TileCache::takeDeliveries() {
         m_tiles[index] = {image, m_tiles[index].stale};
 }
 
-QRectF TileCache::prepare(const std::shared_ptr<const Composer>& composer, const QRectF& visible,
+void TileCache::spareOneCore(bool spares) {
+    if (std::exchange(m_sparesOneCore, spares) != spares)
+        spares ? m_pool.reserveThread() : m_pool.releaseThread();
+}
+
+QRectF TileCache::request(const std::shared_ptr<const Composer>& composer, const QRectF& visible,
                           double pixelsPerMm) {
     takeDeliveries();
-    const bool isPanning = std::exchange(m_lastVisible, visible) != visible && pixelsPerMm == m_pixelsPerMm;
+    const bool hasMoved = std::exchange(m_lastVisible, visible) != visible;
+    const bool isPanning = hasMoved && pixelsPerMm == m_pixelsPerMm;
+    spareOneCore(hasMoved && !m_hasChanged && m_pool.maxThreadCount() > 1);
     if (pixelsPerMm != m_pixelsPerMm)
         rescale(pixelsPerMm);
     const QRect range = indicesIn(visible);
     // A pan is likely to go on, so the tiles just outside the view are drawn ahead.
     const QRect ahead =
         isPanning ? range | (range.adjusted(-1, -1, 1, 1) & indicesIn(composer->page().bleedBox)) : range;
-    const auto orderAndFindDue = [&] {
-        QRectF due;
-        for (int y = ahead.top(); y <= ahead.bottom(); ++y) {
-            for (int x = ahead.left(); x <= ahead.right(); ++x) {
-                // From the middle outward, which is where the eye is.
-                const QPoint index(x, y);
-                order(composer, index,
-                      (range.contains(index) ? 1000 : 0) - (index - range.center()).manhattanLength());
-                due = range.contains(index) && m_tiles[index].isBeingDrawn ? due | areaOf(index) : due;
-            }
+    QRectF due;
+    for (int y = ahead.top(); y <= ahead.bottom(); ++y) {
+        for (int x = ahead.left(); x <= ahead.right(); ++x) {
+            // From the middle outward, which is where the eye is. Never below zero: Qt 6.4 corrupts its
+            // queue when a released thread finds such a task at the head.
+            const QPoint index(x, y);
+            const int distance = (index - range.center()).manhattanLength();
+            order(composer, index, std::max(1, (range.contains(index) ? 2000 : 1000) - distance));
+            due = range.contains(index) && m_tiles[index].isBeingDrawn ? due | areaOf(index) : due;
         }
-        return due;
-    };
-    QRectF due = orderAndFindDue();
-    for (const QDeadlineTimer deadline(std::exchange(m_hasChanged, false) ? patienceMs : 0, Qt::PreciseTimer);
-         !due.isNull() && !deadline.hasExpired(); due = orderAndFindDue()) {
-        if (const QMutexLocker lock(&m_deliveries->mutex); m_deliveries->tiles.isEmpty())
-            m_deliveries->arrived.wait(&m_deliveries->mutex, deadline);
-        takeDeliveries();
     }
     if (due.isNull())
         m_standIns.clear();
@@ -169,33 +164,59 @@ QRectF TileCache::prepare(const std::shared_ptr<const Composer>& composer, const
     return due;
 }
 
-void TileCache::paint(QPainter& painter, const QRectF& exposed) const {
+QRectF TileCache::prepare(const std::shared_ptr<const Composer>& composer, const QRectF& visible,
+                          double pixelsPerMm) {
+    QRectF due = request(composer, visible, pixelsPerMm);
+    for (const QDeadlineTimer deadline(std::exchange(m_hasChanged, false) ? patienceMs : 0, Qt::PreciseTimer);
+         !due.isNull() && !deadline.hasExpired(); due = request(composer, visible, pixelsPerMm)) {
+        if (const QMutexLocker lock(&m_deliveries->mutex); m_deliveries->tiles.isEmpty())
+            m_deliveries->arrived.wait(&m_deliveries->mutex, deadline);
+    }
+    return due;
+}
+
+QList<TileCache::Piece> TileCache::piecesIn(const QRectF& exposed) const {
     const QRect range = indicesIn(exposed);
+    QList<Piece> pieces;
     QRegion missing;
     for (int y = range.top(); y <= range.bottom(); ++y) {
         for (int x = range.left(); x <= range.right(); ++x) {
+            const QRect place = wholeTile.translated(QPoint(x, y) * tileSide);
             if (const QImage image = m_tiles.value({x, y}).image; !image.isNull())
-                painter.drawImage(x * tileSide, y * tileSide, image);
+                pieces.append({place, image, wholeTile});
             else
-                missing += wholeTile.translated((QPoint(x, y) - range.topLeft()) * tileSide);
+                missing += place;
         }
     }
     // The newest first, and each only where no newer one has been.
-    painter.translate(range.topLeft() * tileSide);
     for (auto standIn = m_standIns.crbegin(); standIn != m_standIns.crend() && !missing.isEmpty();
          ++standIn) {
-        const QRectF place(standIn->area.topLeft() * m_pixelsPerMm - range.topLeft() * tileSide,
-                           standIn->area.size() * m_pixelsPerMm);
+        const QRectF place(standIn->area.topLeft() * m_pixelsPerMm, standIn->area.size() * m_pixelsPerMm);
         const QRectF near = place & missing.boundingRect();
         const QRegion covered =
             missing & QRect(near.topLeft().toPoint(), near.bottomRight().toPoint() - QPoint(1, 1));
         const double scale = tileSide / place.width();
         for (const QRect& part : covered)
-            painter.drawImage(
-                QRectF(part), standIn->image,
-                QRectF((part.topLeft() - place.topLeft()) * scale, QSizeF(part.size()) * scale) & wholeTile);
+            pieces.append({part, standIn->image,
+                           QRectF((part.topLeft() - place.topLeft()) * scale, QSizeF(part.size()) * scale) &
+                               wholeTile});
         missing -= covered;
     }
+    return pieces;
+}
+
+void TileCache::paint(QPainter& painter, const QRectF& exposed) const {
+    for (const Piece& piece : piecesIn(exposed))
+        painter.drawImage(QRectF(piece.place), piece.image, piece.source);
+}
+
+QRegion TileCache::opaqueIn(const QRectF& exposed) const {
+    QRegion opaque;
+    for (const Piece& piece : piecesIn(exposed)) {
+        if (!piece.image.hasAlphaChannel())
+            opaque += piece.place;
+    }
+    return opaque;
 }
 
 } // namespace hexfolio

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/drawing/composer.h"
+#include "model/drawing/sprite_painter.h"
 
 #include <QHash>
 #include <QThreadPool>
@@ -18,12 +19,18 @@ public:
     void invalidate(const QRectF& area);
     void clear();
 
-    /// Brings the tiles of `visible`, in millimetres, as far up to date as a frame can wait for. Returns the
-    /// part that is still being drawn; null when there is none.
+    /// Starts on the tiles of `visible`, in millimetres. Returns the part that is still being drawn; null
+    /// when there is none.
+    QRectF request(const std::shared_ptr<const Composer>& composer, const QRectF& visible,
+                   double pixelsPerMm);
+    /// The same, after as long as a frame can wait for them.
     QRectF prepare(const std::shared_ptr<const Composer>& composer, const QRectF& visible,
                    double pixelsPerMm);
-    /// On a painter whose units are device pixels from the page's origin.
+
+    // In device pixels from the page's origin.
     void paint(QPainter& painter, const QRectF& exposed) const;
+    /// Where paint() hides all that lies under it.
+    QRegion opaqueIn(const QRectF& exposed) const;
 
 private:
     struct Tile {
@@ -37,6 +44,12 @@ private:
         QImage image;
         QRectF area;
     };
+    /// Part of an image, and the pixels that it covers.
+    struct Piece {
+        QRect place;
+        QImage image;
+        QRectF source;
+    };
     struct Deliveries;
 
     void rescale(double pixelsPerMm);
@@ -45,6 +58,9 @@ private:
     QRect indicesIn(const QRectF& area) const;
     void order(const std::shared_ptr<const Composer>& composer, QPoint index, int priority);
     void takeDeliveries();
+    /// For painting frames while the view moves.
+    void spareOneCore(bool spares);
+    QList<Piece> piecesIn(const QRectF& exposed) const;
 
     double m_pixelsPerMm = 0;
     QHash<QPoint, Tile> m_tiles;
@@ -53,7 +69,9 @@ private:
     QRectF m_lastVisible;
     /// Set by a change to the drawing, which should show whole and at once.
     bool m_hasChanged = true;
+    bool m_sparesOneCore = false;
     std::shared_ptr<Deliveries> m_deliveries;
+    std::shared_ptr<SpritePainter> m_sprites;
     QThreadPool m_pool;
 };
 

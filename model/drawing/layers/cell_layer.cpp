@@ -6,6 +6,13 @@ namespace {
 
 using Form = CellStyle::Form;
 
+QList<QPointF> centresOf(const HexSet& cells, const Layout& layout) {
+    QList<QPointF> places;
+    for (const Hex hex : cells)
+        places << layout.centreOf(hex);
+    return places;
+}
+
 /// A pixel for each pixel of the screen, however many cells there are.
 Items overview(const LayerInput& input) {
     const QRectF box = input.region;
@@ -48,12 +55,25 @@ Items hexagons(const LayerInput& input, const QMap<Colour, HexSet>& byColour) {
             items.emplace_back(Figure{borderPath(*group, input.layout), group.key()});
             continue;
         }
-        QList<QPointF> places;
-        for (const Hex hex : *group)
-            places << input.layout.centreOf(hex);
-        items.emplace_back(stampsOf({Figure{shape, group.key()}}, places));
+        items.emplace_back(stampsOf({Figure{shape, group.key()}}, centresOf(*group, input.layout)));
     }
     return items;
+}
+
+/// On a screen, the cells that draw only their own three edges share one symbol. Returns those cells.
+HexSet stampedEdges(const LayerInput& input, Items& items) {
+    if (input.pixelsPerMm == 0 || input.theme().line.opacity() < 1)
+        return {};
+    HexSet inner = input.cells;
+    for (int side = 3; side < 6; ++side)
+        inner =
+            (inner.shifted(Hex::direction(side)) & input.board().cells()).shifted(Hex::direction(side - 3));
+    QPainterPath edges(input.layout.cornerOf({}, -1));
+    for (int corner = 0; corner < 3; ++corner)
+        edges.lineTo(input.layout.cornerOf({}, corner));
+    if (!inner.isEmpty())
+        items.emplace_back(stampsOf({Figure{edges, {}, input.gridLine()}}, centresOf(inner, input.layout)));
+    return inner;
 }
 
 Items separateCell(const LayerInput& input, Colour fill) {
@@ -71,10 +91,10 @@ Items separateCell(const LayerInput& input, Colour fill) {
 Items lattice(const LayerInput& input) {
     Items items = regionAreas(input);
     for (int direction = 0; direction < 3; ++direction) {
-        QList<QPointF> places;
-        for (const Hex hex : input.cells & input.board().cells().shifted(Hex::direction(direction + 3)))
-            places << input.layout.centreOf(hex);
-        const QPainterPath line = linePath({}, input.layout.centreOf(Hex::direction(direction)));
+        const Hex step = Hex::direction(direction);
+        const QList<QPointF> places =
+            centresOf((input.cells.shifted(step) & input.board().cells()).shifted(step * -1), input.layout);
+        const QPainterPath line = linePath({}, input.layout.centreOf(step));
         if (!places.isEmpty())
             items.emplace_back(stampsOf({Figure{line, {}, input.gridLine()}}, places));
     }
@@ -83,12 +103,8 @@ Items lattice(const LayerInput& input) {
 
 Items separateCells(const LayerInput& input, const QMap<Colour, HexSet>& byColour) {
     Items items = input.document.cellStyle.form == Form::Points ? lattice(input) : Items();
-    for (auto group = byColour.begin(); group != byColour.end(); ++group) {
-        QList<QPointF> places;
-        for (const Hex hex : *group)
-            places << input.layout.centreOf(hex);
-        items.emplace_back(stampsOf(separateCell(input, group.key()), places));
-    }
+    for (auto group = byColour.begin(); group != byColour.end(); ++group)
+        items.emplace_back(stampsOf(separateCell(input, group.key()), centresOf(*group, input.layout)));
     return items;
 }
 
@@ -129,7 +145,9 @@ Items gridLayer(const LayerInput& input) {
         return {};
     // Each cell draws the three edges that it owns, and the others only where no cell owns them.
     Items items;
-    for (const HexRun& run : input.cells.runs()) {
+    const HexSet stamped = stampedEdges(input, items);
+    const HexSet rest = input.cells - stamped;
+    for (const HexRun& run : rest.runs()) {
         QPainterPath path;
         for (Hex hex{run.first, run.r}; hex.q <= run.last; ++hex.q) {
             bool isDrawing = false;
