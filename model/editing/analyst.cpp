@@ -1,7 +1,5 @@
 #include "model/editing/analyst.h"
 
-#include <QtConcurrentRun>
-
 namespace hexfolio {
 namespace {
 
@@ -16,36 +14,29 @@ Analyst::Report prepare(const Document& document, Id<Setup> id, OverlayKind over
 
 } // namespace
 
-Analyst::~Analyst() {
-    if (m_running)
-        m_running->cancel();
-}
+Analyst::Analyst(BoardModel& model)
+    : m_model(model), m_task([this](const Report& report) {
+          m_report = report;
+          m_answered = m_asked;
+          emit finished();
+      }) {}
 
 const Analyst::Report* Analyst::reportOn(Id<Setup> setup, OverlayKind overlay) {
     const Question question{m_model.revision(), setup, overlay};
     if (std::exchange(m_asked, question) == question)
         return m_answered == question ? &m_report : nullptr;
-    if (m_running)
-        m_running->cancel();
-    const auto progress = m_running = std::make_shared<Progress>();
-    if (m_model.board().cells().size() <= quickCells) {
-        m_report = prepare(m_model.document(), setup, overlay, *progress);
-        m_answered = question;
-        return &m_report;
+    const auto work = [document = m_model.document(), setup, overlay](Progress& progress) {
+        return prepare(document, setup, overlay, progress);
+    };
+    if (m_model.board().cells().size() > quickCells) {
+        m_task.start(work);
+        return nullptr;
     }
-    auto* watcher = new QFutureWatcher<Report>(this);
-    connect(watcher, &QFutureWatcher<Report>::finished, this, [this, watcher, question, progress] {
-        watcher->deleteLater();
-        if (progress->isCancelled())
-            return;
-        m_report = watcher->result();
-        m_answered = question;
-        emit finished();
-    });
-    watcher->setFuture(QtConcurrent::run([document = m_model.document(), setup, overlay, progress] {
-        return prepare(document, setup, overlay, *progress);
-    }));
-    return nullptr;
+    m_task.cancel();
+    Progress unwatched;
+    m_report = work(unwatched);
+    m_answered = question;
+    return &m_report;
 }
 
 std::shared_ptr<const Shading> Analyst::lastShading(OverlayKind overlay) const {

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "model/editing/board_model.h"
+#include "model/editing/latest_task.h"
 #include "model/play/shading.h"
-
-#include <QFutureWatcher>
 
 namespace hexfolio {
 
@@ -13,8 +12,7 @@ class Analyst : public QObject {
     Q_OBJECT
 
 public:
-    explicit Analyst(BoardModel& model) : m_model(model) {}
-    ~Analyst() override;
+    explicit Analyst(BoardModel& model);
 
     struct Report {
         Analysis analysis;
@@ -36,7 +34,7 @@ private:
     std::optional<Question> m_asked;
     std::optional<Question> m_answered;
     Report m_report;
-    std::shared_ptr<Progress> m_running;
+    LatestTask<Report> m_task;
 };
 
 } // namespace hexfolio

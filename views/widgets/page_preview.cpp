@@ -5,7 +5,6 @@
 #include "views/widgets/studio_style.h"
 
 #include <QPainter>
-#include <QtConcurrentRun>
 
 namespace hexfolio {
 namespace {
@@ -24,14 +23,12 @@ QBrush transparencyBrush() {
     return tile;
 }
 
-PagePreview::PagePreview(QWidget* parent) : QWidget(parent) {
+PagePreview::PagePreview(QWidget* parent)
+    : QWidget(parent), m_task([this](const QImage& picture) {
+          m_picture = picture;
+          update();
+      }) {
     setAccessibleName(tr("Preview"));
-    connect(&m_watcher, &QFutureWatcher<QImage>::finished, this, [this] {
-        m_picture = m_watcher.result();
-        update();
-        if (m_isOutdated)
-            startDrawing();
-    });
 }
 
 void PagePreview::showPage(std::shared_ptr<const Composer> composer) {
@@ -40,12 +37,10 @@ void PagePreview::showPage(std::shared_ptr<const Composer> composer) {
 }
 
 void PagePreview::startDrawing() {
-    m_isOutdated = m_watcher.isRunning();
-    if (m_isOutdated || !m_composer)
+    if (!m_composer)
         return;
     const QSize room = (size() - QSize(2 * padding, 2 * padding)).expandedTo({1, 1}) * devicePixelRatioF();
-    m_watcher.setFuture(
-        QtConcurrent::run([composer = m_composer, room] { return renderThumbnail(*composer, room); }));
+    m_task.startNext([composer = m_composer, room](Progress&) { return renderThumbnail(*composer, room); });
 }
 
 void PagePreview::resizeEvent(QResizeEvent*) {

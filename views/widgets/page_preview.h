@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/drawing/composer.h"
+#include "model/editing/latest_task.h"
 
-#include <QFutureWatcher>
 #include <QWidget>
 
 namespace hexfolio {
@@ -15,7 +15,6 @@ public:
     explicit PagePreview(QWidget* parent = nullptr);
 
     void showPage(std::shared_ptr<const Composer> composer);
-    const QImage& picture() const { return m_picture; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,9 +24,8 @@ private:
     void startDrawing();
 
     std::shared_ptr<const Composer> m_composer;
-    QFutureWatcher<QImage> m_watcher;
-    bool m_isOutdated = false;
     QImage m_picture;
+    LatestTask<QImage> m_task;
 };
 
 /// The chequer that stands for "transparent".

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "model/editing/latest_task.h"
 #include "model/exporting/export.h"
-
-#include <QFutureWatcher>
 
 namespace hexfolio {
 
@@ -13,7 +12,6 @@ class ExportPlan : public QObject {
 
 public:
     explicit ExportPlan(ExportOptions start, QObject* parent = nullptr);
-    ~ExportPlan() override;
 
     /// Call update() after changing them.
     ExportOptions options;
@@ -27,7 +25,7 @@ public:
     const std::shared_ptr<const Job>& job() const { return m_outcome.job; }
     /// Why the export cannot be made; empty if it can.
     const QString& problem() const { return m_outcome.problem; }
-    bool isBusy() const { return m_progress != nullptr; }
+    bool isBusy() const { return m_task.isBusy(); }
 
 signals:
     /// The options or the document have, and a layout has begun.
@@ -41,14 +39,9 @@ private:
         QString problem;
     };
 
-    void start();
-    void finish();
-
     Document m_document;
     Outcome m_outcome;
-    /// Of the layout under way. It is cancelled when that is already out of date.
-    std::shared_ptr<Progress> m_progress;
-    QFutureWatcher<Outcome> m_watcher;
+    LatestTask<Outcome> m_task;
 };
 
 } // namespace hexfolio

@@ -12,7 +12,6 @@
 #include <QGraphicsScene>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QtConcurrentRun>
 
 #include <set>
 
@@ -87,20 +86,19 @@ QImage renderSheets(const Job& job, const QList<QPointF>& shifts, const QRectF& 
 
 } // namespace
 
-JobPreview::JobPreview(const ExportPlan& plan) : m_plan(plan) {
+JobPreview::JobPreview(const ExportPlan& plan)
+    : m_plan(plan), m_task([this](const Picture& picture) { takePicture(picture); }) {
     setObjectName("preview");
     setAccessibleName(tr("Preview"));
     setScene(new QGraphicsScene(this));
     connect(&plan, &ExportPlan::laidOut, this, &JobPreview::takeJob);
     connect(this, &ZoomView::viewChanged, this, &JobPreview::redraw);
-    connect(&m_watcher, &QFutureWatcher<Picture>::finished, this, &JobPreview::takePicture);
     takeJob();
 }
 
-JobPreview::~JobPreview() {
-    if (m_progress)
-        m_progress->cancel();
-    m_watcher.waitForFinished();
+void JobPreview::showEvent(QShowEvent* event) {
+    ZoomView::showEvent(event);
+    redraw();
 }
 
 void JobPreview::showGuides(bool on) {
@@ -148,8 +146,7 @@ void JobPreview::takeJob() {
     m_job = m_plan.job();
     m_revealed = {};
     m_overview = {};
-    if (m_progress)
-        m_progress->cancel();
+    m_task.cancel();
     viewport()->update();
     if (!m_job) {
         m_picture = {};
@@ -174,11 +171,7 @@ void JobPreview::takeJob() {
 }
 
 void JobPreview::redraw() {
-    constexpr int patienceMs = 250;
-    m_isOutdated = m_progress != nullptr;
-    if (m_isOutdated && m_drawingFor.hasExpired(patienceMs))
-        m_progress->cancel();
-    if (m_isOutdated || !m_job || !isVisible())
+    if (!m_job || !isVisible())
         return;
     QRectF area(pageAt({0, 0}), pageAt(QPointF(viewport()->width(), viewport()->height())));
     double scale = transform().m11() * devicePixelRatioF();
@@ -187,25 +180,25 @@ void JobPreview::redraw() {
         m_plan.options.format == "png" && own < scale)
         scale = own;
     const QSize size = (area.size() * scale).toSize().expandedTo({1, 1});
-    m_progress = std::make_shared<Progress>();
-    m_drawingFor.start();
-    m_watcher.setFuture(QtConcurrent::run(
-        [job = m_job, shifts = m_shifts, area, size, isProof = m_showsProof, progress = m_progress] {
-            const QImage image = renderSheets(*job, shifts, area, size, *progress);
+    // A quick picture is left to finish, so that a long drag shows something on the way.
+    constexpr int patienceMs = 250;
+    if (!m_task.isBusy() || m_drawingFor.hasExpired(patienceMs)) {
+        m_task.cancel();
+        m_drawingFor.start();
+    }
+    m_task.startNext(
+        [job = m_job, shifts = m_shifts, area, size, isProof = m_showsProof](Progress& progress) {
+            const QImage image = renderSheets(*job, shifts, area, size, progress);
             return Picture{isProof && job->separation ? job->separation->proofOf(image) : image, area};
-        }));
+        });
 }
 
-void JobPreview::takePicture() {
-    const bool isWhole = !std::exchange(m_progress, nullptr)->isCancelled();
-    if (isWhole) {
-        m_picture = m_watcher.result();
-        if (m_picture.area.contains(m_box))
-            m_overview = m_picture;
-        viewport()->update();
-    }
-    if (m_isOutdated || !isWhole)
-        redraw();
+void JobPreview::takePicture(const Picture& picture) {
+    m_drawingFor.start();
+    m_picture = picture;
+    if (picture.area.contains(m_box))
+        m_overview = picture;
+    viewport()->update();
 }
 
 void JobPreview::drawBackground(QPainter* painter, const QRectF&) {

@@ -14,7 +14,6 @@ class JobPreview : public ZoomView {
 
 public:
     explicit JobPreview(const ExportPlan& plan);
-    ~JobPreview() override;
 
     void showGuides(bool on);
     /// Shows the colours as the press will print them, for a job that is separated into inks.
@@ -23,16 +22,16 @@ public:
     /// Brings a place into view and rings it. `area` is in the sheet's own millimetres; with no sheet, it
     /// is on the one that holds it nearest its middle.
     void revealOnSheet(const QRectF& area, qsizetype sheet = -1);
-    /// Where a point of a sheet is in the view.
+    // For tests.
     QPointF viewPointOn(qsizetype sheet, QPointF point) const;
-    /// Whether what it shows is final.
-    bool isDrawn() const { return !m_plan.isBusy() && !m_progress; }
+    bool isDrawn() const { return !m_plan.isBusy() && !m_task.isBusy(); }
 
 protected:
     QRectF pageBox() const override { return m_box; }
     double detailSize() const override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     struct Picture {
@@ -43,7 +42,7 @@ private:
 
     void takeJob();
     void redraw();
-    void takePicture();
+    void takePicture(const Picture& picture);
     QRectF placeOf(qsizetype sheet) const;
     void drawGuides(QPainter& painter) const;
     void drawNames(QPainter& painter) const;
@@ -59,10 +58,8 @@ private:
 
     /// The latest picture, over the latest of the whole job.
     Picture m_picture, m_overview;
-    QFutureWatcher<Picture> m_watcher;
-    std::shared_ptr<Progress> m_progress;
     QElapsedTimer m_drawingFor;
-    bool m_isOutdated = false;
+    LatestTask<Picture> m_task;
 };
 
 } // namespace hexfolio

@@ -7,8 +7,6 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QScrollArea>
-#include <QTimer>
-#include <QtConcurrentRun>
 
 namespace hexfolio {
 namespace {
@@ -21,7 +19,8 @@ QPalette::ColorRole roleOf(const Flaw& flaw) {
 
 } // namespace
 
-PreflightList::PreflightList(const ExportPlan& plan) : m_plan(plan), m_summary(noteLabel()) {
+PreflightList::PreflightList(const ExportPlan& plan)
+    : m_plan(plan), m_summary(noteLabel()), m_task([this](const QList<Flaw>& flaws) { list(flaws); }) {
     setObjectName("preflight");
     m_summary->setObjectName("preflightSummary");
     auto* rows = new QWidget;
@@ -35,19 +34,16 @@ PreflightList::PreflightList(const ExportPlan& plan) : m_plan(plan), m_summary(n
     stackIn(this, {headingLabel(tr("Preflight")), m_summary, scroller})->setStretch(2, 1);
 
     connect(&plan, &ExportPlan::changed, this, [this] {
-        if (m_progress)
-            m_progress->cancel();
+        m_task.cancel();
         // What it points at may be about to move.
         m_rows->parentWidget()->setEnabled(false);
     });
     connect(&plan, &ExportPlan::laidOut, this, &PreflightList::start);
-    connect(&m_watcher, &QFutureWatcher<QList<Flaw>>::finished, this, &PreflightList::finish);
-}
-
-PreflightList::~PreflightList() {
-    if (m_progress)
-        m_progress->cancel();
-    m_watcher.waitForFinished();
+    m_patience.setSingleShot(true);
+    connect(&m_patience, &QTimer::timeout, this, [this] {
+        m_summary->setText(tr("Checking…"));
+        m_summary->setForegroundRole(mutedRole);
+    });
 }
 
 void PreflightList::showEvent(QShowEvent*) {
@@ -55,25 +51,17 @@ void PreflightList::showEvent(QShowEvent*) {
 }
 
 void PreflightList::start() {
-    if (!isSettled() || !isVisible() || (!m_plan.job() && m_plan.problem().isEmpty()))
+    if (m_plan.isBusy() || !isVisible() || (!m_plan.job() && m_plan.problem().isEmpty()))
         return;
-    m_progress = std::make_shared<Progress>();
-    QTimer::singleShot(300, this, [this, progress = m_progress] {
-        if (progress != m_progress)
-            return;
-        m_summary->setText(tr("Checking…"));
-        m_summary->setForegroundRole(mutedRole);
-    });
+    m_patience.start(300);
     const Result<Job> job = m_plan.job() ? Result<Job>(*m_plan.job()) : Diagnostic{m_plan.problem()};
-    m_watcher.setFuture(
-        QtConcurrent::run([document = m_plan.document(), options = m_plan.options, job,
-                           progress = m_progress] { return preflight(document, options, job, *progress); }));
+    m_task.start([document = m_plan.document(), options = m_plan.options, job](Progress& progress) {
+        return preflight(document, options, job, progress);
+    });
 }
 
-void PreflightList::finish() {
-    if (std::exchange(m_progress, nullptr)->isCancelled())
-        return start();
-    const QList<Flaw> flaws = m_watcher.result();
+void PreflightList::list(const QList<Flaw>& flaws) {
+    m_patience.stop();
     m_summary->setText(summaryOf(flaws));
     m_summary->setForegroundRole(flaws.isEmpty() ? mutedRole : roleOf(flaws.first()));
     while (m_rows->count() > 0)
@@ -89,7 +77,7 @@ void PreflightList::finish() {
         m_rows->addWidget(row);
     }
     if (flaws.size() > mostRows)
-        m_rows->addWidget(noteLabel(tr("And %1 more.").arg(flaws.size() - mostRows)));
+        m_rows->addWidget(noteLabel(tr("And %1 more.").arg(QLocale().toString(flaws.size() - mostRows))));
     m_rows->parentWidget()->setEnabled(true);
 }
 

@@ -3,6 +3,7 @@
 #include "model/exporting/preflight/preflight.h"
 #include "views/panels/print/export_plan.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -16,10 +17,9 @@ class PreflightList : public QWidget {
 
 public:
     explicit PreflightList(const ExportPlan& plan);
-    ~PreflightList() override;
 
     /// Whether the list is that of the plan as it is now.
-    bool isSettled() const { return !m_plan.isBusy() && !m_progress; }
+    bool isSettled() const { return !m_plan.isBusy() && !m_task.isBusy(); }
 
 signals:
     void spotChosen(const QRectF& box, qsizetype sheet);
@@ -29,14 +29,14 @@ protected:
 
 private:
     void start();
-    void finish();
+    void list(const QList<Flaw>& flaws);
 
     const ExportPlan& m_plan;
     QLabel* m_summary;
     QVBoxLayout* m_rows;
-    /// Of the search under way. It is cancelled when that is already out of date.
-    std::shared_ptr<Progress> m_progress;
-    QFutureWatcher<QList<Flaw>> m_watcher;
+    /// Says "Checking…" once that takes more than a moment.
+    QTimer m_patience;
+    LatestTask<QList<Flaw>> m_task;
 };
 
 } // namespace hexfolio
