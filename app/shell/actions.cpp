@@ -69,14 +69,7 @@ void startPasting(MainWindow& window) {
         session.check(enterSetupText(session, QGuiApplication::clipboard()->text()));
         return;
     }
-    if (!clippingOnClipboard()) {
-        session.check(
-            Diagnostic{tr("There are no cells on the clipboard. Select some and copy them first.")});
-        return;
-    }
-    // By way of another tool, so that pasting again picks up what was copied last.
-    session.pick([](Picks& picks) { picks.tool = "select"; });
-    session.pick([](Picks& picks) { picks.tool = "paste"; });
+    startPastingCells(session);
 }
 
 QList<ActionSpec> selectionActions(MainWindow& window) {
@@ -112,7 +105,7 @@ MenuSpec editMenu(MainWindow& window) {
     const auto copy = [&] {
         isInSetups(session)      ? copySetup(session)
         : session.isInDiagrams() ? copyFrameAsImage(session, &window)
-                                 : copySelection(session);
+                                 : static_cast<void>(copySelection(session));
     };
     const auto clear = [&] {
         isInSetups(session)      ? removeSelectedPieces(session)
@@ -129,8 +122,8 @@ MenuSpec editMenu(MainWindow& window) {
         transform(tr("Mirror"), Isometry::mirror(mirrorAxisAt(degrees, session.board().plan.orientation)));
     };
     const auto cut = [&] {
-        copySelection(session);
-        clearSelection(session, tr("Cut"));
+        if (copySelection(session))
+            clearSelection(session, tr("Cut"));
     };
     return {tr("&Edit"),
             {{{"undo",

@@ -81,6 +81,7 @@ bool playsOn(const Document& record, const Document& open) {
 } // namespace
 
 DocumentFiles::DocumentFiles(Session& session, QWidget& window) : m_session(session), m_window(window) {
+    session.model.runLong = std::bind_front(&DocumentFiles::runBusy, this);
     connect(&session.model.history(), &QUndoStack::cleanChanged, this, &DocumentFiles::changed);
     connect(&session.model.history(), &QUndoStack::indexChanged, this, &DocumentFiles::followEdits);
     connect(this, &DocumentFiles::changed, this, &DocumentFiles::followEdits);

@@ -82,6 +82,22 @@ Status BoardModel::apply(const QString& label, const std::function<Status(Docume
     return {};
 }
 
+bool BoardModel::runOver(qint64 cells, const QString& label, const std::function<void()>& work) const {
+    if (cells > quickCells)
+        return runLong(label, [&](Progress&) { work(); });
+    work();
+    return true;
+}
+
+Status BoardModel::editOver(qint64 cells, const QString& label,
+                            const std::function<Status(Document&)>& change) {
+    Document next = m_document;
+    Status changed;
+    if (!runOver(cells, label, [&] { changed = change(next); }))
+        return Progress::cancellation();
+    return changed ? edit(label, [&](Document& document) { document = next; }) : changed;
+}
+
 void BoardModel::beginGesture() {
     endGesture();
     m_beforeGesture = m_document;

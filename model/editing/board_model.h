@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/progress.h"
 #include "model/document/settle.h"
 
 #include <QObject>
@@ -45,6 +46,21 @@ public:
         else
             return apply(label, change, series);
     }
+
+    /// Runs work where the user can watch and cancel it, and returns whether it was not cancelled. A window
+    /// sets this; until then the work runs at once.
+    std::function<bool(const QString& label, const std::function<void(Progress&)>& work)> runLong =
+        [](const QString&, const std::function<void(Progress&)>& work) {
+            Progress unwatched;
+            work(unwatched);
+            return true;
+        };
+    /// Work on more cells than this could hold up the window.
+    static constexpr qint64 quickCells = 50'000;
+    /// Through runLong, if it is about many cells.
+    bool runOver(qint64 cells, const QString& label, const std::function<void()>& work) const;
+    /// edit(), with `change` run in that way.
+    Status editOver(qint64 cells, const QString& label, const std::function<Status(Document&)>& change);
 
     /// The edits of a gesture show at once, and become one step of the history when it ends.
     void beginGesture();

@@ -7,17 +7,20 @@ class FillTool : public PaintingTool {
 public:
     explicit FillTool(Session& session) : PaintingTool(session, Painting::Apply) {}
 
-    void press(const Pointer& pointer) override {
+    /// On release, since a large fill may show its progress in a dialog.
+    void release(const Pointer& pointer) override {
+        Daub daub;
         if (feature() == EdgeFeature::Road)
             session().check(
                 Diagnostic{tr("A road cannot fill an area. Draw it with the brush, the line or the ring.")});
-        else
-            apply(daubAt(pointer.cell), paintingFor(pointer));
+        else if (session().model.runOver(board().cells().size(), tr("Finding the area"),
+                                         [&] { daub = daubAt(pointer.cell); }))
+            apply(daub, paintingFor(pointer));
     }
 
     void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
         // Finding the area on every move of the mouse would make a very large board drag.
-        const bool isQuick = board().cells().size() <= 50'000;
+        const bool isQuick = board().cells().size() <= BoardModel::quickCells;
         Daub daub;
         if (pointer && feature() != EdgeFeature::Road)
             daub = isQuick ? daubAt(pointer->cell) : along({pointer->cell});

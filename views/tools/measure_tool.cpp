@@ -1,13 +1,10 @@
-#include "model/document/ground.h"
 #include "model/drawing/paths.h"
+#include "model/editing/latest_task.h"
+#include "model/play/measuring.h"
 #include "views/tools/diagrams/mark_tool.h"
 
 namespace hexfolio {
 namespace {
-
-QString stepsText(int steps) {
-    return counted(steps, tr("%1 step"), tr("%1 steps"));
-}
 
 class MeasureTool : public Tool {
 public:
@@ -89,15 +86,8 @@ public:
     }
 
 private:
-    enum class Mode { Line, Path, Range, View };
+    using Mode = MeasureSettings::Mode;
     static constexpr int longestReach = 60;
-
-    struct Measurement {
-        HexSet cells;
-        HexSet hidden;
-        QList<Hex> route;
-        QString text;
-    };
 
     bool isAboutArea() const { return m_mode == Mode::Range || m_mode == Mode::View; }
 
@@ -106,12 +96,22 @@ private:
         const Question question{
             session().composer(),  m_ends, m_mode, m_reach, m_countsCosts, m_avoidsObstacles,
             session().picks().unit};
-        if (question != m_asked) {
-            const bool isOnBoard =
-                m_ends && board().cells().contains(m_ends->first) && board().cells().contains(m_ends->second);
-            m_answer = isOnBoard ? measure(m_ends->first, m_ends->second) : Measurement();
+        if (std::exchange(m_asked, question) == question)
+            return m_answer;
+        m_search.cancel();
+        const bool isOnBoard =
+            m_ends && board().cells().contains(m_ends->first) && board().cells().contains(m_ends->second);
+        const auto work = [board = board(), ends = m_ends, settings = settings()](Progress& progress) {
+            return measure(board, ends->first, ends->second, settings, progress);
+        };
+        Progress unwatched;
+        // A path to a cell that is walled in is searched for all over the board.
+        if (isOnBoard && m_mode == Mode::Path && board().cells().size() > BoardModel::quickCells) {
+            m_answer = {{m_ends->first}, {}, {}, tr("Searching…")};
+            m_search.start(work);
+        } else {
+            m_answer = isOnBoard ? work(unwatched) : Measurement();
         }
-        m_asked = question;
         return m_answer;
     }
 
@@ -125,40 +125,8 @@ private:
         return cells;
     }
 
-    Measurement measure(Hex from, Hex to) const {
-        const Ground ground(board());
-        const HexSet obstacles = obstacleCells();
-        const StepCost cost = [&obstacles, bare = m_countsCosts ? ground.stepCost()
-                                                                : ground.stepCount()](Hex here, Hex next) {
-            return obstacles.contains(next) ? impassable : bare(here, next);
-        };
-        const QString apart =
-            Length::mm(lengthOf(board().layout().centreOf(to - from))).display(session().picks().unit);
-        const auto others = [](const HexSet& cells) {
-            return counted(cells.size() - 1, tr("%1 cell"), tr("%1 cells"));
-        };
-        if (m_mode == Mode::Line)
-            return {HexSet(from.lineTo(to)), {}, {to}, stepsText(from.distanceTo(to)) + " · " + apart};
-        if (m_mode == Mode::Range) {
-            const HexSet cells = cellsWithin(from, m_reach, cost);
-            return {cells, {}, {}, tr("%1 within %2").arg(others(cells), stepsText(m_reach))};
-        }
-        if (m_mode == Mode::View) {
-            const HexSet seen = ground.visibleFrom(from, m_reach);
-            return {seen,
-                    (HexSet::around(from, m_reach) & board().cells()) - seen,
-                    {},
-                    tr("%1 in view").arg(others(seen))};
-        }
-        const auto route = from == to || ground.isOpen(to) ? cheapestRoute(from, to, cost) : std::nullopt;
-        if (!route)
-            return {{from}, {}, {}, tr("No way through")};
-        const int steps = int(route->cells.size()) - 1;
-        return {HexSet(route->cells),
-                {},
-                route->cells,
-                stepsText(steps) + (route->cost == steps ? QString() : tr(", costing %1").arg(route->cost)) +
-                    " · " + (board().cellSize * steps).display(session().picks().unit)};
+    MeasureSettings settings() const {
+        return {m_mode, m_reach, m_countsCosts, obstacleCells(), session().picks().unit};
     }
 
     using Ends = std::optional<std::pair<Hex, Hex>>;
@@ -171,6 +139,10 @@ private:
     Ends m_ends;
     mutable Question m_asked;
     mutable Measurement m_answer;
+    mutable LatestTask<Measurement> m_search{[this](const Measurement& found) {
+        m_answer = found;
+        emit session().picksChanged();
+    }};
 };
 
 } // namespace

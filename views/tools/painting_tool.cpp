@@ -61,17 +61,6 @@ Field symmetryField(const Session& session, Picks& picks) {
             tr("Repeats each edit around the board’s own centre. Only what the shape allows is offered")};
 }
 
-void paintWithInk(Session& session, const Daub& daub, Painting painting) {
-    const Ink ink = session.picks().ink;
-    const bool isApplying = painting == Painting::Apply;
-    const QString label =
-        std::holds_alternative<CellsInk>(ink)
-            ? (isApplying ? tr("Add Cells") : tr("Remove Cells"))
-            : (isApplying ? tr("Paint %1") : tr("Erase %1")).arg(inkName(ink, session.board()));
-    session.check(session.model.edit(
-        label, [&](Document& document) { paint(document.board, ink, daub, painting, session.symmetry()); }));
-}
-
 Fields PaintingTool::options(Picks& picks) {
     auto* colour = std::get_if<Colour>(&picks.ink);
     return {inkField(board(), picks),
@@ -100,7 +89,15 @@ Daub PaintingTool::along(const QList<Hex>& cells) const {
 }
 
 void PaintingTool::apply(const Daub& daub, Painting painting) {
-    paintWithInk(session(), daub, painting);
+    const bool isApplying = painting == Painting::Apply;
+    const QString label = std::holds_alternative<CellsInk>(ink())
+                              ? (isApplying ? tr("Add Cells") : tr("Remove Cells"))
+                              : (isApplying ? tr("Paint %1") : tr("Erase %1")).arg(inkName(ink(), board()));
+    const auto change = [&, ink = ink(), symmetry = session().symmetry()](Document& document) {
+        paint(document.board, ink, daub, painting, symmetry);
+        return Status();
+    };
+    session().check(session().model.editOver(daub.cells.size(), label, change));
 }
 
 void PaintingTool::show(Overlay& overlay, const Daub& daub, Painting painting) const {

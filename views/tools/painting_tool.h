@@ -48,7 +48,5 @@ private:
 /// "Forest", "Wall", "Cells".
 QString inkName(const Ink& ink, const Board& board);
 Field symmetryField(const Session& session, Picks& picks);
-/// One step of the history, with the session's ink and symmetry.
-void paintWithInk(Session& session, const Daub& daub, Painting painting);
 
 } // namespace hexfolio

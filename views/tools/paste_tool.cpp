@@ -1,6 +1,5 @@
 #include "model/document/clipping.h"
 #include "views/tools/painting_tool.h"
-#include "views/tools/selection_commands.h"
 
 namespace hexfolio {
 namespace {
@@ -8,21 +7,23 @@ namespace {
 /// Holds what was on the clipboard when it was picked up, and stamps it under the pointer.
 class PasteTool : public Tool {
 public:
-    explicit PasteTool(Session& session) : Tool(session), m_clipping(clippingOnClipboard()) {
+    explicit PasteTool(Session& session) : Tool(session), m_clipping(std::exchange(session.clipping, {})) {
         if (m_clipping)
             m_handle = Centroid::of(m_clipping->board.cells()).nearestCells().first();
     }
 
-    void press(const Pointer& pointer) override {
+    void release(const Pointer& pointer) override {
         if (!m_clipping)
             return;
         const Isometry place = placeAt(pointer.cell);
         const Overhang overhang = m_addsCells ? Overhang::AddCells : Overhang::Drop;
         if (!m_addsCells && (place(m_clipping->board.cells()) & board().cells()).isEmpty())
             return;
-        if (session().check(session().model.edit(tr("Paste"), [&](Document& document) {
-                paste(document, *m_clipping, place, session().symmetry(), overhang);
-            })))
+        const auto change = [&, symmetry = session().symmetry()](Document& document) {
+            paste(document, *m_clipping, place, symmetry, overhang);
+            return Status();
+        };
+        if (session().check(session().model.editOver(m_clipping->board.cells().size(), tr("Paste"), change)))
             session().selection.set(place(m_clipping->board.cells()));
     }
 

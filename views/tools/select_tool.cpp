@@ -16,7 +16,8 @@ public:
     }
 
     void drag(const Pointer& pointer) override {
-        if (!m_start)
+        // What is alike depends only on the cell that was pressed.
+        if (!m_start || (m_mode == Mode::Alike && pointer.at != m_start->at))
             return;
         m_isDragging = m_isDragging || lengthOf(pointer.at - m_start->at) > 4 * pointer.pixel;
         const HexSet taken = span(*m_start, m_isDragging ? pointer : *m_start);

@@ -15,29 +15,47 @@ const QString clippingType = "application/x-hexfolio-cells";
 
 } // namespace
 
-void copySelection(Session& session) {
+bool copySelection(Session& session) {
     const HexSet cells = session.selection.cells();
-    if (cells.isEmpty())
-        return;
-    const Naming naming(session.board());
-    QStringList names;
-    for (const Hex cell : cells)
-        names << naming.nameOf(cell);
+    QByteArray bytes;
+    QString names;
+    const auto describe = [&, document = session.document()] {
+        bytes = documentBytes(clip(document, cells));
+        const Naming naming(document.board);
+        for (const Hex cell : cells)
+            names += naming.nameOf(cell) + '\n';
+    };
+    if (cells.isEmpty() || !session.model.runOver(cells.size(), tr("Copying"), describe))
+        return false;
     auto* data = new QMimeData;
-    data->setData(clippingType, documentBytes(clip(session.document(), cells)));
-    data->setText(names.join('\n'));
+    data->setData(clippingType, bytes);
+    data->setText(names.chopped(1));
     QGuiApplication::clipboard()->setMimeData(data);
+    return true;
 }
 
-std::optional<Document> clippingOnClipboard() {
+void startPastingCells(Session& session) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    const auto loaded = parseDocument(data ? data->data(clippingType) : QByteArray());
-    return loaded ? std::optional(loaded->document) : std::nullopt;
+    const QByteArray bytes = data ? data->data(clippingType) : QByteArray();
+    Result<Loaded> loaded =
+        Diagnostic{tr("There are no cells on the clipboard. Select some and copy them first.")};
+    if (!bytes.isEmpty() && !session.model.runLong(tr("Reading the clipboard"),
+                                                   [&](Progress&) { loaded = parseDocument(bytes); }))
+        return;
+    if (!session.check(loaded ? Status() : loaded.error()))
+        return;
+    // By way of another tool, so that pasting again picks up what was copied last.
+    session.pick([](Picks& picks) { picks.tool = "select"; });
+    session.clipping = loaded->document;
+    session.pick([](Picks& picks) { picks.tool = "paste"; });
 }
 
 void clearSelection(Session& session, const QString& label) {
     const HexSet cells = session.symmetry().spread(session.selection.cells());
-    session.check(session.model.edit(label, [&](Document& document) { clearCells(document.board, cells); }));
+    session.check(session.model.editOver(cells.size(), label, [&](Document& document) {
+        clearCells(document.board, cells);
+        return Status();
+    }));
 }
 
 void removeSelectedCells(Session& session) {

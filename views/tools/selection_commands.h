@@ -6,14 +6,15 @@
 
 namespace hexfolio {
 
-void copySelection(Session& session);
+/// Returns whether they are now on the clipboard.
+bool copySelection(Session& session);
+/// Takes up the paste tool with the cells on the clipboard.
+void startPastingCells(Session& session);
 /// Takes everything off the cells, and leaves the cells.
 void clearSelection(Session& session, const QString& label);
 void removeSelectedCells(Session& session);
 void makeLandmark(Session& session);
 /// With nothing selected the region starts empty, to be painted.
 void makeRegion(Session& session);
-
-std::optional<Document> clippingOnClipboard();
 
 } // namespace hexfolio

@@ -129,6 +129,13 @@ Symmetry Session::symmetry() const {
     return {};
 }
 
+void Session::report(const QString& news, const QStringList& warnings) {
+    if (!warnings.isEmpty())
+        emit refused((news + '\n' + warnings.join('\n')).trimmed());
+    else if (!news.isEmpty())
+        emit succeeded(news);
+}
+
 bool Session::check(const Status& status) {
     if (!status)
         emit refused(status.error().text());

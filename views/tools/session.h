@@ -67,6 +67,8 @@ public:
 
     BoardModel model;
     Selection selection{model};
+    /// What the paste tool holds when it is next picked up.
+    std::optional<Document> clipping;
 
     const Document& document() const { return model.document(); }
     const Board& board() const { return model.board(); }
@@ -106,6 +108,8 @@ public:
 
     /// Passes a failure on to the user. Returns whether there was none.
     bool check(const Status& status);
+    /// Tells the user of something done, with its warnings if there are any.
+    void report(const QString& news, const QStringList& warnings);
 
 signals:
     void picksChanged();
@@ -117,6 +121,8 @@ signals:
     /// Something was done that leaves no trace in the window, such as a copy.
     void succeeded(const QString& news);
     void markTextWanted(hexfolio::Id<hexfolio::Mark> mark);
+    /// The picked entry of the inspector's fold with this id is new, and its name should be typed.
+    void namingWanted(const QString& fold);
     /// With the key of an output kind.
     void exportWanted(const QString& kind);
     /// Something asks that a place on the page be brought into view.

@@ -23,7 +23,7 @@ public:
     explicit Tool(Session& session) : m_session(session) {}
     virtual ~Tool() = default;
 
-    virtual void press(const Pointer& pointer) = 0;
+    virtual void press(const Pointer&) {}
     virtual void drag(const Pointer&) {}
     virtual void release(const Pointer&) {}
     /// Esc, or another tool was chosen.

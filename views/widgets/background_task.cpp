@@ -45,6 +45,13 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
     if (dialog.exec() != QDialog::Accepted)
         progress.cancel();
     poll.stop();
+    // Some work cannot stop at once, and the window takes no input until it has.
+    if (!watcher.isFinished()) {
+        dialog.setLabelText(tr("Stopping…"));
+        dialog.setCancelButton(nullptr);
+        dialog.setRange(0, 0);
+        dialog.show();
+    }
     while (!watcher.isFinished())
         loop.exec(QEventLoop::ExcludeUserInputEvents);
     return !progress.isCancelled();
