@@ -109,7 +109,7 @@ MenuSpec editMenu(MainWindow& window) {
     };
     const auto clear = [&] {
         isInSetups(session)      ? removeSelectedPieces(session)
-        : session.isInDiagrams() ? deletePickedMark(session)
+        : session.isInDiagrams() ? deleteMark(session, session.picks().mark)
                                  : clearSelection(session, tr("Clear"));
     };
     const auto transform = [&](const QString& label, const Isometry& linear) {

@@ -13,11 +13,8 @@ void pinMeasurement(MainWindow& window) {
     Session& session = window.session();
     const QList<Mark> marks = window.canvas().tool().asMarks();
     if (marks.isEmpty())
-        session.check(Diagnostic{tr("Measure something first: drag from one cell to another.")});
-    session.model.beginGesture();
-    for (const Mark& mark : marks)
-        drawMark(session, mark, tr("Pin Measurement"));
-    session.model.endGesture();
+        return emit session.refused(tr("Measure something first: drag from one cell to another."));
+    pinMarks(session, marks);
     window.canvas().tool().cancel();
     window.canvas().refresh();
 }

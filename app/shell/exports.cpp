@@ -59,9 +59,7 @@ Exports::Exports(Session& session, DocumentFiles& files, QWidget& window)
         }
     });
     connect(&session, &Session::exportWanted, this, [this](const QString& kind) {
-        if (std::exchange(m_figureOptions.kind, kind) != kind)
-            m_figureOptions.format = kind == artworkKind ? "png" : "pdf";
-        showDialog();
+        showDialog(kind == handoutKind ? m_handoutOptions : m_figureOptions);
     });
 }
 
@@ -84,16 +82,17 @@ QDateTime Exports::sourceTime() const {
 
 void Exports::start() {
     if (m_session.picks().workspace != printWorkspace)
-        return showDialog();
+        return showDialog(m_session.isInDiagrams() && m_session.diagram() ? m_figureOptions
+                                                                          : m_pictureOptions);
     if (!m_plan.isBusy() && !m_plan.problem().isEmpty())
         return emit m_session.refused(m_plan.problem());
     if (const QString path = askWhereToExport(&m_window, m_plan, suggestedName()); !path.isEmpty())
         write({path, m_plan.options, workspace().preset()});
 }
 
-void Exports::showDialog() {
+void Exports::showDialog(ExportOptions& options) {
     const Diagram* diagram = m_session.isInDiagrams() ? m_session.diagram() : nullptr;
-    ExportOptions& options = diagram ? m_figureOptions : m_pictureOptions;
+
     const Picks& picks = m_session.picks();
     if (diagram) {
         options.figures.diagram = picks.diagram;
@@ -160,6 +159,10 @@ std::optional<Exports::Run> Exports::lastRun() {
     return Run{record["path"].toString(), *options, record["preset"].toString()};
 }
 
+QString Exports::lastFileName() {
+    return QFileInfo(lastRun().value_or(Run()).path).fileName();
+}
+
 void Exports::repeat() {
     std::optional<Run> run = lastRun();
     if (!run)
@@ -202,7 +205,8 @@ void Exports::print() {
         return;
     const QList<Sheet> sheets = sheetsIn(printer.pageRanges(), job->sheets);
     if (sheets.isEmpty())
-        return emit m_session.refused(tr("There are no such pages. The last is %1.").arg(job->sheets.size()));
+        return emit m_session.refused(
+            tr("There are no such pages. The last is %1.").arg(QLocale().toString(job->sheets.size())));
     // Lines stay exact; only translucent groups become pictures, and at this resolution they stay small.
     printer.setResolution(300);
     printer.setFullPage(true);

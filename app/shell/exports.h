@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/document_files.h"
+#include "model/exporting/handout.h"
 #include "views/panels/print/export_plan.h"
 
 class QWidget;
@@ -25,6 +26,8 @@ public:
     /// The document's last export once more, to the same file and with no questions. If that used one of
     /// the document's presets, this uses the preset as it is now.
     void repeat();
+    /// The name of the file that repeat() would write; empty if it would ask.
+    QString lastFileName();
     /// The Print workspace's sheets if they are for a desk printer, and otherwise the board's tiles.
     void print();
 
@@ -40,7 +43,7 @@ private:
         QString preset;
     };
 
-    void showDialog();
+    void showDialog(ExportOptions& options);
     void write(Run run);
     void announce(const Run& run, const Exported& result);
     std::optional<Run> lastRun();
@@ -55,6 +58,7 @@ private:
     /// A figure is seldom wanted at the board's true size.
     ExportOptions m_figureOptions{
         .format = "png", .paper = localPaper(), .figures = {.width = Length::mm(120)}};
+    ExportOptions m_handoutOptions{.kind = handoutKind, .paper = localPaper()};
     ExportPlan m_plan;
     PrintWorkspace* m_workspace = nullptr;
     std::optional<Run> m_last;

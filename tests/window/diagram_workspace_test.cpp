@@ -46,6 +46,33 @@ class DiagramWorkspaceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void pinningNeverTakesAMarkAway() {
+        Studio studio;
+        studio.run("tool-measure");
+        for (const Hex end : {Hex{-1, -1}, Hex{-2, 1}, Hex{-2, 1}}) {
+            studio.dragCells({-3, 0}, end);
+            studio.run("pin");
+        }
+        QCOMPARE(studio.diagram().marks.size(), 4);
+        studio.choose("toolOptions/mode", "range");
+        for (const Hex end : {Hex{-1, 0}, Hex{-2, 0}}) {
+            studio.dragCells({-3, 0}, end);
+            studio.run("pin");
+        }
+        // Two tints, and the one ring at their centre.
+        QCOMPARE(studio.diagram().marks.size(), 7);
+    }
+
+    void exportOffersAFigureAfterAHandout() {
+        Studio studio;
+        studio.run("export-handout");
+        QVERIFY(studio.shows("paper"));
+        studio.clickButton("Cancel");
+        studio.run("export");
+        QVERIFY(studio.shows("width") && !studio.shows("paper"));
+        studio.clickButton("Cancel");
+    }
+
     void theCursorAndTheFrameFollowEachOther() {
         Studio studio;
         studio.click(studio.editor()->viewport());

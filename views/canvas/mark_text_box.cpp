@@ -56,12 +56,8 @@ void MarkTextBox::finish() {
         return;
     m_view.setFocus();
     hide();
-    if (text().trimmed().isEmpty() && m_session.diagram()) {
-        m_session.check(editDiagram(m_session, tr("Delete Mark"), [mark](Diagram& diagram, Document&) {
-            removeEntry(diagram.marks, mark);
-            return Status();
-        }));
-    }
+    if (text().trimmed().isEmpty() && m_session.diagram())
+        deleteMark(m_session, mark);
 }
 
 void MarkTextBox::keyPressEvent(QKeyEvent* event) {

@@ -67,7 +67,7 @@ public:
              .isDashed = true},
             {.kind = Mark::Kind::Label,
              .brush = brush,
-             .path = {m_ends->first},
+             .path = {m_ends->second},
              .text = QString::number(m_mode == Mode::Line ? m_ends->first.distanceTo(m_ends->second)
                                                           : result.route.size() - 1)}};
     }

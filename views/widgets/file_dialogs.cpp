@@ -33,7 +33,7 @@ QString askToOpen(QWidget* parent, const QString& purpose, const QString& title,
 QString askToSave(QWidget* parent, const QString& purpose, const QString& title, const QString& suggestion,
                   const QString& kind, const QString& suffix) {
     QFileDialog dialog(parent, title, lastFolder(purpose).absoluteFilePath(suggestion),
-                       QString("%1 (*.%2)").arg(kind, suffix));
+                       filterOf(kind, {suffix}));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     if (dialog.exec() != QDialog::Accepted)
@@ -42,14 +42,22 @@ QString askToSave(QWidget* parent, const QString& purpose, const QString& title,
     // The dialog takes the end of "board v1.2" for a suffix, and has then not checked the name we will use.
     if (QFileInfo(path).suffix().compare(suffix, Qt::CaseInsensitive) != 0) {
         path += '.' + suffix;
-        QMessageBox question(QMessageBox::Warning, title,
-                             tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName()),
-                             QMessageBox::Yes | QMessageBox::No, parent);
-        question.setTextFormat(Qt::PlainText);
-        if (QFileInfo::exists(path) && question.exec() != QMessageBox::Yes)
+        if (QFileInfo::exists(path) &&
+            !mayReplace(parent, title,
+                        tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName())))
             return {};
     }
     return remembering(purpose, path);
+}
+
+QString filterOf(const QString& name, const QStringList& suffixes) {
+    return QString("%1 (*.%2)").arg(name, suffixes.join(" *."));
+}
+
+bool mayReplace(QWidget* parent, const QString& title, const QString& question) {
+    QMessageBox box(QMessageBox::Warning, title, question, QMessageBox::Yes | QMessageBox::No, parent);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec() == QMessageBox::Yes;
 }
 
 QString fileNameFrom(const QString& text) {
@@ -75,7 +83,7 @@ Result<StoredArt> loadArtFile(QWidget* parent, const QString& path) {
 
 std::optional<Result<StoredArt>> askForArt(QWidget* parent) {
     const QString path =
-        askToOpen(parent, "art", tr("Choose a Picture"), tr("Pictures (*.svg *.svgz *.png *.jpg *.jpeg)"));
+        askToOpen(parent, "art", tr("Choose a Picture"), filterOf(tr("Pictures"), artSuffixes));
     if (path.isEmpty())
         return {};
     return loadArtFile(parent, path);

@@ -56,7 +56,8 @@ void importGames(Session& session, const QString& text, const QString& name, QWi
     });
     if (read.diagrams.size() > had + 1)
         emit session.succeeded(
-            (QStringList{tr("Added %1 diagrams.").arg(read.diagrams.size() - had)} + notices->mid(0, 2))
+            (QStringList{tr("Added %1 diagrams.").arg(QLocale().toString(read.diagrams.size() - had))} +
+             notices->mid(0, 2))
                 .join(' '));
 }
 

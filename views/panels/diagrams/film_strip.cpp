@@ -143,7 +143,7 @@ QWidget* transportButtons(Session& session) {
         forward->setEnabled(frame < last);
         play->setEnabled(last > 0);
         play->setIcon(themedIcon(session.picks().isPlaying ? "pause" : "play"));
-        place->setText(tr("%1 of %2").arg(frame).arg(last));
+        place->setText(tr("%1 of %2").arg(QLocale().toString(frame), QLocale().toString(last)));
     });
     return buttons;
 }

@@ -10,7 +10,6 @@
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace hexfolio {
@@ -76,7 +75,9 @@ QWidget* planSummary(const ExportPlan& plan) {
         constexpr int mostWarnings = 3;
         QStringList problems = job ? job->warnings.mid(0, mostWarnings) : QStringList{plan.problem()};
         if (job && job->warnings.size() > mostWarnings)
-            problems.last() += ' ' + tr("(And %1 more.)").arg(job->warnings.size() - mostWarnings);
+            problems.last() +=
+                ' ' + tr("(And %1 more.)").arg(QLocale().toString(job->warnings.size() - mostWarnings));
+        problem->setForegroundRole(job && job->misfit.isEmpty() ? warningRole : problemRole);
         problem->setText(problems.join('\n'));
         problem->setToolTip(job ? plainToolTip(job->warnings.mid(0, 30).join('\n')) : QString());
         problem->setHidden(problem->text().isEmpty());
@@ -100,20 +101,23 @@ QString askWhereToExport(QWidget* parent, const ExportPlan& plan, const QString&
         plan.options.kind == artworkKind ? suggestedName : suggestedName + ' ' + plan.options.kind;
     QString path =
         askToSave(parent, "export", tr("Export"), name + '.' + format.suffix, format.name, format.suffix);
-    if (path.isEmpty() || !plan.job())
+    if (path.isEmpty() || !format.writeSheet)
         return path;
-    // The file dialog has asked only about the name that was typed.
-    QStringList taken = pathsOfSheets(path, plan.job()->sheets.size(), plan.job()->firstSheetNumber);
+    // The file dialog has asked only about the name that was typed, and the plan's job may be out of date.
+    Result<Job> job = plan.job() ? Result<Job>(*plan.job()) : Diagnostic{plan.problem()};
+    const auto layOutNow = [&job, document = plan.document(), options = plan.options](Progress& progress) {
+        job = layOut(document, options, progress);
+    };
+    if (plan.isBusy() && !runWithProgress(parent, tr("Laying out the sheets"), layOutNow))
+        return {};
+    QStringList taken = job ? pathsOfSheets(path, job->sheets.size(), job->firstSheetNumber) : QStringList();
     taken.removeIf([&](const QString& each) { return each == path || !QFileInfo::exists(each); });
     if (taken.isEmpty())
         return path;
-    QMessageBox question(
-        QMessageBox::Warning, tr("Export"),
+    const QString question =
         tr("Each sheet goes in a numbered file, and “%1” already exists. Replace %2?")
-            .arg(QFileInfo(taken.first()).fileName(), counted(taken.size(), tr("%1 file"), tr("%1 files"))),
-        QMessageBox::Yes | QMessageBox::No, parent);
-    question.setTextFormat(Qt::PlainText);
-    return question.exec() == QMessageBox::Yes ? path : QString();
+            .arg(QFileInfo(taken.first()).fileName(), counted(taken.size(), tr("%1 file"), tr("%1 files")));
+    return mayReplace(parent, tr("Export"), question) ? path : QString();
 }
 
 Result<Exported> exportWithProgress(QWidget* parent, const Document& document, const ExportOptions& options,

@@ -111,9 +111,9 @@ QList<FigureRow> tallyOf(const Session& session) {
             return;
         const int neutral = counts.takeLast();
         FigureRow& row = rows.emplaceBack(FigureRow{
-            kind && neutral > 0 ? tr("%1 (neutral: %2)").arg(label, QString::number(neutral)) : label});
+            kind && neutral > 0 ? tr("%1 (neutral: %2)").arg(label, QLocale().toString(neutral)) : label});
         for (const int count : std::as_const(counts))
-            row.values << QString::number(count);
+            row.values << QLocale().toString(count);
     };
     if (!setup)
         return rows;

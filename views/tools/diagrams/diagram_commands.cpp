@@ -126,8 +126,22 @@ Id<Mark> drawMark(Session& session, Mark mark, const QString& label) {
     return drawn;
 }
 
-void deletePickedMark(Session& session) {
-    const Id<Mark> id = session.picks().mark;
+void pinMarks(Session& session, const QList<Mark>& marks) {
+    const int frame = session.picks().marksEveryFrame ? Mark::everyFrame : session.picks().frame;
+    session.check(editDiagram(session, tr("Pin Measurement"), [&](Diagram& diagram, Document&) {
+        for (Mark mark : marks) {
+            mark.frame = frame;
+            diagram.marks.removeIf([&](const Mark& other) {
+                return std::tie(other.kind, other.frame, other.path, other.area) ==
+                       std::tie(mark.kind, mark.frame, mark.path, mark.area);
+            });
+            addEntry(diagram.marks, mark);
+        }
+        return Status();
+    }));
+}
+
+void deleteMark(Session& session, Id<Mark> id) {
     session.check(editDiagram(session, tr("Delete Mark"), [id](Diagram& diagram, Document&) {
         removeEntry(diagram.marks, id);
         return Status();

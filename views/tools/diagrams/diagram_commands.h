@@ -23,7 +23,9 @@ void deleteCurrentMove(Session& session);
 
 /// On the current frame or on all, as is picked; drawing a mark again takes it away.
 Id<Mark> drawMark(Session& session, Mark mark, const QString& label);
-void deletePickedMark(Session& session);
+/// Like drawMark(), but it only ever adds.
+void pinMarks(Session& session, const QList<Mark>& marks);
+void deleteMark(Session& session, Id<Mark> id);
 void clearFrameMarks(Session& session);
 
 } // namespace hexfolio
