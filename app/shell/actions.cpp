@@ -357,6 +357,17 @@ void nameTheStep(QAction* action, QUndoStack& history, void (QUndoStack::*signal
     });
 }
 
+/// "Export Again to board.pdf", since it asks no questions.
+void nameTheLastExport(MainWindow& window) {
+    QAction* action = window.action("export-again");
+    const auto update = [&window, action, plain = action->text()] {
+        QString name = window.exports().lastFileName();
+        action->setText(name.isEmpty() ? plain : tr("Export A&gain to %1").arg(name.replace('&', "&&")));
+    };
+    QObject::connect(&window.exports(), &Exports::finished, action, update);
+    QObject::connect(&window.files(), &DocumentFiles::changed, action, update);
+}
+
 void attachRecentFiles(MainWindow& window) {
     auto* menu = new QMenu(&window);
     QAction* action = window.action("recent");
@@ -392,6 +403,7 @@ void installActions(MainWindow& window) {
     }
     nameTheStep(window.action("undo"), window.session().model.history(), &QUndoStack::undoTextChanged);
     nameTheStep(window.action("redo"), window.session().model.history(), &QUndoStack::redoTextChanged);
+    nameTheLastExport(window);
     attachRecentFiles(window);
 }
 

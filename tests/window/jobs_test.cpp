@@ -106,8 +106,8 @@ private slots:
             "Imp -> -2,-1\nImp -> 2,1\nWall @ -1,1\nMoat @ 0,-1\nImp -> -1,-1\nFireball -1,-1");
         studio.canvas().setFocus();
         studio.run("paste");
-        for (const char* kind : {"Imp", "Wall", "Moat", "Fireball"})
-            studio.clickButton(QString("Create “%1”").arg(kind));
+        studio.clickButton("Create “Imp”");
+        studio.clickButton("Create all 3");
         QCOMPARE(studio.session().replay()->lastFrame(), 6);
 
         const QStringList captions{"An Imp takes the top lane.", "The answer comes below.",
@@ -172,8 +172,10 @@ private slots:
             studio.clickButton("Setups");
             studio.run("add-setup");
             studio.chooseFromMenu("Add piece", "New piece");
-            studio.clickButton("Pieces");
-            studio.enter("kinds/name", "Lancer");
+            QTRY_VERIFY(studio.widget("kinds/name")->hasFocus());
+            studio.type("Lancer");
+            studio.key(Qt::Key_Return);
+            QCOMPARE(studio.document().kinds.last().name, "Lancer");
             studio.clickButton("Moves");
             QWidget* diagram = studio.widget("moveDiagram");
             QTest::mouseClick(diagram, Qt::LeftButton, {},

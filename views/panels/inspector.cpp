@@ -1,5 +1,6 @@
 #include "views/panels/inspector.h"
 
+#include "views/panels/entry_panel.h"
 #include "views/widgets/appearance.h"
 #include "views/widgets/fold.h"
 
@@ -29,6 +30,16 @@ Inspector::Inspector(Session& session, QList<InspectorTab> tabs)
     strip->layout()->setSpacing(2);
     stackIn(this, {strip, separator(Qt::Horizontal), m_stack})->setSpacing(0);
     connect(group, &QButtonGroup::idClicked, this, &Inspector::showTab);
+    connect(&session, &Session::namingWanted, this, [this, group](const QString& id) {
+        for (int index = 0; index < m_tabs.size() && isVisible(); ++index) {
+            if (!m_tabs[index].folds.contains(id))
+                continue;
+            group->button(index)->click();
+            auto* fold = m_pages[index]->findChild<Fold*>(id);
+            fold->open();
+            fold->findChild<EntryPanel*>()->focusOn("name");
+        }
+    });
     showTab(0);
 }
 

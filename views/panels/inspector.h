@@ -12,6 +12,8 @@ namespace hexfolio {
 struct InspectorTab {
     QString name;
     QWidget* (*create)(Session&);
+    /// The ids of its folds that Session::namingWanted may ask for.
+    QStringList folds;
 };
 
 /// Tabs of settings. Each page is made when it is first shown.

@@ -2,6 +2,7 @@
 #include "model/drawing/paths.h"
 #include "views/panels/board_pages.h"
 #include "views/panels/entry_panel.h"
+#include "views/tools/painting_tool.h"
 #include "views/tools/selection_commands.h"
 #include "views/widgets/appearance.h"
 #include "views/widgets/art_icons.h"
@@ -86,12 +87,10 @@ QWidget* regionPanel(Session& session) {
                                  },
                                  takeUp};
     QPushButton* add = commandButton(tr("Add region"), [&session] { makeRegion(session); });
-    auto* panel = new EntryPanel(session, kind.accessIn(session),
-                                 tr("A region names an area, such as a lane or a home zone. Select its cells "
-                                    "first, or paint it after."),
-                                 {add});
-    QObject::connect(add, &QPushButton::clicked, panel, [panel] { panel->focusOn("name"); });
-    return panel;
+    return new EntryPanel(session, kind.accessIn(session),
+                          tr("A region names an area, such as a lane or a home zone. Select its cells first, "
+                             "or paint it after."),
+                          {add});
 }
 
 QWidget* landmarkPanel(Session& session) {
@@ -104,20 +103,18 @@ QWidget* landmarkPanel(Session& session) {
                                                   : artIcon(landmark.art, document, art)};
         }};
     QPushButton* add = commandButton(tr("Add landmark"), [&session] { makeLandmark(session); });
-    auto* panel = new EntryPanel(
+    return new EntryPanel(
         session, kind.accessIn(session),
         tr("A landmark covers one or several cells with one picture and one name. Select the cells first."),
         {add});
-    QObject::connect(add, &QPushButton::clicked, panel, [panel] { panel->focusOn("name"); });
-    return panel;
 }
 
 QWidget* edgeInkButtons(Session& session) {
     QList<QWidget*> buttons;
     for (const EdgeFeature feature : edgeFeatures) {
-        buttons << commandButton(
-            QStringList{tr("Wall"), tr("River"), tr("Road")}.at(int(feature)),
-            [&session, feature] { session.pick([feature](Picks& picks) { takeUp(picks, feature); }); });
+        buttons << commandButton(inkName(feature, session.board()), [&session, feature] {
+            session.pick([feature](Picks& picks) { takeUp(picks, feature); });
+        });
     }
     return rowOf(buttons);
 }

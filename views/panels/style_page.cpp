@@ -133,12 +133,13 @@ void placePicture(Session& session, const Result<StoredArt>& file) {
 }
 
 QWidget* stylePage(Session& session) {
-    const Section colours = only(sections::theme, {"preset", "light", "middle", "dark", "accent", "line",
-                                                   "line_percent", "background", "inks"});
+    const Section colours = only(
+        sections::theme, {"light", "middle", "dark", "accent", "line", "line_percent", "background", "inks"});
     return inspectorPage({
         liveNote(
             session, [&session] { return session.composer()->warnings().join('\n'); }, true),
-        new Fold("colours", tr("Colours"), {themeButtons(session), documentForm(session, colours)}),
+        new Fold("theme", tr("Theme"),
+                 {themeButtons(session), documentForm(session, only(sections::theme, {"preset"}))}),
         new Fold("frame", tr("Frame"),
                  {documentForm(session, sections::frame),
                   documentForm(session, only(sections::theme, {"border"})),
@@ -151,6 +152,7 @@ QWidget* stylePage(Session& session) {
                            })}),
         new Fold("texts", tr("Title and text"), {letteringPanel(session)}),
         new Fold("pictures", tr("Pictures"), {picturePanel(session)}),
+        new Fold("colours", tr("Colours"), {documentForm(session, colours)}),
     });
 }
 

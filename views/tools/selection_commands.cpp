@@ -84,7 +84,7 @@ void makeLandmark(Session& session) {
     }));
     session.pick([made](Picks& picks) { picks.landmark = made; });
     if (made)
-        emit session.succeeded(tr("Its name and art are in the Paint tab, under Landmarks."));
+        emit session.namingWanted("landmarks");
 }
 
 void makeRegion(Session& session) {
@@ -103,6 +103,7 @@ void makeRegion(Session& session) {
         picks.ink = made;
         picks.tool = session.selection.cells().isEmpty() ? "brush" : picks.tool;
     });
+    emit session.namingWanted("regions");
 }
 
 } // namespace hexfolio

@@ -7,7 +7,7 @@
 
 namespace hexfolio {
 
-/// One step of the history, with the picked symmetry. Without a setup it says so.
+/// One step of the history, for all seats or for one, as is picked. Without a setup it says so.
 Status editSetup(Session& session, const QString& label, const std::function<Status(SetupEditor&)>& change);
 
 void addSetup(Session& session);

@@ -17,7 +17,7 @@ protected:
     /// Among those that the canvas shows.
     std::optional<Piece> pieceUnder(Hex cell) const;
     Field pieceField(Picks& picks) const;
-    /// With the picked symmetry; the piece itself first.
+    /// For all seats or for one, as is picked; the piece itself first.
     QList<Piece> copiesOf(const Piece& piece) const;
 
     void showSeats(Overlay& overlay, bool withArrows) const;

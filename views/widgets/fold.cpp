@@ -35,7 +35,7 @@ protected:
 
 } // namespace
 
-Fold::Fold(const QString& id, const QString& title, const QList<QWidget*>& contents, bool startsOpen) {
+Fold::Fold(const QString& id, const QString& title, const QList<QWidget*>& contents) {
     setObjectName(id);
     auto* header = new FoldHeader(title);
     header->setObjectName("header");
@@ -44,12 +44,16 @@ Fold::Fold(const QString& id, const QString& title, const QList<QWidget*>& conte
     stackIn(this, {header, body})->setSpacing(2);
 
     const QString key = "folds/" + id;
-    header->setChecked(QSettings().value(key, startsOpen).toBool());
+    header->setChecked(QSettings().value(key, true).toBool());
     body->setVisible(header->isChecked());
     connect(header, &QAbstractButton::toggled, body, [body, key](bool open) {
         body->setVisible(open);
         QSettings().setValue(key, open);
     });
+}
+
+void Fold::open() {
+    findChild<QAbstractButton*>("header")->setChecked(true);
 }
 
 QWidget* inspectorPage(const QList<QWidget*>& folds) {

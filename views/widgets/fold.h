@@ -12,7 +12,9 @@ class Fold : public QWidget {
 
 public:
     /// `id` names it in the settings.
-    Fold(const QString& id, const QString& title, const QList<QWidget*>& contents, bool startsOpen = true);
+    Fold(const QString& id, const QString& title, const QList<QWidget*>& contents);
+
+    void open();
 };
 
 /// A scrolling column of folds.

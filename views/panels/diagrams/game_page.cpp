@@ -70,6 +70,34 @@ std::optional<MoveProblem> problemToShow(const Session& session) {
     return warnings.isEmpty() ? std::nullopt : std::optional(warnings.first());
 }
 
+PieceKind kindCalled(QString name) {
+    name[0] = name[0].toUpper();
+    const QList<PieceKind> readyMade = readyMadeKinds();
+    const PieceKind* known = findNamed(readyMade, name);
+    return known ? *known : PieceKind{{}, name, name.size() == 1 ? name : QString()};
+}
+
+/// Those that the moves name and the document lacks, but for likely slips.
+QStringList missingKinds(const Replay& replay) {
+    constexpr qsizetype most = 20;
+    QStringList names;
+    for (const Statement& statement : replay.game().statements) {
+        const std::optional<MoveProblem>& problem = statement.problem;
+        if (problem && !problem->unknownKind.isEmpty() && problem->nearestKind.isEmpty() &&
+            names.size() < most && !names.contains(problem->unknownKind, Qt::CaseInsensitive))
+            names << problem->unknownKind;
+    }
+    return names;
+}
+
+void createKinds(Session& session, const QStringList& names) {
+    session.model.beginGesture();
+    for (const QString& name : names)
+        addKind(session, kindCalled(name));
+    session.model.endGesture();
+    showFrame(session, session.replay()->lastFrame());
+}
+
 QWidget* problemNote(Session& session, MoveEditor* editor) {
     QLabel* label = noteLabel({}, problemRole);
     label->setObjectName("moveProblem");
@@ -80,18 +108,14 @@ QWidget* problemNote(Session& session, MoveEditor* editor) {
         const MoveProblem problem = *problemToShow(session);
         editor->replace(problem.span, problem.nearestKind);
     });
-    QPushButton* create = commandButton({}, [&session] {
-        QString name = problemToShow(session)->unknownKind;
-        name[0] = name[0].toUpper();
-        const QList<PieceKind> readyMade = readyMadeKinds();
-        const PieceKind* known = findNamed(readyMade, name);
-        addKind(session, known ? *known : PieceKind{{}, name, name.size() == 1 ? name : QString()});
-        showFrame(session, session.replay()->lastFrame());
-    });
+    QPushButton* create =
+        commandButton({}, [&session] { createKinds(session, {problemToShow(session)->unknownKind}); });
+    QPushButton* createAll =
+        commandButton({}, [&session] { createKinds(session, missingKinds(*session.replay())); });
     // They vanish when clicked, which would throw the focus somewhere odd.
-    use->setFocusPolicy(Qt::TabFocus);
-    create->setFocusPolicy(Qt::TabFocus);
-    QWidget* fixes = rowOf({use, create});
+    for (QPushButton* button : {use, create, createAll})
+        button->setFocusPolicy(Qt::TabFocus);
+    QWidget* fixes = rowOf({use, create, createAll});
     auto* note = new QWidget;
     stackIn(note, {label, fixes});
     followWhileShown(session, editor, [=, &session] {
@@ -110,6 +134,10 @@ QWidget* problemNote(Session& session, MoveEditor* editor) {
         use->setVisible(!problem->nearestKind.isEmpty());
         use->setText(tr("Use “%1”").arg(problem->nearestKind.left(14).replace('&', "&&")));
         create->setText(tr("Create “%1”").arg(problem->unknownKind.left(14).replace('&', "&&")));
+        const QStringList missing = missingKinds(*session.replay());
+        createAll->setVisible(missing.size() > 1 && problem->nearestKind.isEmpty());
+        createAll->setText(tr("Create all %1").arg(QLocale().toString(missing.size())));
+        createAll->setToolTip(plainToolTip(missing.join(", ")));
     });
     return note;
 }

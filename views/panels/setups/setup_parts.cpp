@@ -69,8 +69,7 @@ QPushButton* addKindButton(Session& session) {
             menu->addAction(kindIcon(kind, session, session.player()), kind.name, menu, [&session, kind] {
                 addKind(session, kind);
                 if (!kind.id)
-                    emit session.succeeded(
-                        tr("Name it and choose its art in the Pieces tab, and say how it moves in Moves."));
+                    emit session.namingWanted("kinds");
             });
         };
         offer({{}, tr("New piece")});
@@ -103,7 +102,7 @@ QWidget* verdictLabel(Session& session) {
                        : report         ? report->analysis.verdict
                                         : tr("Working it out…"));
         label->setForegroundRole(!session.setup() || !report ? mutedRole
-                                 : report->analysis.isFair   ? QPalette::Link
+                                 : report->analysis.isFair   ? QPalette::WindowText
                                                              : problemRole);
     });
     return label;
