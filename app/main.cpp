@@ -46,7 +46,7 @@ int runStudio(int& argc, char** argv) {
     // First, so that the window never shows another board.
     const QString source = QApplication::arguments().value(1);
     if (!source.isEmpty())
-        window.files().open(source);
+        window.imports().open(source);
     window.show();
     QTimer::singleShot(0, &window, [&] {
         if (!window.files().offerRecovery(DocumentFiles::IfNone::KeepQuiet) && source.isEmpty())

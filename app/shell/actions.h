@@ -5,8 +5,6 @@
 
 #include <functional>
 
-class QAction;
-
 namespace hexfolio {
 
 class MainWindow;
@@ -31,10 +29,21 @@ struct MenuSpec {
     QList<QList<ActionSpec>> groups;
 };
 
-QList<MenuSpec> menuTable(MainWindow& window);
-MenuSpec diagramMenu(MainWindow& window);
+using Keys = QList<QKeySequence>;
 
-/// Builds the menu bar, and keeps each action's state in step with the session.
-void installActions(MainWindow& window);
+/// The platform's own keys, and one that works everywhere.
+inline Keys keysFor(QKeySequence::StandardKey standard, const char* also) {
+    Keys keys = QKeySequence::keyBindings(standard);
+    keys.removeAll(QKeySequence(also));
+    return Keys{QKeySequence(also)} + keys;
+}
+
+inline Keys key(const char* text) {
+    return {QKeySequence(text)};
+}
+
+QList<MenuSpec> menuTable(MainWindow& window);
+MenuSpec editMenu(MainWindow& window);
+MenuSpec diagramMenu(MainWindow& window);
 
 } // namespace hexfolio

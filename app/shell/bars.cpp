@@ -3,11 +3,10 @@
 #include "app/shell/main_window.h"
 #include "app/shell/workspaces.h"
 #include "views/canvas/canvas.h"
-#include "views/dialogs/gallery.h"
 #include "views/panels/panel_parts.h"
 #include "views/panels/zoom_box.h"
-#include "views/widgets/appearance.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/layouts.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -156,8 +155,9 @@ QWidget* optionBar(MainWindow& window) {
     QWidget* bar = barOf({options, pin}, {selectionButtons, buttonsFor({"undo", "redo"})}, {12, 0, 8, 0});
     bar->setFixedHeight(42);
     follow(session, bar, [selectionButtons, pin, &session] {
-        pin->setVisible(session.isInDiagrams() && session.picks().tool == "measure");
-        selectionButtons->setVisible(session.picks().tool == "select" || session.picks().tool == "paste");
+        pin->setVisible(session.isInDiagrams() && session.picks().tool == tools::measure);
+        selectionButtons->setVisible(session.picks().tool == tools::select ||
+                                     session.picks().tool == tools::paste);
     });
     return bar;
 }

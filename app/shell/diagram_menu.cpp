@@ -23,7 +23,6 @@ void pinMeasurement(MainWindow& window) {
 
 MenuSpec diagramMenu(MainWindow& window) {
     Session& session = window.session();
-    const auto key = [](const char* text) { return QList{QKeySequence(text)}; };
     const auto isOpen = [&] { return session.isInDiagrams(); };
     const auto hasDiagram = [&] { return session.isInDiagrams() && session.diagram(); };
     const auto hasMoves = [&, hasDiagram] { return hasDiagram() && session.replay()->lastFrame() > 0; };
@@ -56,7 +55,7 @@ MenuSpec diagramMenu(MainWindow& window) {
           {"delete-move", tr("Delete This &Move"), key("Ctrl+Backspace"), [&] { deleteCurrentMove(session); },
            [&, hasDiagram] { return hasDiagram() && session.picks().frame > 0; }}},
          {{"pin", tr("Pin Measurement"), key("N"), [&] { pinMeasurement(window); },
-           [&] { return session.isInDiagrams() && session.picks().tool == "measure"; }},
+           [&] { return session.isInDiagrams() && session.picks().tool == tools::measure; }},
           {"clear-marks",
            tr("&Clear This Frame’s Marks"),
            {},

@@ -6,14 +6,11 @@
 
 #include <QFileSystemWatcher>
 
-class QMimeData;
 class QWidget;
 
 namespace hexfolio {
 
-struct TableOutcome;
-
-/// The file behind the open document: opening and importing, saving, following changes on disk, and
+/// The file behind the open document: opening, saving, following changes on disk, and
 /// seeing that no work is lost.
 class DocumentFiles : public QObject {
     Q_OBJECT
@@ -26,22 +23,13 @@ public:
     /// The file's name without its ending, or else the board's.
     QString name() const;
     bool isModified() const;
-    static QStringList recent();
 
     void startFrom(const Document& document);
-    /// Anything that loadSource() takes; with none, it asks. A spreadsheet goes onto the open board. A
-    /// failure leaves the open document alone.
-    bool open(const QString& source = {});
-    /// With no path, it asks.
-    bool importTable(const QString& path = {});
+    bool startFromImport(const Opened& opened);
+    /// Anything that loadSource() takes. A failure leaves the open document alone.
+    bool open(const QString& source);
     /// An error for the file that the document was imported from.
     Status checkIsNotOriginal(const QString& path) const;
-    /// Whether what is dropped or pasted is a file, or text that can be imported.
-    bool canImport(const QMimeData& data) const;
-    /// A file if there is one, else the text. A picture is placed on the board, and moves are replayed on it.
-    void take(const QString& path, const QString& text);
-    /// False when the clipboard holds nothing to import.
-    bool pasteImport();
 
     bool save();
     bool saveAs();
@@ -64,10 +52,6 @@ private:
     bool mayDiscard();
     void replaceDocument(const Document& document, const QString& path, const QString& stamp = {});
     void show(const Opened& opened, const QString& path, const QString& stamp);
-    bool importText(const QString& text);
-    bool addDiagrams(const Opened& record);
-    bool addTable(const std::function<Result<TableOutcome>(const Document&, Progress&)>& read);
-    void report(const QString& news, const QStringList& warnings);
     bool saveTo(const QString& path);
     void setPath(const QString& path, const QString& stamp);
     void followEdits();

@@ -133,7 +133,7 @@ void DocumentFiles::offerReload(const Loaded& loaded) {
     }
     m_session.model.reset(loaded.document);
     emit changed();
-    report(tr("Reloaded %1, which changed on disk.").arg(fileName), loaded.warnings);
+    m_session.report(tr("Reloaded %1, which changed on disk.").arg(fileName), loaded.warnings);
 }
 
 } // namespace hexfolio

@@ -5,8 +5,8 @@
 #include "views/dialogs/command_search.h"
 #include "views/panels/panel_parts.h"
 #include "views/tools/tool.h"
-#include "views/widgets/appearance.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/layouts.h"
 
 #include <QBoxLayout>
 #include <QFile>

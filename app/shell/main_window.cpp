@@ -1,9 +1,10 @@
 #include "app/shell/main_window.h"
 
-#include "app/shell/actions.h"
 #include "app/shell/bars.h"
 #include "app/shell/context_menus.h"
 #include "app/shell/help_dialogs.h"
+#include "app/shell/menu_bar.h"
+#include "app/shell/recent_files.h"
 #include "app/shell/workspaces.h"
 #include "model/storage/templates.h"
 #include "views/canvas/canvas.h"
@@ -12,8 +13,8 @@
 #include "views/panels/panel_parts.h"
 #include "views/panels/print/job_preview.h"
 #include "views/panels/print/print_workspace.h"
-#include "views/widgets/appearance.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/notice_bar.h"
 #include "views/widgets/tab_order.h"
 
@@ -44,7 +45,7 @@ MainWindow::MainWindow() : m_session(firstTemplate()) {
     setAcceptDrops(true);
     m_canvas = new Canvas(m_session);
     m_notice = new NoticeBar(m_canvas);
-    installActions(*this);
+    installMenuBar(*this);
     layOut();
     connectNotices();
     restoreSettings();
@@ -158,11 +159,16 @@ QAction* MainWindow::action(const QString& id) const {
 }
 
 void MainWindow::showGallery() {
-    auto* gallery = new Gallery(DocumentFiles::recent(), m_session.picks().unit, this);
+    auto* gallery = new Gallery(recentFiles(), m_session.picks().unit, this);
     gallery->setAttribute(Qt::WA_DeleteOnClose);
     // Queued, so that the gallery is gone before anything else is asked.
     connect(gallery, &Gallery::templateChosen, &m_files, &DocumentFiles::startFrom, Qt::QueuedConnection);
-    connect(gallery, &Gallery::fileChosen, &m_files, &DocumentFiles::open, Qt::QueuedConnection);
+    connect(
+        gallery, &Gallery::fileChosen, this,
+        [this](const QString& path) {
+            path.isEmpty() ? static_cast<void>(m_imports.open()) : m_imports.take(path);
+        },
+        Qt::QueuedConnection);
     gallery->open();
 }
 
@@ -225,7 +231,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (m_files.canImport(*event->mimeData()))
+    if (m_imports.canImport(*event->mimeData()))
         event->acceptProposedAction();
 }
 
@@ -233,7 +239,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that the program it was dragged from is not kept waiting by a question.
     QTimer::singleShot(0, this,
                        [this, path = event->mimeData()->urls().value(0).toLocalFile(),
-                        text = event->mimeData()->text()] { m_files.take(path, text); });
+                        text = event->mimeData()->text()] { m_imports.take(path, text); });
     event->acceptProposedAction();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/shell/document_files.h"
 #include "app/shell/exports.h"
+#include "app/shell/imports.h"
 #include "model/exporting/output_kinds.h"
 
 #include <QMainWindow>
@@ -23,6 +24,7 @@ public:
 
     Session& session() { return m_session; }
     DocumentFiles& files() { return m_files; }
+    Imports& imports() { return m_imports; }
     Exports& exports() { return m_exports; }
     Canvas& canvas() { return *m_canvas; }
     /// The canvas, or the preview that stands in its place.
@@ -56,6 +58,7 @@ private:
 
     Session m_session;
     DocumentFiles m_files{m_session, *this};
+    Imports m_imports{m_session, m_files, *this};
     Exports m_exports{m_session, m_files, *this};
     Canvas* m_canvas;
     NoticeBar* m_notice;

@@ -6,8 +6,8 @@
 #include "views/panels/print/print_workspace.h"
 #include "views/panels/setups/setup_pages.h"
 #include "views/tools/tool.h"
-#include "views/widgets/appearance.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/layouts.h"
 
 #include <QBoxLayout>
 

@@ -21,7 +21,7 @@ const QList<Workspace>& workspaces();
 /// With its first tool in hand.
 void enterWorkspace(Session& session, const QString& id);
 
-/// The current workspace's inspector, or its strip. Each is made when it is first needed.
+/// The current workspace's inspector, strip or footer. Each is made when it is first needed.
 QWidget* workspaceInspector(Session& session);
 QWidget* workspaceStrip(Session& session);
 QWidget* workspaceFooter(Session& session);

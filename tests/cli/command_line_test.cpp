@@ -7,7 +7,6 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -18,7 +17,7 @@ class CommandLineTest : public QObject {
     Q_OBJECT
 
     Outcome run(const QString& line, qint64 fileSizeLimit = 0) const {
-        return runProgram(HEXFOLIO_PROGRAM, QProcess::splitCommand(line), m_folder->path(), fileSizeLimit);
+        return runStudio(line, m_folder->path(), fileSizeLimit);
     }
     QJsonObject info(const QString& arguments) const {
         return QJsonDocument::fromJson(run("info --json " + arguments).out.toUtf8()).object();

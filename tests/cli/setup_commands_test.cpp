@@ -6,7 +6,6 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QProcess>
 
 using namespace hexfolio;
 using namespace hexfolio::programs;
@@ -14,9 +13,7 @@ using namespace hexfolio::programs;
 class SetupCommandsTest : public QObject {
     Q_OBJECT
 
-    Outcome run(const QString& line) const {
-        return runProgram(HEXFOLIO_PROGRAM, QProcess::splitCommand(line), m_folder.path());
-    }
+    Outcome run(const QString& line) const { return runStudio(line, m_folder.path()); }
     QJsonObject json(const QString& line) const {
         return QJsonDocument::fromJson(run(line + " --json").out.toUtf8()).object();
     }

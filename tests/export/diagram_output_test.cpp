@@ -14,7 +14,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QPainter>
-#include <QProcess>
 #include <QXmlStreamReader>
 
 using namespace hexfolio;
@@ -46,9 +45,7 @@ double gapBetween(const QPolygonF& one, const QPolygonF& other) {
 class DiagramOutputTest : public QObject {
     Q_OBJECT
 
-    Outcome run(const QString& line) const {
-        return runProgram(HEXFOLIO_PROGRAM, QProcess::splitCommand(line), m_folder->path());
-    }
+    Outcome run(const QString& line) const { return runStudio(line, m_folder->path()); }
     QJsonArray diagramsOf(const QString& file) const {
         return QJsonDocument::fromJson(run("info --json " + file).out.toUtf8())["diagrams"].toArray();
     }

@@ -11,7 +11,6 @@
 
 #include <QDir>
 #include <QImageReader>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStandardPaths>
@@ -68,9 +67,7 @@ auto withVariable(const char* name, const QByteArray& value) {
 class PressTest : public QObject {
     Q_OBJECT
 
-    Outcome run(const QString& line) const {
-        return runProgram(HEXFOLIO_PROGRAM, QProcess::splitCommand("export " + line), m_folder.path());
-    }
+    Outcome run(const QString& line) const { return runStudio("export " + line, m_folder.path()); }
     QSize pixelsOf(const QString& name) const { return QImageReader(m_folder.filePath(name)).size(); }
 
     QTemporaryDir m_folder;

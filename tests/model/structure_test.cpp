@@ -26,8 +26,8 @@ const QMap<QString, QStringList> mayUse{
     {"views/panels", {"views/canvas"}},
     {"views/dialogs", {"views/panels"}},
     {"app/cli", {"model"}},
-    {"app/shell", {"app/cli", "views/dialogs"}},
-    {"app", {"app/shell"}},
+    {"app/shell", {"views/dialogs"}},
+    {"app", {"app/cli", "app/shell"}},
 };
 
 bool reaches(const QString& from, const QString& to) {

@@ -32,6 +32,10 @@ Outcome runProgram(const QString& program, const QStringList& arguments, const Q
             QString::fromUtf8(process.readAllStandardError()).remove('\r')};
 }
 
+Outcome runStudio(const QString& line, const QString& folder, qint64 fileSizeLimit) {
+    return runProgram(HEXFOLIO_PROGRAM, QProcess::splitCommand(line), folder, fileSizeLimit);
+}
+
 QByteArray bytesOf(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();

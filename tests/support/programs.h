@@ -17,6 +17,9 @@ struct Outcome {
 Outcome runProgram(const QString& program, const QStringList& arguments, const QString& folder = {},
                    qint64 fileSizeLimit = 0);
 
+/// The studio itself, with its arguments as a shell would split them.
+Outcome runStudio(const QString& line, const QString& folder, qint64 fileSizeLimit = 0);
+
 /// Empty when the file cannot be read.
 QByteArray bytesOf(const QString& path);
 

@@ -1,6 +1,7 @@
 #include "tests/support/window_driver.h"
 
 #include "model/storage/templates.h"
+#include "views/panels/print/job_preview.h"
 #include "views/widgets/fold.h"
 #include "views/widgets/notice_bar.h"
 
@@ -234,6 +235,18 @@ void WindowDriver::turnWheel(QPoint point, int notches) {
     QWheelEvent event(point, canvas().viewport()->mapToGlobal(point), {}, {0, 120 * notches}, Qt::NoButton,
                       Qt::NoModifier, Qt::NoScrollPhase, false);
     QCoreApplication::sendEvent(canvas().viewport(), &event);
+}
+
+JobPreview& WindowDriver::preview() {
+    auto* shown = static_cast<JobPreview*>(widget("preview"));
+    if (!QTest::qWaitFor([shown] { return shown->isDrawn(); }, 60'000))
+        qFatal("The preview was never drawn");
+    return *shown;
+}
+
+void WindowDriver::paintCell(Hex cell) {
+    run("tool-brush");
+    clickCell(cell);
 }
 
 QImage WindowDriver::picture() {

@@ -11,6 +11,8 @@
 
 namespace hexfolio {
 
+class JobPreview;
+
 /// A studio window with fresh settings, worked through the window system as a person would work it.
 ///
 /// A `path` is object names joined by slashes, each somewhere inside the last: "radius", "toolOptions/ink",
@@ -69,10 +71,14 @@ public:
               Qt::MouseButton which = Qt::LeftButton);
     void dragCells(Hex from, Hex to, Qt::KeyboardModifiers modifiers = {});
     void clickCell(Hex cell, Qt::KeyboardModifiers modifiers = {});
+    /// With the brush.
+    void paintCell(Hex cell = {1, 1});
     void turnWheel(QPoint point, int notches);
 
     /// The canvas once it is fully drawn, with the pointer off it.
     QImage picture();
+    /// Once it shows the settings as they are.
+    JobPreview& preview();
     /// A little off the cell's centre, where names and marks go.
     QRgb colourOf(Hex cell);
 

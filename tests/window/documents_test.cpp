@@ -1,3 +1,4 @@
+#include "app/shell/recent_files.h"
 #include "model/base/files.h"
 #include "model/storage/templates.h"
 #include "tests/support/suite.h"
@@ -19,11 +20,6 @@ bool writeBytes(const QString& path, const QByteArray& bytes) {
 void clickRow(QWidget* widget, int row) {
     auto* list = static_cast<QListWidget*>(widget);
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(row)).center());
-}
-
-void paintACell(WindowDriver& studio) {
-    studio.run("tool-brush");
-    studio.clickCell({1, 1});
 }
 
 } // namespace
@@ -61,7 +57,7 @@ private slots:
     void savesAndOpensAgain() {
         const QTemporaryDir folder;
         WindowDriver studio;
-        paintACell(studio);
+        studio.paintCell();
         const Document painted = studio.document();
         QVERIFY(studio.window().isWindowModified());
         studio.expectFileDialog(folder.filePath("keep v1.2"));
@@ -96,7 +92,7 @@ private slots:
     void asksBeforeLosingWork() {
         const QTemporaryDir folder;
         WindowDriver studio;
-        paintACell(studio);
+        studio.paintCell();
         const Document painted = studio.document();
         studio.expectQuestion("Cancel");
         studio.run("quit");
@@ -110,7 +106,7 @@ private slots:
         VERIFY_OK(kept);
         QVERIFY(kept->document == painted);
 
-        paintACell(studio);
+        studio.paintCell();
         studio.expectQuestion("Discard");
         QVERIFY(studio.window().close());
     }
@@ -131,7 +127,7 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY(writeBytes(folder.filePath("bad.hexfolio"), bytes));
         WindowDriver studio;
-        paintACell(studio);
+        studio.paintCell();
         const Document painted = studio.document();
         studio.expectFileDialog(folder.filePath("bad.hexfolio"));
         studio.expectQuestion("Discard");
@@ -139,7 +135,7 @@ private slots:
         VERIFY_CONTAINS(studio.notice(), problem);
         QVERIFY(studio.document() == painted);
         QVERIFY(studio.window().isWindowModified() && studio.history().canUndo());
-        QVERIFY(DocumentFiles::recent().isEmpty());
+        QVERIFY(recentFiles().isEmpty());
     }
 
     void aPictureIsStoredInTheDocument() {

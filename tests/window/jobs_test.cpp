@@ -4,7 +4,6 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "views/panels/print/job_preview.h"
 #include "views/widgets/notice_bar.h"
 
 #include <QApplication>
@@ -20,11 +19,6 @@ using namespace hexfolio::programs;
 using namespace hexfolio::samples;
 
 namespace {
-
-void awaitPreview(WindowDriver& studio) {
-    auto* preview = static_cast<JobPreview*>(studio.widget("preview"));
-    QVERIFY(QTest::qWaitFor([preview] { return preview->isDrawn(); }, 60'000));
-}
 
 /// For the manual, when tests/pictures asks.
 void photograph(WindowDriver& studio, const QString& name) {
@@ -42,7 +36,7 @@ void photograph(WindowDriver& studio, const QString& name) {
 
 void exportAs(WindowDriver& studio, const QString& kind, const QString& button, const QString& path) {
     studio.click(studio.widget("kind-" + kind));
-    awaitPreview(studio);
+    studio.preview();
     studio.expectFileDialog(path);
     studio.clickButton(button);
 }
@@ -72,7 +66,7 @@ private slots:
 
         studio.clickButton("Print");
         studio.choose("paper", "a4");
-        awaitPreview(studio);
+        studio.preview();
         photograph(studio, "printing");
         exportAs(studio, "tiles", "Export PDF…", folder.filePath("sheets"));
         VERIFY_CONTAINS(runProgram("pdfinfo", {folder.filePath("sheets.pdf")}).out, "(A4)");
@@ -88,7 +82,7 @@ private slots:
                      0.01);
 
         studio.click(studio.widget("kind-laser"));
-        awaitPreview(studio);
+        studio.preview();
         photograph(studio, "cutting");
         exportAs(studio, "laser", "Export SVG…", folder.filePath("laser"));
         VERIFY_CONTAINS(QString(bytesOf(folder.filePath("laser.svg"))).simplified(),
@@ -133,7 +127,7 @@ private slots:
         studio.run("copy");
         QCOMPARE(QApplication::clipboard()->image().width(), 1417);
         studio.run("export-handout");
-        awaitPreview(studio);
+        studio.preview();
         studio.expectFileDialog(folder.filePath("handout"));
         studio.clickButton("Export…");
         VERIFY_CONTAINS(runProgram("pdfinfo", {folder.filePath("handout.pdf")}).out.simplified(),

@@ -16,21 +16,13 @@ using namespace hexfolio;
 
 namespace {
 
-/// Once it shows the settings as they are.
-JobPreview& previewOf(WindowDriver& studio) {
-    auto* preview = static_cast<JobPreview*>(studio.widget("preview"));
-    if (!QTest::qWaitFor([preview] { return preview->isDrawn(); }, 60'000))
-        qFatal("The preview was never drawn");
-    return *preview;
-}
-
 QString figure(WindowDriver& studio, const QString& name) {
-    previewOf(studio);
+    studio.preview();
     return studio.textOf(name);
 }
 
 QImage pictureOf(WindowDriver& studio) {
-    return previewOf(studio).viewport()->grab().toImage().convertToFormat(QImage::Format_RGB32);
+    return studio.preview().viewport()->grab().toImage().convertToFormat(QImage::Format_RGB32);
 }
 
 void savePresetAs(WindowDriver& studio, const QString& name) {
@@ -93,7 +85,7 @@ private slots:
         studio.expectFileDialog(folder.filePath("board"));
         studio.run("export");
         const QRectF page = studio.session().composer()->page().trimBox;
-        const JobPreview& preview = previewOf(studio);
+        const JobPreview& preview = studio.preview();
         const QRect place =
             QRectF(preview.viewPointOn(0, page.topLeft()), preview.viewPointOn(0, page.bottomRight()))
                 .toRect();
@@ -136,7 +128,7 @@ private slots:
         QTRY_VERIFY(figure(studio, "problem").contains("not an ICC"));
         QVERIFY(!studio.button("Export PDF…")->isEnabled());
         studio.choose("colours", "rgb");
-        previewOf(studio);
+        studio.preview();
         QVERIFY(studio.button("Export PDF…")->isEnabled());
     }
 
@@ -145,12 +137,12 @@ private slots:
         studio.run("workspace-print");
         studio.choose("paper", "a4");
         studio.run("working");
-        previewOf(studio);
+        studio.preview();
         studio.run("actual-size");
-        QCOMPARE(previewOf(studio).zoom(), 1);
+        QCOMPARE(studio.preview().zoom(), 1);
         studio.enter("goTo", "8,0");
-        const QPointF shown = previewOf(studio).viewPointOn(6, studio.board().layout().centreOf({8, 0}));
-        QVERIFY(previewOf(studio).viewport()->rect().contains(shown.toPoint()));
+        const QPointF shown = studio.preview().viewPointOn(6, studio.board().layout().centreOf({8, 0}));
+        QVERIFY(studio.preview().viewport()->rect().contains(shown.toPoint()));
     }
 
     void exportAgainFollowsItsPresetAndOutlivesTheWindow() {
@@ -193,7 +185,7 @@ private slots:
         WindowDriver studio("glinski");
         studio.run("workspace-print");
         studio.choose("format", "svg");
-        previewOf(studio);
+        studio.preview();
         VERIFY_OK(saveDocument({}, folder.filePath("sheet-2.svg")));
         studio.expectFileDialog(folder.filePath("sheet.svg"));
         studio.expectQuestion("No");

@@ -29,11 +29,6 @@ namespace {
 constexpr int patienceMs = 60'000;
 const char* const victimFolder = "HEXFOLIO_TEST_VICTIM";
 
-void paint(WindowDriver& studio, Hex cell = {1, 1}) {
-    studio.run("tool-brush");
-    studio.clickCell(cell);
-}
-
 bool isPainted(const Document& document, Hex cell = {1, 1}) {
     return document.board.painted.at(cell).isPainted();
 }
@@ -72,7 +67,7 @@ void dieWhileSaving(const QDir& folder) {
     WindowDriver studio;
     studio.window().files().keepRecoveryIn(folder.filePath("recovery"));
     QVERIFY(studio.window().files().open(folder.filePath("board.hexfolio")));
-    paint(studio);
+    studio.paintCell();
     QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(folder).size(), 1, patienceMs);
     limitFileSize(rlim_t(documentBytes(studio.document()).size() / 2), [](int) { std::raise(SIGKILL); });
     studio.run("save");
@@ -231,7 +226,7 @@ private slots:
         VERIFY_OK(other->write({titled("Other")}));
         WindowDriver studio;
         QVERIFY(!recovers(studio));
-        paint(studio);
+        studio.paintCell();
         QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(folder()).size(), 2, patienceMs);
         studio.run("undo");
         QTRY_COMPARE(recoveryFiles(folder()).size(), 1);
@@ -245,7 +240,7 @@ private slots:
     void saysSoWhenItCannotAutosave() {
         WindowDriver studio;
         studio.window().files().keepRecoveryIn(boardFile() + "/under a file");
-        paint(studio);
+        studio.paintCell();
         QTRY_VERIFY_WITH_TIMEOUT(studio.notice().contains("Autosave is not working"), patienceMs);
     }
 
@@ -257,7 +252,7 @@ private slots:
             QTRY_COMPARE_WITH_TIMEOUT(studio.document().title, title, patienceMs);
             QVERIFY(!studio.window().isWindowModified());
         }
-        paint(studio);
+        studio.paintCell();
         studio.expectQuestion("Keep Mine");
         VERIFY_OK(saveDocument(titled("Fourth"), boardFile()));
         studio.awaitAnswers();
@@ -292,7 +287,7 @@ private slots:
         QVERIFY(folder().mkdir("gone") && QFile::copy(boardFile(), path));
         WindowDriver studio;
         QVERIFY(studio.window().files().open(path));
-        paint(studio);
+        studio.paintCell();
         QVERIFY(QDir(m_folder->filePath("gone")).removeRecursively());
         studio.expectQuestion("Save As…");
         studio.expectFileDialog(m_folder->filePath("elsewhere"));
@@ -306,7 +301,7 @@ private slots:
         const QByteArray before = bytesOf(boardFile());
         WindowDriver studio;
         QVERIFY(studio.window().files().open(boardFile()));
-        paint(studio);
+        studio.paintCell();
         studio.expectQuestion("Close");
         limitFileSize(100, SIG_IGN);
         const bool isSaved = studio.window().files().save();
@@ -329,7 +324,7 @@ private slots:
         const QFile::Permissions permissions = QFile::permissions(boardFile());
         WindowDriver studio;
         QVERIFY(studio.window().files().open(link));
-        paint(studio);
+        studio.paintCell();
         studio.run("save");
         QVERIFY(QFileInfo(link).isSymLink());
         QVERIFY(isPainted(loadDocument(boardFile())->document));

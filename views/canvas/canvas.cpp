@@ -179,8 +179,8 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
                 picks.mark = {};
                 picks.isPlaying = false;
             });
-        if (!wasBusy && m_toolId == "paste")
-            m_session.pick([](Picks& picks) { picks.tool = "select"; });
+        if (!wasBusy && m_toolId == tools::paste)
+            m_session.pick([](Picks& picks) { picks.tool = tools::select; });
         else if (!wasBusy)
             m_session.selection.set({});
     }

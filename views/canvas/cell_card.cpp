@@ -4,8 +4,8 @@
 #include "model/document/pieces.h"
 #include "model/drawing/bounds.h"
 #include "views/canvas/zoom_view.h"
-#include "views/widgets/appearance.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/studio_style.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "views/dialogs/command_search.h"
 
 #include "views/widgets/appearance.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/layouts.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>

@@ -4,8 +4,8 @@
 #include "model/play/settle_moves.h"
 #include "model/storage/templates.h"
 #include "views/panels/panel_parts.h"
-#include "views/widgets/appearance.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/page_preview.h"
 
 #include <QBoxLayout>
@@ -40,14 +40,6 @@ Fields sizeControls(Document& document) {
 }
 
 } // namespace
-
-QString boardSummary(const Board& board, Unit unit) {
-    const QRectF bounds = board.bounds();
-    return QStringList{counted(board.cells().size(), tr("%1 cell"), tr("%1 cells")),
-                       board.cellSize.display(unit),
-                       displaySize(Length::mm(bounds.width()), Length::mm(bounds.height()), unit)}
-        .join(" · ");
-}
 
 Gallery::Gallery(const QStringList& recentFiles, Unit unit, QWidget* parent)
     : QDialog(parent), m_list(new QListWidget), m_preview(new PagePreview), m_title(plainLabel()),

@@ -49,7 +49,4 @@ private:
     QLabel* m_losses;
 };
 
-/// "217 cells · 30 mm · 450.3 × 510.0 mm"
-QString boardSummary(const Board& board, Unit unit);
-
 } // namespace hexfolio

@@ -2,7 +2,7 @@
 
 #include "views/panels/panel_parts.h"
 #include "views/widgets/appearance.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/layouts.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -10,7 +10,6 @@
 #include <QTextTable>
 
 namespace hexfolio {
-
 namespace {
 
 /// Markdown comes with no styling, and takes no style sheet.

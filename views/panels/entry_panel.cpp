@@ -1,7 +1,8 @@
 #include "views/panels/entry_panel.h"
 
-#include "views/widgets/appearance.h"
+#include "views/widgets/controls.h"
 #include "views/widgets/fold.h"
+#include "views/widgets/layouts.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/lists.h"
 #include "model/editing/list_model.h"
 #include "views/panels/panel_parts.h"
 
@@ -52,8 +53,7 @@ struct EntryKind {
             },
             [*this, idOf](Document& document, int number) { removeEntry(list(document), idOf(number)); },
             [*this, idOf](Document& document, int number, int by) {
-                const qsizetype from = indexOf(list(document), idOf(number));
-                list(document).move(from, std::clamp<qsizetype>(from + by, 0, list(document).size() - 1));
+                moveBy(list(document), indexOf(list(document), idOf(number)), by);
             },
         };
     }

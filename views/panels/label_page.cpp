@@ -1,6 +1,7 @@
 #include "views/panels/board_pages.h"
 #include "views/panels/panel_parts.h"
 #include "views/widgets/fold.h"
+#include "views/widgets/layouts.h"
 
 #include <QLabel>
 #include <QPushButton>

@@ -7,6 +7,7 @@
 #include "views/widgets/appearance.h"
 #include "views/widgets/art_icons.h"
 #include "views/widgets/fold.h"
+#include "views/widgets/layouts.h"
 
 #include <QLabel>
 #include <QMenu>
@@ -48,8 +49,8 @@ QIcon terrainIcon(const Terrain& terrain, const Document& document, const std::s
 /// Picking an ink is a wish to paint with it.
 void takeUp(Picks& picks, const Ink& ink) {
     picks.ink = ink;
-    if (!QStringList{"fill", "line", "ring"}.contains(picks.tool))
-        picks.tool = "brush";
+    if (!QStringList{tools::fill, tools::line, tools::ring}.contains(picks.tool))
+        picks.tool = tools::brush;
 }
 
 QWidget* terrainPanel(Session& session) {

@@ -1,14 +1,13 @@
 #include "views/panels/panel_parts.h"
 
-#include "views/widgets/appearance.h"
 #include "views/widgets/art_icons.h"
+#include "views/widgets/controls.h"
 
 #include <QEvent>
 #include <QLabel>
 #include <QPushButton>
 
 namespace hexfolio {
-
 namespace {
 
 class EventWatch : public QObject {
@@ -130,6 +129,14 @@ Field unitField(Unit& unit) {
                             {"cm", tr("Centimetres")},
                             {"in", tr("Inches")},
                             {"pt", tr("Points")}})};
+}
+
+QString boardSummary(const Board& board, Unit unit) {
+    const QRectF bounds = board.bounds();
+    return QStringList{counted(board.cells().size(), tr("%1 cell"), tr("%1 cells")),
+                       board.cellSize.display(unit),
+                       displaySize(Length::mm(bounds.width()), Length::mm(bounds.height()), unit)}
+        .join(" · ");
 }
 
 } // namespace hexfolio

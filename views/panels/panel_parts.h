@@ -5,7 +5,7 @@
 
 class QPushButton;
 
-// Widgets that keep themselves in step with a session.
+// What panels are made of. Those that take a session keep in step with it.
 
 namespace hexfolio {
 
@@ -29,6 +29,8 @@ QLabel* liveNote(Session& session, const std::function<QString()>& text, bool is
 QPushButton* commandButton(const QString& text, const std::function<void()>& run);
 
 Field unitField(Unit& unit);
+/// "217 cells · 30 mm · 450.3 × 510.0 mm"
+QString boardSummary(const Board& board, Unit unit);
 
 /// Just the cells and what stands on them. It is drawn when first shown, sharing `current`'s art.
 QIcon boardThumbnail(const Document& document, const ComposeOptions& contents,

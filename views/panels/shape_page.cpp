@@ -1,6 +1,7 @@
 #include "views/panels/board_pages.h"
 #include "views/panels/panel_parts.h"
 #include "views/widgets/fold.h"
+#include "views/widgets/layouts.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -13,7 +14,7 @@ QWidget* cellButtons(Session& session) {
         QPushButton* made = commandButton(text, [&session, tool] {
             session.pick([&](Picks& picks) {
                 const bool isInHand = picks.ink == Ink(CellsInk()) && picks.tool == tool;
-                picks.tool = isInHand ? "select" : tool;
+                picks.tool = isInHand ? tools::select : tool;
                 picks.ink = isInHand ? Ink(picks.colour) : CellsInk();
             });
         });
@@ -23,7 +24,7 @@ QWidget* cellButtons(Session& session) {
         });
         return made;
     };
-    return rowOf({button(tr("Add cells"), "brush"), button(tr("Remove cells"), "eraser")});
+    return rowOf({button(tr("Add cells"), tools::brush), button(tr("Remove cells"), tools::eraser)});
 }
 
 QWidget* restoreButton(Session& session) {

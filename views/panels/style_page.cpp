@@ -1,10 +1,11 @@
 #include "model/drawing/paths.h"
 #include "views/panels/board_pages.h"
 #include "views/panels/entry_panel.h"
-#include "views/widgets/appearance.h"
 #include "views/widgets/art_icons.h"
+#include "views/widgets/controls.h"
 #include "views/widgets/file_dialogs.h"
 #include "views/widgets/fold.h"
+#include "views/widgets/layouts.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -54,7 +55,7 @@ void addLettering(Session& session, Lettering lettering) {
         }))) {
         session.pick([&](Picks& picks) {
             picks.lettering = lettering.id;
-            picks.tool = "arrange";
+            picks.tool = tools::arrange;
         });
     }
 }
@@ -124,7 +125,7 @@ void placePicture(Session& session, const Result<StoredArt>& file) {
         return;
     session.pick([&](Picks& picks) {
         picks.picture = picture.id;
-        picks.tool = "arrange";
+        picks.tool = tools::arrange;
     });
     if (const QStringList warnings =
             session.composer()->art()->art(picture.art, session.document())->warnings;

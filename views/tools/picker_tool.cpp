@@ -14,7 +14,7 @@ public:
         if (const std::optional<Ink> ink = inkUnder(pointer)) {
             session().pick([&](Picks& picks) {
                 picks.ink = *ink;
-                picks.tool = "brush";
+                picks.tool = tools::brush;
             });
         }
     }

@@ -45,9 +45,9 @@ void startPastingCells(Session& session) {
     if (!session.check(loaded ? Status() : loaded.error()))
         return;
     // By way of another tool, so that pasting again picks up what was copied last.
-    session.pick([](Picks& picks) { picks.tool = "select"; });
+    session.pick([](Picks& picks) { picks.tool = tools::select; });
     session.clipping = loaded->document;
-    session.pick([](Picks& picks) { picks.tool = "paste"; });
+    session.pick([](Picks& picks) { picks.tool = tools::paste; });
 }
 
 void clearSelection(Session& session, const QString& label) {
@@ -101,7 +101,7 @@ void makeRegion(Session& session) {
         return;
     session.pick([&](Picks& picks) {
         picks.ink = made;
-        picks.tool = session.selection.cells().isEmpty() ? "brush" : picks.tool;
+        picks.tool = session.selection.cells().isEmpty() ? tools::brush : picks.tool;
     });
     emit session.namingWanted("regions");
 }

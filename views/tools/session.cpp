@@ -21,7 +21,7 @@ ComposeOptions Session::composeOptions() const {
         return {.setup = m_picks.setup};
     if (isInDiagrams())
         return {.scene = m_projector.sceneFor(
-                    {m_picks.diagram, m_picks.frame, m_picks.isGliding, m_picks.tool == "crop"})};
+                    {m_picks.diagram, m_picks.frame, m_picks.isGliding, m_picks.tool == tools::crop})};
     if (m_picks.workspace != setupWorkspace)
         return {};
     if (m_picks.overlay == OverlayKind::None)
@@ -53,7 +53,7 @@ void Session::pick(const std::function<void(Picks&)>& change) {
         return;
     const auto shown = [](const Picks& picks) {
         return std::tuple(picks.workspace, picks.setup, picks.overlay, picks.diagram, picks.frame,
-                          picks.isGliding, picks.tool == "crop");
+                          picks.isGliding, picks.tool == tools::crop);
     };
     if (shown(m_picks) != shown(before))
         emit drawingChanged();
@@ -78,16 +78,16 @@ void Session::keepPicksValid() {
 void Session::keepDiagramPicksValid(const Picks& before) {
     // Elsewhere the moves are not replayed, so that painting stays quick.
     const int lastFrame = isInDiagrams() && diagram() ? replay()->lastFrame() : 0;
-    if (m_picks.tool == arrangeStartTool && before.tool != arrangeStartTool)
+    if (m_picks.tool == tools::arrangeStart && before.tool != tools::arrangeStart)
         m_picks.frame = 0;
-    else if (m_picks.tool == arrangeStartTool && m_picks.frame != 0)
-        m_picks.tool = "play";
+    else if (m_picks.tool == tools::arrangeStart && m_picks.frame != 0)
+        m_picks.tool = tools::play;
     if (isInDiagrams())
         m_picks.frame = std::min(m_picks.frame, lastFrame);
     m_picks.isPlaying = m_picks.isPlaying && lastFrame > 0;
     m_picks.isGliding = m_picks.isGliding && m_picks.isPlaying;
     if (!isInDiagrams() || m_picks.diagram != before.diagram ||
-        (m_picks.tool != before.tool && m_picks.tool != "marks") || !mark() ||
+        (m_picks.tool != before.tool && m_picks.tool != tools::marks) || !mark() ||
         !mark()->showsOn(m_picks.frame))
         m_picks.mark = {};
 }

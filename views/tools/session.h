@@ -6,15 +6,9 @@
 #include "model/editing/analyst.h"
 #include "model/editing/projector.h"
 #include "model/editing/selection.h"
+#include "views/tools/ids.h"
 
 namespace hexfolio {
-
-inline const QString boardWorkspace = "board";
-inline const QString setupWorkspace = "setups";
-inline const QString diagramWorkspace = "diagrams";
-
-/// The id of the tool that edits a diagram's start, and so works on frame 0 only.
-inline const QString arrangeStartTool = "start";
 
 /// Unlike any river, selection or wood.
 constexpr Colour firstPaint = Colour::rgb(0xc8452f);
@@ -24,7 +18,7 @@ struct Picks {
     Unit unit = Unit::Millimetre;
     QString workspace = boardWorkspace;
     /// The id of the tool in hand.
-    QString tool = "select";
+    QString tool = tools::select;
     Ink ink = firstPaint;
     /// The colour to go back to after painting with other inks.
     Colour colour = firstPaint;
@@ -83,6 +77,8 @@ public:
 
     /// As the canvas shows the board, which a diagram may turn.
     Layout layout() const { return composer()->document().board.layout(); }
+    bool isInBoard() const { return m_picks.workspace == boardWorkspace; }
+    bool isInSetups() const { return m_picks.workspace == setupWorkspace; }
     bool isInDiagrams() const { return m_picks.workspace == diagramWorkspace; }
 
     /// The picked one, or in Diagrams what the diagram starts from. Null only when there is none.

@@ -1,5 +1,6 @@
 #include "views/tools/setup_commands.h"
 
+#include "model/base/lists.h"
 #include "model/base/typed_text.h"
 #include "model/document/pieces.h"
 #include "model/document/reseating.h"
@@ -84,7 +85,7 @@ void deleteSetup(Session& session) {
 void shiftSetup(Session& session, int by) {
     session.check(session.model.edit(tr("Reorder Setups"), [&](Document& document) {
         if (const qsizetype from = indexOf(document.setups, session.picks().setup); from >= 0)
-            document.setups.move(from, std::clamp<qsizetype>(from + by, 0, document.setups.size() - 1));
+            moveBy(document.setups, from, by);
     }));
 }
 
@@ -152,7 +153,7 @@ void addKind(Session& session, PieceKind kind) {
         }))) {
         session.pick([&](Picks& picks) {
             picks.kind = kind.id;
-            picks.tool = session.isInDiagrams() ? picks.tool : "place";
+            picks.tool = session.isInDiagrams() ? picks.tool : tools::place;
         });
     }
 }

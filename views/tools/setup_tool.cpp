@@ -20,15 +20,15 @@ Fields SetupTool::options(Picks& picks) {
         players.choices << Choice{QString::number(players.choices.size()),
                                   find(document().players, seat.player)->name};
     if (session().isInDiagrams())
-        return {pieceField(picks), {"player", tr("Player"), players}};
+        return {pieceField(document(), picks), {"player", tr("Player"), players}};
     return {{"player", tr("Player"), players, setup != nullptr},
             {"all_seats", tr("One army, all seats"), SwitchField{&picks.editsAllSeats}, setup != nullptr,
              tr("Repeats each change for every player. Switch it off for a deliberate exception")},
             overlayField(picks.overlay)};
 }
 
-Field SetupTool::pieceField(Picks& picks) const {
-    const QList<PieceKind>& kinds = document().kinds;
+Field pieceField(const Document& document, Picks& picks) {
+    const QList<PieceKind>& kinds = document.kinds;
     ChoiceField choice{{},
                        int(std::max<qsizetype>(0, indexOf(kinds, picks.kind))),
                        [&picks, kinds](int index) { picks.kind = kinds.value(index).id; }};

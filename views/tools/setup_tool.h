@@ -16,7 +16,7 @@ protected:
     const Document& document() const { return session().document(); }
     /// Among those that the canvas shows.
     std::optional<Piece> pieceUnder(Hex cell) const;
-    Field pieceField(Picks& picks) const;
+
     /// For all seats or for one, as is picked; the piece itself first.
     QList<Piece> copiesOf(const Piece& piece) const;
 
@@ -27,5 +27,8 @@ protected:
     void showOutcome(Overlay& overlay, const Piece& piece,
                      const std::function<Status(SetupEditor&)>& change) const;
 };
+
+/// Picks the kind of piece.
+Field pieceField(const Document& document, Picks& picks);
 
 } // namespace hexfolio

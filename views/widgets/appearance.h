@@ -4,8 +4,6 @@
 #include <QPalette>
 
 class QAbstractButton;
-class QLabel;
-class QToolButton;
 
 // The studio's look. It is all in the palette and the style, so changing theme repaints everything.
 
@@ -30,18 +28,5 @@ QIcon themedIcon(const QString& name);
 enum class ButtonLook { Ordinary, Primary, Tab, Tool, Bare };
 void setLook(QAbstractButton* button, ButtonLook look);
 ButtonLook lookOf(const QWidget* widget);
-
-/// A label that never reads its text as markup.
-QLabel* plainLabel(const QString& text = {}, QPalette::ColorRole role = QPalette::WindowText);
-/// The same, wrapping, for hints and problems.
-QLabel* noteLabel(const QString& text = {}, QPalette::ColorRole role = mutedRole);
-/// Small capitals, over a group of controls.
-QLabel* headingLabel(const QString& text);
-QFont headingFont();
-QToolButton* iconButton(const QString& icon, const QString& name);
-QWidget* separator(Qt::Orientation orientation);
-
-/// A tool tip is read as markup whenever it looks like some.
-QString plainToolTip(const QString& text);
 
 } // namespace hexfolio

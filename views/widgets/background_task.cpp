@@ -1,6 +1,6 @@
 #include "views/widgets/background_task.h"
 
-#include "views/widgets/appearance.h"
+#include "views/widgets/controls.h"
 
 #include <QEventLoop>
 #include <QFutureWatcher>

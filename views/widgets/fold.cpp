@@ -1,6 +1,7 @@
 #include "views/widgets/fold.h"
 
-#include "views/widgets/appearance.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/layouts.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -81,25 +82,6 @@ void scrollIntoView(QWidget* widget) {
             page->ensureWidgetVisible(widget, 0, 8);
         }
     }
-}
-
-QWidget* rowOf(const QList<QWidget*>& widgets) {
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(6);
-    for (QWidget* widget : widgets)
-        layout->addWidget(widget);
-    return row;
-}
-
-QVBoxLayout* stackIn(QWidget* parent, const QList<QWidget*>& widgets) {
-    auto* layout = new QVBoxLayout(parent);
-    layout->setContentsMargins({});
-    layout->setSpacing(6);
-    for (QWidget* widget : widgets)
-        layout->addWidget(widget);
-    return layout;
 }
 
 } // namespace hexfolio

@@ -2,8 +2,6 @@
 
 #include <QWidget>
 
-class QVBoxLayout;
-
 namespace hexfolio {
 
 /// A titled group of an inspector, which folds away and remembers that it did.
@@ -21,10 +19,5 @@ public:
 QWidget* inspectorPage(const QList<QWidget*>& folds);
 
 void scrollIntoView(QWidget* widget);
-
-/// Widgets side by side, sharing the width.
-QWidget* rowOf(const QList<QWidget*>& widgets);
-/// Widgets one above the other.
-QVBoxLayout* stackIn(QWidget* parent, const QList<QWidget*>& widgets);
 
 } // namespace hexfolio

@@ -1,6 +1,6 @@
 #include "views/widgets/notice_bar.h"
 
-#include "views/widgets/appearance.h"
+#include "views/widgets/controls.h"
 #include "views/widgets/studio_style.h"
 
 #include <QEvent>

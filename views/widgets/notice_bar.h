@@ -19,6 +19,7 @@ public:
 
     /// Good news goes by itself; a warning stays until it is closed or replaced.
     void post(const QString& text, Tone tone, const QString& offer = {}, std::function<void()> accept = {});
+    /// For tests. Empty while it is hidden.
     QString text() const;
 
 protected:

@@ -1,7 +1,7 @@
 #include "views/widgets/wrapping_button.h"
 
-#include "views/widgets/appearance.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/layouts.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,9 +1,9 @@
 #include "views/panels/diagrams/diagram_pages.h"
 #include "views/panels/panel_parts.h"
 #include "views/tools/diagrams/diagram_commands.h"
-#include "views/widgets/appearance.h"
 #include "views/widgets/art_icons.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/layouts.h"
 
 #include <QAbstractListModel>
 #include <QBoxLayout>

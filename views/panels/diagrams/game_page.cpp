@@ -6,8 +6,8 @@
 #include "views/panels/entry_panel.h"
 #include "views/tools/diagrams/diagram_commands.h"
 #include "views/tools/setup_commands.h"
-#include "views/widgets/appearance.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/layouts.h"
 
 #include <QBoxLayout>
 #include <QLabel>

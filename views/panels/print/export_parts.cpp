@@ -2,10 +2,10 @@
 
 #include "model/exporting/export_formats.h"
 #include "views/panels/panel_parts.h"
-#include "views/widgets/appearance.h"
 #include "views/widgets/background_task.h"
+#include "views/widgets/controls.h"
 #include "views/widgets/file_dialogs.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/layouts.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>

@@ -4,8 +4,8 @@
 #include "model/exporting/presets.h"
 #include "views/panels/panel_parts.h"
 #include "views/panels/print/export_parts.h"
-#include "views/widgets/appearance.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/layouts.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>

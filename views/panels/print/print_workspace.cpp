@@ -8,9 +8,10 @@
 #include "views/panels/print/preflight_list.h"
 #include "views/panels/print/preset_panel.h"
 #include "views/panels/zoom_box.h"
-#include "views/widgets/appearance.h"
+#include "views/widgets/controls.h"
 #include "views/widgets/file_dialogs.h"
 #include "views/widgets/fold.h"
+#include "views/widgets/layouts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

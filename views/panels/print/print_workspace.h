@@ -11,8 +11,6 @@ namespace hexfolio {
 class JobPreview;
 class PresetPanel;
 
-inline const QString printWorkspace = "print";
-
 /// The kinds of output on the left, the preview and its figures in the middle, and the chosen kind's
 /// settings on the right. All of it comes from outputKinds(). It follows the document only while it shows.
 class PrintWorkspace : public QWidget {

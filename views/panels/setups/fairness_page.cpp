@@ -1,7 +1,8 @@
 #include "views/panels/panel_parts.h"
 #include "views/panels/setups/setup_pages.h"
-#include "views/widgets/appearance.h"
+#include "views/widgets/controls.h"
 #include "views/widgets/fold.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/wrapping_button.h"
 
 #include <QBoxLayout>

@@ -4,7 +4,7 @@
 #include "views/panels/setups/setup_pages.h"
 #include "views/tools/overlay.h"
 #include "views/widgets/appearance.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/layouts.h"
 
 #include <QCheckBox>
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #include "views/canvas/canvas.h"
 #include "views/panels/setups/setup_pages.h"
-#include "views/widgets/appearance.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/layouts.h"
 
 #include <QApplication>
 #include <QDrag>
@@ -33,7 +33,7 @@ public:
         setText(fontMetrics().elidedText(kind.name, Qt::ElideRight, width() - 8).replace('&', "&&"));
         setToolTip(plainToolTip(kind.name));
         setIcon(kindIcon(kind, m_session, m_session.player()));
-        setChecked(kind.id == m_session.picks().kind && m_session.picks().tool == "place");
+        setChecked(kind.id == m_session.picks().kind && m_session.picks().tool == tools::place);
     }
 
 protected:
@@ -62,7 +62,7 @@ private:
     void takeUp() {
         m_session.pick([this](Picks& picks) {
             picks.kind = m_kind;
-            picks.tool = "place";
+            picks.tool = tools::place;
         });
         setChecked(true);
     }

@@ -1,8 +1,9 @@
+#include "model/base/lists.h"
 #include "model/base/typed_text.h"
 #include "model/document/seating.h"
 #include "views/panels/entry_panel.h"
 #include "views/panels/setups/setup_pages.h"
-#include "views/widgets/appearance.h"
+#include "views/widgets/controls.h"
 #include "views/widgets/fold.h"
 
 #include <QLabel>
@@ -88,7 +89,7 @@ EntryAccess seatAccess(Session& session) {
         [=](Document& document, int number, int by) {
             QList<Seat>& seats = setupIn(document)->seats;
             const qsizetype from = setupIn(document)->seatOf(playerOf(number));
-            seats.move(from, std::clamp<qsizetype>(from + by, 0, seats.size() - 1));
+            moveBy(seats, from, by);
         },
     };
 }
@@ -103,7 +104,7 @@ QWidget* seatPage(Session& session) {
             session.pick([&](Picks& picks) { picks.seat = int(session.setup()->seats.size()) - 1; });
     });
     QPushButton* move = commandButton(tr("Set the starting cell on the board"), [&session] {
-        session.pick([](Picks& picks) { picks.tool = "seat"; });
+        session.pick([](Picks& picks) { picks.tool = tools::seat; });
     });
     follow(session, add, [add, move, &session] {
         add->setEnabled(session.setup() && session.setup()->seats.size() < mostPlayers);

@@ -2,9 +2,9 @@
 #include "model/drawing/piece_art.h"
 #include "views/panels/setups/setup_pages.h"
 #include "views/tools/setup_commands.h"
-#include "views/widgets/appearance.h"
 #include "views/widgets/art_icons.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/layouts.h"
 
 #include <QGridLayout>
 #include <QLabel>

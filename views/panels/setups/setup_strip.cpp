@@ -2,8 +2,8 @@
 #include "views/panels/panel_parts.h"
 #include "views/panels/setups/setup_pages.h"
 #include "views/tools/setup_commands.h"
-#include "views/widgets/appearance.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/layouts.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -5,6 +5,14 @@
 namespace hexfolio {
 namespace {
 
+/// A mark that is not in the diagram yet, as it would look there.
+void showMark(Overlay& overlay, const Session& session, const Mark& mark, double opacity) {
+    const auto composer = session.composer();
+    const Scene scene{.position = composer->pieces() ? *composer->pieces() : Setup(), .marks = {mark}};
+    for (const DrawnMark& drawn : drawMarks(scene, composer->document(), *composer->art(), overlay.visible()))
+        overlay.add(Group{drawn.items, {}, {}, opacity});
+}
+
 using Kind = Mark::Kind;
 
 /// "B" after "A", and "10" after "9"; other text stays.
@@ -159,13 +167,6 @@ QList<Hex> cornersOf(const QList<Hex>& route) {
             corners << route[index];
     }
     return corners;
-}
-
-void showMark(Overlay& overlay, const Session& session, const Mark& mark, double opacity) {
-    const auto composer = session.composer();
-    const Scene scene{.position = composer->pieces() ? *composer->pieces() : Setup(), .marks = {mark}};
-    for (const DrawnMark& drawn : drawMarks(scene, composer->document(), *composer->art(), overlay.visible()))
-        overlay.add(Group{drawn.items, {}, {}, opacity});
 }
 
 std::unique_ptr<Tool> markTool(Session& session, std::optional<Mark::Kind> kind) {

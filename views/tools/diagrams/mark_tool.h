@@ -12,8 +12,6 @@ std::unique_ptr<Tool> markToolOf(Session& session) {
     return markTool(session, kind);
 }
 
-/// A mark that is not in the diagram yet, as it would look there.
-void showMark(Overlay& overlay, const Session& session, const Mark& mark, double opacity);
 /// A route's ends and turns.
 QList<Hex> cornersOf(const QList<Hex>& route);
 

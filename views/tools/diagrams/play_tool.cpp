@@ -76,7 +76,7 @@ public:
             movers.choices << Choice{QString::number(movers.choices.size()),
                                      find(document().players, seat.player)->name};
         movers.current = movers.current < movers.choices.size() ? movers.current : 0;
-        return {pieceField(picks), {"mover", tr("For"), movers}};
+        return {pieceField(document(), picks), {"mover", tr("For"), movers}};
     }
 
 private:

@@ -1,6 +1,6 @@
 #include "model/base/translate.h"
-#include "views/widgets/appearance.h"
 #include "views/widgets/art_icons.h"
+#include "views/widgets/controls.h"
 #include "views/widgets/file_dialogs.h"
 #include "views/widgets/form/field_editor.h"
 

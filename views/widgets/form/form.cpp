@@ -1,11 +1,12 @@
 #include "views/widgets/form/form.h"
 
-#include "views/widgets/appearance.h"
-#include "views/widgets/fold.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/layouts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
 #include <QUuid>
@@ -84,6 +85,8 @@ void Form::focusOn(const QString& key) {
             row.editor.widget->setFocus(Qt::TabFocusReason);
             if (auto* paragraph = qobject_cast<QPlainTextEdit*>(row.editor.widget))
                 paragraph->selectAll();
+            if (auto* line = qobject_cast<QLineEdit*>(row.editor.widget))
+                line->selectAll();
         }
     }
 }

@@ -1,11 +1,12 @@
 #include "model/drawing/paths.h"
-#include "views/panels/diagrams/diagram_exchange.h"
 #include "views/panels/diagrams/diagram_pages.h"
+#include "views/panels/diagrams/diagram_parts.h"
 #include "views/panels/entry_panel.h"
 #include "views/tools/diagrams/diagram_commands.h"
-#include "views/widgets/appearance.h"
 #include "views/widgets/art_icons.h"
+#include "views/widgets/controls.h"
 #include "views/widgets/fold.h"
+#include "views/widgets/layouts.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -19,17 +20,6 @@ QIcon brushIcon(Mark::Brush brush) {
     return drawnIcon(boxAround({}, {1.1, 1.1}), [brush] {
         return Items{Figure{circlePath({}, 0.5), colourOf(brush), {Colour::rgb(0x8a8178), 0.05}}};
     });
-}
-
-Section ofDiagram(Session& session, const std::function<Fields(Diagram&, Document&)>& fields) {
-    return [&session, fields](Document& document) {
-        Diagram* diagram = findToEdit(document.diagrams, session.picks().diagram);
-        return diagram ? fields(*diagram, document) : Fields();
-    };
-}
-
-Section diagramSettings(Session& session, const QStringList& keys) {
-    return ofDiagram(session, [keys](Diagram& diagram, Document&) { return pick(fieldsOf(diagram), keys); });
 }
 
 QString markName(Mark mark, const Naming& naming) {
@@ -74,7 +64,7 @@ EntryAccess frameMarks(Session& session) {
         qsizetype to = from + by;
         while (to > 0 && to + 1 < marks.size() && !marks[to].showsOn(session.picks().frame))
             to += by;
-        marks.move(from, std::clamp<qsizetype>(to, 0, marks.size() - 1));
+        moveBy(marks, from, to - from);
     };
     return {rows,
             [&session] { return int(session.picks().mark.number); },
@@ -82,49 +72,6 @@ EntryAccess frameMarks(Session& session) {
             fields,
             [=](Document& document, int number) { removeEntry(marksIn(document), idOf(number)); },
             move};
-}
-
-Fields viewFields(Diagram& diagram, Document& document) {
-    const QList<Seat> seats = startOf(diagram, document).seats;
-    ChoiceField views{{{"board", tr("As the board lies")}},
-                      int(startOf(diagram, document).seatOf(diagram.view)) + 1,
-                      [&diagram, seats](int index) { diagram.view = seats.value(index - 1).player; }};
-    for (const Seat& seat : seats)
-        views.choices << Choice{QString::number(views.choices.size()),
-                                tr("From %1’s side").arg(find(document.players, seat.player)->name)};
-
-    QList<HexSet> areas{{}};
-    ChoiceField crops{{{"whole", tr("The whole board")}}};
-    for (const Region& region : std::as_const(document.board.regions)) {
-        if (!region.cells.isEmpty()) {
-            crops.choices << Choice{QString::number(region.id.number), region.name};
-            areas << region.cells;
-        }
-    }
-    if (!areas.contains(diagram.crop)) {
-        crops.choices << Choice{"drawn", counted(diagram.crop.size(), tr("%1 cell"), tr("%1 cells"))};
-        areas << diagram.crop;
-    }
-    crops.current = int(areas.indexOf(diagram.crop));
-    crops.choose = [&diagram, areas](int index) { diagram.crop = areas[index]; };
-    return {{"view", tr("Seen"), views, !seats.isEmpty(),
-             tr("Turns the board so that the player’s forward direction, as Setups has it, points up")},
-            {"crop", tr("Shows"), crops}};
-}
-
-/// A page that says what it is for until there is a diagram.
-QWidget* pageForDiagram(Session& session, const QList<QWidget*>& folds) {
-    auto* empty = new QWidget;
-    stackIn(empty, {noteLabel(tr("There is no diagram yet. Play a move on the board, draw a mark, or:")),
-                    commandButton(tr("Add a diagram"), [&session] { addEmptyDiagram(session); })})
-        ->setContentsMargins(14, 12, 14, 12);
-    QWidget* page = inspectorPage(QList<QWidget*>{empty} + folds);
-    follow(session, page, [=, &session] {
-        empty->setVisible(!session.diagram());
-        for (QWidget* fold : folds)
-            fold->setVisible(session.diagram() != nullptr);
-    });
-    return page;
 }
 
 } // namespace
@@ -172,26 +119,6 @@ QWidget* markPage(Session& session) {
          new Fold(
              "move-marks", tr("Drawn by each move"),
              {documentForm(session, diagramSettings(session, {"arrows", "ghosts", "signs", "numbers"}))})});
-}
-
-QWidget* figurePage(Session& session) {
-    auto* sharing = new QWidget;
-    const auto exportAs = [&session](const QString& text, const QString& kind) {
-        return commandButton(text, [&session, kind] { emit session.exportWanted(kind); });
-    };
-    stackIn(
-        sharing,
-        {rowOf(
-             {commandButton(tr("Copy as image"), [sharing, &session] { copyFrameAsImage(session, sharing); }),
-              commandButton(tr("Copy as SVG"), [sharing, &session] { copyFrameAsSvg(session, sharing); })}),
-         rowOf({exportAs(tr("Export frames…"), "artwork"), exportAs(tr("Export handout…"), "handout")})});
-    QPushButton* crop = commandButton(
-        tr("Crop by dragging"), [&session] { session.pick([](Picks& picks) { picks.tool = "crop"; }); });
-    return pageForDiagram(
-        session,
-        {new Fold("diagram", tr("Diagram"), {documentForm(session, diagramSettings(session, {"title"}))}),
-         new Fold("diagram-view", tr("View"), {documentForm(session, ofDiagram(session, viewFields)), crop}),
-         new Fold("diagram-output", tr("Output"), {sharing})});
 }
 
 } // namespace hexfolio

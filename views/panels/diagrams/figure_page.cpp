@@ -1,0 +1,63 @@
+#include "model/exporting/handout.h"
+#include "views/panels/diagrams/diagram_exchange.h"
+#include "views/panels/diagrams/diagram_pages.h"
+#include "views/panels/diagrams/diagram_parts.h"
+#include "views/widgets/fold.h"
+#include "views/widgets/layouts.h"
+
+#include <QPushButton>
+
+namespace hexfolio {
+namespace {
+
+Fields viewFields(Diagram& diagram, Document& document) {
+    const QList<Seat> seats = startOf(diagram, document).seats;
+    ChoiceField views{{{"board", tr("As the board lies")}},
+                      int(startOf(diagram, document).seatOf(diagram.view)) + 1,
+                      [&diagram, seats](int index) { diagram.view = seats.value(index - 1).player; }};
+    for (const Seat& seat : seats)
+        views.choices << Choice{QString::number(views.choices.size()),
+                                tr("From %1’s side").arg(find(document.players, seat.player)->name)};
+
+    QList<HexSet> areas{{}};
+    ChoiceField crops{{{"whole", tr("The whole board")}}};
+    for (const Region& region : std::as_const(document.board.regions)) {
+        if (!region.cells.isEmpty()) {
+            crops.choices << Choice{QString::number(region.id.number), region.name};
+            areas << region.cells;
+        }
+    }
+    if (!areas.contains(diagram.crop)) {
+        crops.choices << Choice{"drawn", counted(diagram.crop.size(), tr("%1 cell"), tr("%1 cells"))};
+        areas << diagram.crop;
+    }
+    crops.current = int(areas.indexOf(diagram.crop));
+    crops.choose = [&diagram, areas](int index) { diagram.crop = areas[index]; };
+    return {{"view", tr("Seen"), views, !seats.isEmpty(),
+             tr("Turns the board so that the player’s forward direction, as Setups has it, points up")},
+            {"crop", tr("Shows"), crops}};
+}
+
+} // namespace
+
+QWidget* figurePage(Session& session) {
+    auto* sharing = new QWidget;
+    const auto exportAs = [&session](const QString& text, const QString& kind) {
+        return commandButton(text, [&session, kind] { emit session.exportWanted(kind); });
+    };
+    stackIn(
+        sharing,
+        {rowOf(
+             {commandButton(tr("Copy as image"), [sharing, &session] { copyFrameAsImage(session, sharing); }),
+              commandButton(tr("Copy as SVG"), [sharing, &session] { copyFrameAsSvg(session, sharing); })}),
+         rowOf({exportAs(tr("Export frames…"), artworkKind), exportAs(tr("Export handout…"), handoutKind)})});
+    QPushButton* crop = commandButton(
+        tr("Crop by dragging"), [&session] { session.pick([](Picks& picks) { picks.tool = tools::crop; }); });
+    return pageForDiagram(
+        session,
+        {new Fold("diagram", tr("Diagram"), {documentForm(session, diagramSettings(session, {"title"}))}),
+         new Fold("diagram-view", tr("View"), {documentForm(session, ofDiagram(session, viewFields)), crop}),
+         new Fold("diagram-output", tr("Output"), {sharing})});
+}
+
+} // namespace hexfolio
