@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/command_line.h"
 #include "app/shell/main_window.h"
+#include "model/drawing/text/typesetting.h"
 
 #include <QApplication>
 #include <QStandardPaths>
@@ -9,6 +10,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <future>
 
 namespace {
 
@@ -40,7 +42,10 @@ int runStudio(int& argc, char** argv) {
             "There is no display to open the studio on. “hexfolio --help” lists what works without one.")});
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName("org.hexfolio.Hexfolio");
+    // The system's fonts load while the first board is read and laid out, which needs none of them.
+    std::future<void> fonts = std::async(std::launch::async, registerBuiltInFamily);
     MainWindow window;
+    fonts.get();
     window.files().keepRecoveryIn(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                                   "/recovery");
     // First, so that the window never shows another board.

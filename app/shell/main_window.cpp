@@ -40,6 +40,8 @@ Document firstTemplate() {
 } // namespace
 
 MainWindow::MainWindow() : m_session(firstTemplate()) {
+    // Before anything that waits for the fonts.
+    m_session.composer();
     applyAppearance(isLight() ? Appearance::Light : Appearance::Dark);
     setWindowIcon(themedIcon("hexfolio"));
     setAcceptDrops(true);
