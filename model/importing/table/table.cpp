@@ -200,18 +200,23 @@ private:
 
 } // namespace
 
-Status checkTableLength(QStringView text) {
-    // A title and a header may stand over a row for every cell.
-    qint64 allowance = limits::cells + 100;
-    bool isBlank = true;
-    for (const QChar character : text) {
-        const bool isBreak = character == '\n' || character == '\r';
-        if (isBlank && !isBreak && --allowance < 0)
-            return Diagnostic{
-                tr("The table has more than the limit of %1 rows.").arg(QLocale().toString(limits::cells))};
-        isBlank = isBreak;
-    }
-    return {};
+Status checkTableLength(QAnyStringView text) {
+    const bool fits = text.visit([](auto characters) {
+        // A title and a header may stand over a row for every cell.
+        qint64 allowance = limits::cells + 100;
+        bool isBlank = true;
+        for (const auto character : characters) {
+            const bool isBreak = character == '\n' || character == '\r';
+            if (isBlank && !isBreak && --allowance < 0)
+                return false;
+            isBlank = isBreak;
+        }
+        return true;
+    });
+    if (fits)
+        return {};
+    return Diagnostic{
+        tr("The table has more than the limit of %1 rows.").arg(QLocale().toString(limits::cells))};
 }
 
 Result<TableOutcome> withTable(const Document& document, const QString& text, const QString& name,
@@ -237,9 +242,11 @@ Result<TableOutcome> withTableFile(const Document& document, const QString& path
     if (!bytes)
         return bytes.error();
     const Status isText = checkNotAWorkbook(*bytes);
+    const QByteArray text = isText ? asUtf8(*bytes) : QByteArray();
+    const Status checked = isText ? checkTableLength(QUtf8StringView(text)) : isText;
     const auto outcome =
-        isText ? withTable(document, decodeText(*bytes), QFileInfo(path).completeBaseName(), progress)
-               : isText.error();
+        checked ? withTable(document, QString::fromUtf8(text), QFileInfo(path).completeBaseName(), progress)
+                : checked.error();
     return outcome ? outcome : outcome.error().within(QDir::toNativeSeparators(path));
 }
 

@@ -25,7 +25,8 @@ Result<TableOutcome> withTableFile(const Document& document, const QString& path
 
 /// Whether pasted text is a table for this document: it has a header, or columns that speak for themselves.
 bool isTableFor(const Document& document, const QString& text);
-Status checkTableLength(QStringView text);
+/// Takes a file's bytes too, since decoding a huge one is most of the wait for its refusal.
+Status checkTableLength(QAnyStringView text);
 /// Says how to get a table out of an .xlsx, .ods or .xls file.
 Status checkNotAWorkbook(const QByteArray& file);
 

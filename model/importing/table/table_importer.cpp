@@ -63,9 +63,9 @@ bool shrinkToTable(Board& board, Sheet sheet, const Progress& progress) {
 }
 
 Result<Loaded> readAsBoard(const Foreign& foreign, Progress& progress) {
-    const QString text = QString::fromUtf8(foreign.text);
-    if (const Status length = checkTableLength(text); !length)
+    if (const Status length = checkTableLength(QUtf8StringView(foreign.text)); !length)
         return length.error();
+    const QString text = QString::fromUtf8(foreign.text);
     const std::optional<Sheet> sheet = sheetWithHeader(text);
     QList<Document> boards = roomyBoards(foreign.path);
     const auto fitting = std::find_if(boards.begin(), boards.end(), [&](Document& document) {
