@@ -68,15 +68,16 @@ const Setup* Composer::pieces() const {
 }
 
 Drawing Composer::compose(const QRectF& region, Progress& progress) const {
-    return compose(region, 0, progress);
+    return compose(region, 0, Repeats::AsInExports, progress);
 }
 
-Drawing Composer::composeForScreen(const QRectF& region, double pixelsPerMm) const {
+Drawing Composer::composeForScreen(const QRectF& region, double pixelsPerMm, Repeats repeats) const {
     Progress unwatched;
-    return compose(region, pixelsPerMm, unwatched);
+    return compose(region, pixelsPerMm, repeats, unwatched);
 }
 
-Drawing Composer::compose(const QRectF& region, double pixelsPerMm, Progress& progress) const {
+Drawing Composer::compose(const QRectF& region, double pixelsPerMm, Repeats repeats,
+                          Progress& progress) const {
     const Layout layout = m_document.board.layout();
     LayerInput input{m_document, *m_page,  m_colours, m_naming,
                      *m_art,     progress, pieces(),  m_options.shading.get(),
@@ -85,6 +86,7 @@ Drawing Composer::compose(const QRectF& region, double pixelsPerMm, Progress& pr
     if (pixelsPerMm == 0 || layout.cell() * pixelsPerMm >= smallestDrawnCell)
         input.cells = layout.cellsIn(grown(region, 1.2 * layout.cell()), m_document.board.cells());
     input.marked = m_markedCells;
+    input.repeats = repeats;
     Drawing drawing;
     for (const LayerKind& kind : layerKinds()) {
         if (Items items = progress.isCancelled() ? Items() : kind.draw(input); !items.empty())

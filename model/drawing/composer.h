@@ -40,13 +40,14 @@ public:
     /// All that shows in `region`, in full. Layers with nothing on them are left out.
     Drawing compose(const QRectF& region, Progress& progress) const;
     /// The same for a screen: detail too fine to see is left out, so the cost follows the pixels.
-    Drawing composeForScreen(const QRectF& region, double pixelsPerMm) const;
+    Drawing composeForScreen(const QRectF& region, double pixelsPerMm,
+                             Repeats repeats = Repeats::AsInExports) const;
 
     /// What is not drawn as the designer meant: missing fonts, and features of placed art.
     QStringList warnings() const;
 
 private:
-    Drawing compose(const QRectF& region, double pixelsPerMm, Progress& progress) const;
+    Drawing compose(const QRectF& region, double pixelsPerMm, Repeats repeats, Progress& progress) const;
 
     ComposeOptions m_options;
     Naming m_naming;

@@ -220,8 +220,9 @@ private slots:
         painter.scale(scale, scale);
         paintDrawing(painter, composer.compose(composer.page().bleedBox, progress));
         painter.end();
-        SpritePainter(scale).paint(quick, area.topLeft(),
-                                   composer.composeForScreen(composer.page().bleedBox, scale));
+        SpritePainter(scale).paint(
+            quick, area.topLeft(),
+            composer.composeForScreen(composer.page().bleedBox, scale, Repeats::AsStamps));
         // An edge moves by an eighth of a pixel at most, across and down.
         COMPARE_NEAR(shareDiffering(exact, quick, 64), 0, 0.0005);
     }

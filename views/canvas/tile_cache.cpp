@@ -23,7 +23,7 @@ QImage redrawn(QImage tile, QPoint index, const QRect& part, const Composer& com
     QImage patch(part.size(), QImage::Format_ARGB32_Premultiplied);
     patch.fill(Qt::transparent);
     const QRectF region(QPointF(area.topLeft()) / pixelsPerMm, QSizeF(area.size()) / pixelsPerMm);
-    sprites.paint(patch, area.topLeft(), composer.composeForScreen(region, pixelsPerMm));
+    sprites.paint(patch, area.topLeft(), composer.composeForScreen(region, pixelsPerMm, Repeats::AsStamps));
     // An opaque tile is copied to the screen, which is quicker than blending it.
     if (part == wholeTile && composer.page().fillsItsBox &&
         composer.document().theme.background.isVisible() &&

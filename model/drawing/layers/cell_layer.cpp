@@ -60,9 +60,9 @@ Items hexagons(const LayerInput& input, const QMap<Colour, HexSet>& byColour) {
     return items;
 }
 
-/// On a screen, the cells that draw only their own three edges share one symbol. Returns those cells.
+/// The cells that draw only their own three edges share one symbol. Returns those cells.
 HexSet stampedEdges(const LayerInput& input, Items& items) {
-    if (input.pixelsPerMm == 0 || input.theme().line.opacity() < 1)
+    if (input.repeats != Repeats::AsStamps || input.theme().line.opacity() < 1)
         return {};
     HexSet inner = input.cells;
     for (int side = 3; side < 6; ++side)

@@ -15,6 +15,9 @@ namespace hexfolio {
 /// In pixels across. On a screen, smaller cells are only sampled for their colour.
 constexpr double smallestDrawnCell = 5;
 
+/// An export has the grid as a path for each row. A SpritePainter is quicker with a stamp for each cell.
+enum class Repeats { AsInExports, AsStamps };
+
 struct LayerInput {
     const Document& document;
     const Page& page;
@@ -34,6 +37,7 @@ struct LayerInput {
     HexSet cells;
     /// Those with a diagram's mark across their middle.
     HexSet marked;
+    Repeats repeats = Repeats::AsInExports;
 
     const Board& board() const { return document.board; }
     const Theme& theme() const { return document.theme; }
