@@ -161,7 +161,9 @@ def in_window(*arguments, scale=1):
 
 def canvas():
     def frames(what, cells, zoom, scale=1):
-        times = in_window(what, RADIUS_BY_CELLS[cells], zoom, scale=scale)
+        """Of several runs, for each gesture the one with the median time."""
+        runs = [in_window(what, RADIUS_BY_CELLS[cells], zoom, scale=scale) for _ in range(5 if what == "canvas" else 3)]
+        times = {gesture: sorted((run[gesture] for run in runs), key=sum)[len(runs) // 2] for gesture in runs[0]}
         sharp = times.pop("sharp")[0]
         if what == "canvas":
             print(f"({cells:,} cells, zoom {zoom}, {scale}× scale: fully drawn {sharp:.0f} ms after the last zoom)")
@@ -173,8 +175,9 @@ def canvas():
         ours, plain = frames("canvas", 30301, zoom), frames("plain", 30301, zoom)
         for gesture, times in ours.items():
             ratio = mean(plain[gesture]) / mean(times)
-            report(f"30,301 cells, {where}: {gesture}", f"{mean(times):.1f} ms against {mean(plain[gesture]):.0f} ms: "
+            report(f"30,301 cells, {where}: {gesture}", f"{mean(times):.1f} ms against {mean(plain[gesture]):.1f} ms: "
                    f"{ratio:.1f}× as fast", "10×", ratio >= 10)
+    print(f"(Only copying a view's pixels: {mean(in_window('copying')['copy']):.1f} ms)")
     small, huge = frames("canvas", 2269, 44), frames("canvas", 1000519, 44)
     for gesture, times in huge.items():
         ratio = mean(times) / mean(small[gesture])
@@ -194,6 +197,8 @@ def edits():
                "2×", ours <= 2 * base)
     key = statistics.median(in_window("typing", 500)["key"])
     print(f"(A key typed in a 500-move game: {key:.1f} ms, painting included)")
+    for work, (stall, whole) in in_window("stalls", RADIUS_BY_CELLS[1000519]).items():
+        print(f"(All of 1,000,519 cells, {work}: {whole:.0f} ms, of which the window waits {stall:.0f} ms at a stretch)")
 
 
 def memory():

@@ -5,10 +5,13 @@
 #include "views/canvas/canvas.h"
 #include "views/widgets/appearance.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QPlainTextEdit>
+#include <QTimer>
 
 #include <cstdio>
 
@@ -128,6 +131,43 @@ void timePlainScene(const Document& document, double cellPixels, bool movesAbout
         printGestures(view, [] { QApplication::processEvents(); }, [] {});
 }
 
+/// What no frame that moves the whole view can go below.
+void timeCopying() {
+    QImage source(viewSize + QSize(frameCount, frameCount), QImage::Format_RGB32);
+    QImage view(viewSize, QImage::Format_RGB32);
+    source.fill(Qt::gray);
+    view.fill(Qt::black);
+    printTimes("copy", frameCount, [&](int index) { QPainter(&view).drawImage(-index, -index, source); });
+}
+
+/// How long the window goes without handling events, during work on every cell of the board.
+void timeStalls(int radius) {
+    MainWindow window;
+    Session& session = window.session();
+    session.model.reset(boardOfRadius(radius, false));
+    window.show();
+    awaitDrawing(window.canvas());
+    const auto click = [&] { window.canvas().tool().release({}); };
+    const auto run = [&](const char* id) { window.action(id)->trigger(); };
+    const QList<std::pair<const char*, std::function<void()>>> steps{
+        {"fill", [&] { run("tool-fill"), click(); }}, {"copy", [&] { run("select-all"), run("copy"); }},
+        {"turn", [&] { run("turn-left"); }},          {"clear", [&] { run("clear"); }},
+        {"paste", [&] { run("paste"), click(); }},    {"undo", [&] { run("undo"); }}};
+    for (const auto& [name, step] : steps) {
+        QElapsedTimer whole, silence;
+        qint64 longest = 0;
+        QTimer pulse;
+        QObject::connect(&pulse, &QTimer::timeout, &pulse,
+                         [&] { longest = std::max(longest, silence.restart()); });
+        pulse.start(5);
+        whole.start();
+        silence.start();
+        step();
+        awaitDrawing(window.canvas());
+        std::printf("%s %lld %lld\n", name, std::max(longest, silence.elapsed()), whole.elapsed());
+    }
+}
+
 /// As far as the picture that the canvas would ask for next.
 void timeEdits(int radius) {
     Document document = boardOfRadius(radius);
@@ -194,6 +234,10 @@ int main(int argc, char** argv) {
         timeCanvas(size, cellPixels);
     } else if (what == "edits") {
         timeEdits(size);
+    } else if (what == "copying") {
+        timeCopying();
+    } else if (what == "stalls") {
+        timeStalls(size);
     } else if (what == "typing") {
         timeTyping(size);
     } else {
