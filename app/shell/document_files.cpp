@@ -36,15 +36,7 @@ DocumentFiles::DocumentFiles(Session& session, QWidget& window) : m_session(sess
 QString DocumentFiles::name() const {
     if (!m_path.isEmpty() || !m_original.isEmpty())
         return QFileInfo(m_path.isEmpty() ? m_original : m_path).completeBaseName();
-    // A title that is printed on the board is the designer's own word, which a template's is not.
-    const QList<Lettering>& texts = m_session.document().letterings;
-    const auto printed = std::find_if(texts.begin(), texts.end(), [](const Lettering& text) {
-        return text.anchor == Lettering::Anchor::Above && !text.text.trimmed().isEmpty();
-    });
-    const QString title =
-        (printed == texts.end() ? m_session.document().title : printed->text.trimmed().section('\n', 0, 0))
-            .left(80)
-            .simplified();
+    const QString title = m_session.document().title.simplified();
     return title.isEmpty() ? tr("Untitled") : title;
 }
 

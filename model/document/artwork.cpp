@@ -97,7 +97,8 @@ Fields fieldsOf(Lettering& lettering, Length cell) {
                {"anchor", tr("Place"),
                 choiceOf(lettering.anchor, {{"above", tr("Above the board")},
                                             {"below", tr("Below the board")},
-                                            {"free", tr("Anywhere")}})},
+                                            {"free", tr("Anywhere")},
+                                            {"snug", tr("Where it fits best")}})},
            } +
            placementFields(lettering.placement, cell, lettering.anchor == Lettering::Anchor::Free);
 }

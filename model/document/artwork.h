@@ -73,7 +73,8 @@ struct Placement {
 
 /// A title, or any other text.
 struct Lettering {
-    enum class Anchor { Above, Below, Free };
+    /// Snug is Above, except in a hexagonal frame with a corner on top, where it lies along a side.
+    enum class Anchor { Above, Below, Free, Snug };
 
     Id<Lettering> id;
     QString text;

@@ -89,12 +89,26 @@ void keepStartsOfDiagrams(Document& edited, const Document& before) {
     }
 }
 
+/// A text that spells the board's name is its printed title, and retyping that renames the board.
+void followPrintedTitle(Document& edited, const Document& before) {
+    const auto firstLine = [](const Lettering& text) {
+        return text.text.section('\n', 0, 0).left(200).simplified();
+    };
+    for (const Lettering& was : before.letterings) {
+        const Lettering* now = firstLine(was) == before.title ? find(edited.letterings, was.id) : nullptr;
+        if (now && edited.title == before.title)
+            edited.title = firstLine(*now);
+    }
+}
+
 /// `before` is null for a document with no past.
 Result<Notices> settleAgainst(Document& edited, const Document* before) {
     Board& board = edited.board;
     Losses losses;
     if (const Status sizes = checkListSizes(edited); !sizes)
         return sizes.error();
+    if (before && edited.letterings != before->letterings)
+        followPrintedTitle(edited, *before);
     if (before && edited.setups != before->setups)
         keepStartsOfDiagrams(edited, *before);
     if (!before || board.plan != before->board.plan) {

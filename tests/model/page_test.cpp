@@ -1,6 +1,7 @@
 #include "model/drawing/bounds.h"
 #include "model/drawing/composer.h"
 #include "model/drawing/painting.h"
+#include "model/drawing/paths.h"
 #include "model/drawing/sprite_painter.h"
 #include "tests/support/printout.h"
 #include "tests/support/samples.h"
@@ -135,6 +136,29 @@ private slots:
         };
         COMPARE_NEAR(middle(Frame::Outline::Rectangle), document.board.bounds().center().x(), 0.01);
         COMPARE_NEAR(middle(Frame::Outline::Hexagon), document.board.layout().centreOf({5, 0}).x(), 0.01);
+    }
+
+    void aSnugTitleHardlyEnlargesAHexagonalFrame() {
+        Document document = fromTemplate("axial-217");
+        document.frame.outline = Frame::Outline::Hexagon;
+        const double bare = Composer(document).page().trimBox.width();
+        document.letterings = {{.text = "Crown of the Six Winds",
+                                .bold = true,
+                                .sizePercent = 75,
+                                .anchor = Lettering::Anchor::Snug}};
+        const Page page = Composer(document).page();
+        QVERIFY(page.trimBox.width() < 1.06 * bare);
+        const QPolygonF title = page.letterings[0].corners;
+        QVERIFY(page.sheet.contains(polygonPath(title)));
+        for (const EdgeLabel& label : page.edgeLabels)
+            QVERIFY(!title.intersects(QPolygonF(label.box)));
+        for (const Hex hex : document.board.cells().rim())
+            QVERIFY(!title.intersects(outlineOf(hex, document.board)));
+
+        document.frame.outline = Frame::Outline::Rectangle;
+        const QTransform snug = Composer(document).page().letterings[0].group.transform;
+        document.letterings[0].anchor = Lettering::Anchor::Above;
+        QCOMPARE(snug, Composer(document).page().letterings[0].group.transform);
     }
 
     void aThemeThatSavesInkLeavesTextReadable() {

@@ -60,7 +60,8 @@ private slots:
         studio.choose("frame/outline", "hexagon");
         studio.clickButton("Add title");
         studio.key(Qt::Key_A, Qt::ControlModifier);
-        studio.type("Axial");
+        studio.type("Six Winds");
+        QCOMPARE(studio.document().title, "Six Winds");
         photograph(studio, "boards");
         const QRectF trim = studio.session().composer()->page().trimBox;
 
@@ -70,7 +71,7 @@ private slots:
         photograph(studio, "printing");
         exportAs(studio, "tiles", "Export PDF…", folder.filePath("sheets"));
         VERIFY_CONTAINS(runProgram("pdfinfo", {folder.filePath("sheets.pdf")}).out, "(A4)");
-        VERIFY_CONTAINS(textOfPdf(folder.filePath("sheets.pdf")), "Axial");
+        VERIFY_CONTAINS(textOfPdf(folder.filePath("sheets.pdf")), "Six Winds");
 
         studio.click(studio.widget("kind-press"));
         if (installedProfiles().isEmpty())

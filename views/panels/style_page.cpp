@@ -67,7 +67,7 @@ QWidget* letteringPanel(Session& session) {
         addLettering(session, {.text = name.isEmpty() ? tr("Title") : name,
                                .bold = true,
                                .sizePercent = std::clamp(std::round(5 * acrossInCells), 30.0, 10'000.0),
-                               .anchor = Lettering::Anchor::Above});
+                               .anchor = Lettering::Anchor::Snug});
     });
     QPushButton* text = commandButton(tr("Add text"), [&session] {
         addLettering(session, {.text = tr("Text"), .sizePercent = 36, .anchor = Lettering::Anchor::Below});

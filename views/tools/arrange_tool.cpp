@@ -2,6 +2,8 @@
 #include "model/drawing/paths.h"
 #include "views/tools/tool.h"
 
+#include <QtMath>
+
 namespace hexfolio {
 namespace {
 
@@ -42,7 +44,7 @@ public:
             m_held->lettering ? tr("Move Text") : tr("Move Picture"), [&](Document& document) {
                 if (Lettering* lettering = findToEdit(document.letterings, m_held->lettering)) {
                     if (std::exchange(lettering->anchor, Lettering::Anchor::Free) != Lettering::Anchor::Free)
-                        lettering->placement = {};
+                        lettering->placement = {.degrees = m_held->degrees};
                     move(lettering->placement);
                 } else if (Picture* picture = findToEdit(document.pictures, m_held->picture)) {
                     move(picture->placement);
@@ -79,6 +81,7 @@ private:
         Id<Picture> picture;
         QPointF centre;
         QPolygonF corners;
+        double degrees = 0;
     };
 
     /// The topmost first.
@@ -94,8 +97,17 @@ private:
                      place.map(QPointF()),
                      place.map(QPolygonF(pictureBox(picture, session().document(), *composer->art())))});
         }
-        for (const LetteringBlock& block : composer->page().letterings)
-            found.prepend({block.id, {}, block.group.transform.map(QPointF()), block.corners});
+        for (const LetteringBlock& block : composer->page().letterings) {
+            const QTransform& place = block.group.transform;
+            // A little clear of the letters, which its outline would hide.
+            const QRectF box =
+                grown(place.inverted().map(block.corners).boundingRect(), 0.15 * board().cellSize.mm());
+            found.prepend({block.id,
+                           {},
+                           place.map(QPointF()),
+                           place.map(cornersOf(box)),
+                           std::round(qRadiansToDegrees(std::atan2(place.m12(), place.m11())))});
+        }
         return found;
     }
 

@@ -65,11 +65,14 @@ struct Sides {
     }
 };
 
+Sides hexagonAround(const QPolygonF& cells) {
+    return std::min({Sides(6, 0, cells), Sides(6, 30, cells)},
+                    [](const Sides& a, const Sides& b) { return a.girth() < b.girth(); });
+}
+
 FrameOutline polygonFrame(const Frame& frame, const QPolygonF& cells, const FrameContents& contents) {
     const bool isRectangle = frame.outline == Frame::Outline::Rectangle;
-    Sides sides(isRectangle ? 4 : 6, 0, cells);
-    if (const Sides turned(6, 30, cells); !isRectangle && turned.girth() < sides.girth())
-        sides = turned;
+    Sides sides = isRectangle ? Sides(4, 0, cells) : hexagonAround(cells);
     sides.widenFor(allCornersOf(contents.labels), contents.rim);
     const QPolygonF texts = joined(contents.texts);
     for (qsizetype side = 0; isRectangle && side < 4; ++side)
@@ -128,6 +131,35 @@ FrameOutline followingFrame(const Document& document, QList<QPolygonF> loops, co
 }
 
 } // namespace
+
+std::optional<Ledge> roomiestLedge(const Document& document, const FrameContents& contents) {
+    if (document.frame.outline != Frame::Outline::Hexagon)
+        return {};
+    const Sides sides = hexagonAround(joined(borderLoops(document.board.cells(), document.board.layout())));
+    if (sides.normals.first().y() != 0)
+        return {};
+    const QPolygonF corners = sides.corners(0);
+    std::optional<Ledge> roomiest;
+    double leastDepth = std::numeric_limits<double>::max();
+    // The upper sides first, from the left.
+    for (const int side : {4, 5, 2, 1}) {
+        const QLineF line(corners[side - 1], corners[side]);
+        // Labels at the very ends belong to the next side, and a text does not reach them.
+        double depth = contents.rim;
+        for (const QRectF& label : contents.labels) {
+            const double along =
+                QPointF::dotProduct(label.center() - line.center(), across(sides.normals[side]));
+            if (std::abs(along) < 0.45 * line.length())
+                depth =
+                    std::max(depth, supportOf(cornersOf(label), sides.normals[side]) - sides.distances[side]);
+        }
+        if (depth < leastDepth - 0.25 * document.board.cellSize.mm()) {
+            leastDepth = depth;
+            roomiest = {line.center() + sides.normals[side] * depth, sides.normals[side]};
+        }
+    }
+    return roomiest;
+}
 
 FrameOutline frameAround(const Document& document, const FrameContents& contents) {
     const QList<QPolygonF> loops = borderLoops(document.board.cells(), document.board.layout());

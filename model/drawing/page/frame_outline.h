@@ -17,6 +17,15 @@ struct FrameContents {
     QList<QPolygonF> texts;
 };
 
+/// The middle of a side of the frame, as near the cells as its labels allow.
+struct Ledge {
+    QPointF middle;
+    QPointF outward;
+};
+
+/// Where a hexagonal frame has a corner on top, the sloping side with the most room. Otherwise nothing.
+std::optional<Ledge> roomiestLedge(const Document& document, const FrameContents& contents);
+
 /// The document's frame around its contents and margin, moved outward by any distance.
 using FrameOutline = std::function<QPainterPath(double outset)>;
 

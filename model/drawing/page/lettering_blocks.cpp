@@ -51,6 +51,31 @@ double middleAt(double y, const Document& document) {
     return board.layout().boundsOf(board.layout().cellsIn(strip, board.cells())).center().x();
 }
 
+/// Lays the snug texts along a side of the frame, and returns whether it has a side for them.
+bool placeOnLedge(QList<LetteringBlock>& blocks, const Document& document, const FrameContents& contents) {
+    QList<LetteringBlock*> snug;
+    for (qsizetype index = 0; index < blocks.size(); ++index) {
+        if (document.letterings[index].anchor == Lettering::Anchor::Snug)
+            snug << &blocks[index];
+    }
+    const std::optional<Ledge> ledge = snug.isEmpty() ? std::nullopt : roomiestLedge(document, contents);
+    if (!ledge)
+        return false;
+    const bool isBelow = ledge->outward.y() > 0;
+    if (!isBelow)
+        std::reverse(snug.begin(), snug.end());
+    const QPointF down = isBelow ? ledge->outward : -ledge->outward;
+    double depth = 0;
+    for (LetteringBlock* block : std::as_const(snug)) {
+        const QRectF box = block->corners.boundingRect();
+        depth += 0.2 * document.board.cellSize.mm();
+        const QPointF at = ledge->middle + ledge->outward * (depth + (isBelow ? -box.top() : box.bottom()));
+        block->group.transform = QTransform(down.y(), -down.x(), down.x(), down.y(), at.x(), at.y());
+        depth += box.height();
+    }
+    return true;
+}
+
 } // namespace
 
 QTransform transformOf(const Placement& placement, const Board& board) {
@@ -61,11 +86,13 @@ QTransform transformOf(const Placement& placement, const Board& board) {
         .rotate(placement.degrees);
 }
 
-QList<LetteringBlock> placeLetterings(const Document& document, const QRectF& boardBox) {
+QList<LetteringBlock> placeLetterings(const Document& document, const QRectF& boardBox,
+                                      const FrameContents& contents) {
     QList<LetteringBlock> blocks;
     for (const Lettering& lettering : document.letterings)
         blocks << setLines(lettering, document);
 
+    const bool hasLedge = placeOnLedge(blocks, document, contents);
     // Texts read downward in the order of the list, so those above the board stack from the last.
     const double gap = 0.3 * document.board.cellSize.mm();
     const double topMiddle = middleAt(document.board.bounds().top(), document);
@@ -80,7 +107,8 @@ QList<LetteringBlock> placeLetterings(const Document& document, const QRectF& bo
             blocks[i].group.transform = QTransform::fromTranslate(bottomMiddle, bottom + gap - box.top());
             bottom += gap + box.height();
         }
-        if (document.letterings[j].anchor == Lettering::Anchor::Above) {
+        if (const Lettering::Anchor anchor = document.letterings[j].anchor;
+            anchor == Lettering::Anchor::Above || (anchor == Lettering::Anchor::Snug && !hasLedge)) {
             const QRectF box = blocks[j].corners.boundingRect();
             blocks[j].group.transform = QTransform::fromTranslate(topMiddle, top - gap - box.bottom());
             top -= gap + box.height();

@@ -2,6 +2,7 @@
 
 #include "model/document/document.h"
 #include "model/drawing/drawing.h"
+#include "model/drawing/page/frame_outline.h"
 
 #include <QPolygonF>
 
@@ -16,7 +17,8 @@ struct LetteringBlock {
 };
 
 /// Sets every text of the document. Those above and below the board stack outward from `boardBox`.
-QList<LetteringBlock> placeLetterings(const Document& document, const QRectF& boardBox);
+QList<LetteringBlock> placeLetterings(const Document& document, const QRectF& boardBox,
+                                      const FrameContents& contents);
 
 /// From a thing's own centre to the page.
 QTransform transformOf(const Placement& placement, const Board& board);

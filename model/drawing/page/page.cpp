@@ -25,7 +25,7 @@ Page::Page(const Document& document, const Notation& notation, Length bleed, con
         contents.labels << callout;
         occupied |= callout;
     }
-    letterings = placeLetterings(document, occupied);
+    letterings = placeLetterings(document, occupied, contents);
     for (const LetteringBlock& block : std::as_const(letterings)) {
         if (!block.group.items.empty())
             contents.texts << block.corners;
