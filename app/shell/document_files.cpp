@@ -63,6 +63,7 @@ void DocumentFiles::startFrom(const Document& document) {
 }
 
 void DocumentFiles::replaceDocument(const Document& document, const QString& path, const QString& stamp) {
+    emit leaving();
     // The first click on another board must not erase or paint it with what the last one left in hand.
     m_session.pick([](Picks& picks) {
         picks.workspace = boardWorkspace;
@@ -102,6 +103,8 @@ bool DocumentFiles::startFromImport(const Opened& opened) {
 void DocumentFiles::show(const Opened& opened, const QString& path, const QString& stamp) {
     const bool isImport = !opened.importedAs.isEmpty();
     replaceDocument(opened.document, isImport ? QString() : path, stamp);
+    if (!m_path.isEmpty())
+        emit reopened();
     if (isImport && !path.isEmpty()) {
         m_original = path;
         addToRecent(path);
@@ -177,6 +180,7 @@ bool DocumentFiles::mayDiscard() {
 bool DocumentFiles::mayClose() {
     if (!mayDiscard())
         return false;
+    emit leaving();
     if (m_autosaver)
         m_autosaver->forget();
     m_autosaver.reset();

@@ -45,6 +45,10 @@ public:
 signals:
     /// The path or the modified state has.
     void changed();
+    /// The document is about to be replaced, or the window to close.
+    void leaving();
+    /// A saved document has been opened.
+    void reopened();
 
 private:
     /// Runs `work` off the interface thread, and meanwhile leaves changes on disk for later.

@@ -1,18 +1,21 @@
 #include "app/shell/exports.h"
 
 #include "app/shell/desk_printing.h"
+#include "app/shell/view_memory.h"
 #include "model/exporting/presets.h"
 #include "views/dialogs/export_dialog.h"
 #include "views/panels/print/export_parts.h"
 #include "views/panels/print/print_workspace.h"
 #include "views/widgets/file_dialogs.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
-#include <QJsonDocument>
-#include <QSettings>
 
 namespace hexfolio {
+namespace {
+
+const QString lastExportTopic = "lastExports";
+
+} // namespace
 
 Exports::Exports(Session& session, DocumentFiles& files, QWidget& window)
     : m_session(session), m_files(files), m_window(window),
@@ -69,8 +72,10 @@ void Exports::showDialog(ExportOptions& options) {
         options.contents.setup = m_session.composer()->options().setup;
         options.overlay = m_session.composer()->options().shading ? picks.overlay : OverlayKind::None;
     }
-    auto* dialog = new ExportDialog(m_session.document(), options, picks.unit,
-                                    diagram ? fileNameFrom(diagram->name) : suggestedName(), &m_window);
+    auto* dialog = new ExportDialog(
+        m_session.document(), options, picks.unit,
+        diagram ? fileNameFrom(diagram->title.isEmpty() ? diagram->name : diagram->title) : suggestedName(),
+        &m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->checkPath = [this](const QString& path) { return m_files.checkIsNotOriginal(path); };
     connect(
@@ -92,12 +97,10 @@ void Exports::write(Run run) {
 
 void Exports::announce(const Run& run, const Exported& result) {
     m_last = run;
-    if (!m_files.path().isEmpty()) {
-        const QJsonObject record{{"path", run.path},
-                                 {"preset", run.preset},
-                                 {"settings", settingsOf(run.options, m_session.document())}};
-        QSettings().setValue(settingsKey(), QString(QJsonDocument(record).toJson(QJsonDocument::Compact)));
-    }
+    keepNoteAbout(m_files.path(), lastExportTopic,
+                  {{"path", run.path},
+                   {"preset", run.preset},
+                   {"settings", settingsOf(run.options, m_session.document())}});
     const QFileInfo first(result.paths.first());
     const qsizetype others = result.paths.size() - 1;
     const QString news =
@@ -111,16 +114,25 @@ void Exports::announce(const Run& run, const Exported& result) {
                   others == 0 ? first.filePath() : first.path());
 }
 
-QString Exports::settingsKey() const {
-    return "lastExports/" +
-           QCryptographicHash::hash(m_files.path().toUtf8(), QCryptographicHash::Sha1).toHex();
+void Exports::showKind(const QString& kind) {
+    emit printWorkspaceRequested();
+    workspace().chooseKind(kind);
+}
+
+QJsonObject Exports::printSettings() const {
+    return settingsOf(m_plan.options, m_session.document());
+}
+
+void Exports::usePrintSettings(const QJsonObject& settings) {
+    // They may name a setup that was never saved.
+    if (const auto options = withSettings(m_plan.options, settings, m_session.document()))
+        m_plan.setOptions(*options);
 }
 
 std::optional<Exports::Run> Exports::lastRun() {
     if (m_last || m_files.path().isEmpty())
         return m_last;
-    const QJsonObject record =
-        QJsonDocument::fromJson(QSettings().value(settingsKey()).toString().toUtf8()).object();
+    const QJsonObject record = noteAbout(m_files.path(), lastExportTopic);
     const auto options = withSettings({}, record["settings"].toObject(), m_session.document());
     if (record.isEmpty() || !options)
         return {};

@@ -4,6 +4,8 @@
 #include "model/exporting/handout.h"
 #include "views/panels/print/export_plan.h"
 
+#include <QJsonObject>
+
 class QWidget;
 
 namespace hexfolio {
@@ -31,6 +33,12 @@ public:
     /// The Print workspace's sheets if they are for a desk printer, and otherwise the board's tiles.
     void print();
 
+    /// Enters the Print workspace at the output with that key.
+    void showKind(const QString& kind);
+    /// The Print workspace's, as a preset has them.
+    QJsonObject printSettings() const;
+    void usePrintSettings(const QJsonObject& settings);
+
 signals:
     /// `target` is the file or the folder to offer to open, if any.
     void finished(const QString& news, const QString& target);
@@ -47,7 +55,7 @@ private:
     void write(Run run);
     void announce(const Run& run, const Exported& result);
     std::optional<Run> lastRun();
-    QString settingsKey() const;
+
     QString suggestedName() const;
     QDateTime sourceTime() const;
 

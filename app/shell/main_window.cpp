@@ -5,6 +5,7 @@
 #include "app/shell/help_dialogs.h"
 #include "app/shell/menu_bar.h"
 #include "app/shell/recent_files.h"
+#include "app/shell/view_memory.h"
 #include "app/shell/workspaces.h"
 #include "model/storage/templates.h"
 #include "views/canvas/canvas.h"
@@ -51,6 +52,7 @@ MainWindow::MainWindow() : m_session(firstTemplate()) {
     layOut();
     connectNotices();
     restoreSettings();
+    rememberViews(*this);
     connect(&m_files, &DocumentFiles::changed, this, &MainWindow::showTitle);
     follow(m_session, this, [this] { showTitle(); });
     connect(&m_exports, &Exports::printWorkspaceRequested, this,

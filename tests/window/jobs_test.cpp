@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QTemporaryDir>
 
 // The studio's three jobs from start to finish, by mouse and keyboard.
@@ -162,6 +163,7 @@ private slots:
     void setup() {
         const QTemporaryDir folder;
         Document saved;
+        QVariantMap settings;
         {
             WindowDriver studio("axial-217");
             studio.clickButton("Setups");
@@ -199,16 +201,25 @@ private slots:
             QCOMPARE(runProgram("qpdf", {"--check", folder.filePath("tokens.pdf")}).exitCode, 0);
             VERIFY_CONTAINS(textOfPdf(folder.filePath("tokens.pdf")), "L");
 
+            studio.enter("spares", "2");
             studio.expectFileDialog(folder.filePath("game"));
             studio.run("save");
             saved = studio.document();
             studio.run("quit");
             QVERIFY(!studio.window().isVisible());
+            for (const QString& key : QSettings().allKeys())
+                settings.insert(key, QSettings().value(key));
         }
         WindowDriver studio;
+        for (auto kept = settings.cbegin(); kept != settings.cend(); ++kept)
+            QSettings().setValue(kept.key(), *kept);
         studio.expectFileDialog(folder.filePath("game.hexfolio"));
         studio.run("open");
         QVERIFY(studio.document() == saved);
+        studio.preview();
+        QCOMPARE(studio.session().setup()->seats.size(), 6);
+        QCOMPARE(studio.textOf("setup"), studio.session().setup()->name);
+        QCOMPARE(studio.textOf("spares"), "2");
     }
 };
 

@@ -12,15 +12,20 @@ ExportPlan::ExportPlan(ExportOptions start, QObject* parent)
       }) {}
 
 void ExportPlan::setDocument(const Document& document, Unit unit) {
-    const bool hasOutcome = m_outcome.job || !m_outcome.problem.isEmpty() || isBusy();
-    if (hasOutcome && unit == options.unit && document == m_document)
+    if (!m_needsLayout && unit == options.unit && document == m_document)
         return;
     m_document = document;
     options.unit = unit;
     update();
 }
 
+void ExportPlan::setOptions(const ExportOptions& chosen) {
+    options = chosen;
+    m_needsLayout = true;
+}
+
 void ExportPlan::update() {
+    m_needsLayout = false;
     m_task.start(
         [document = m_document, chosen = options, earlier = m_outcome.job](Progress& progress) -> Outcome {
             auto job = layOut(document, chosen, progress, earlier ? earlier->board.get() : nullptr);

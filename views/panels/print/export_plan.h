@@ -16,6 +16,8 @@ public:
     /// Call update() after changing them.
     ExportOptions options;
     void update();
+    /// With no layout until the next setDocument(), which may be some time off.
+    void setOptions(const ExportOptions& chosen);
 
     const Document& document() const { return m_document; }
     /// Lengths are shown in `unit`.
@@ -41,6 +43,7 @@ private:
 
     Document m_document;
     Outcome m_outcome;
+    bool m_needsLayout = true;
     LatestTask<Outcome> m_task;
 };
 

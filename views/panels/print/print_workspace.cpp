@@ -99,6 +99,14 @@ QString PrintWorkspace::preset() const {
     return m_presets->current();
 }
 
+void PrintWorkspace::chooseKind(const QString& kind) {
+    // Tokens are for the setup that was last worked on, but a board is printed bare.
+    if ((kind == tokensKind) != (m_plan.options.kind == tokensKind))
+        m_plan.options.contents.setup = kind == tokensKind ? m_session.picks().setup : Id<Setup>();
+    m_session.check(assign(kindField(m_plan.options), kind));
+    m_plan.update();
+}
+
 void PrintWorkspace::showEvent(QShowEvent*) {
     followDocument();
 }
@@ -117,14 +125,7 @@ QWidget* PrintWorkspace::sideColumn() {
     for (const OutputKind& kind : outputKinds()) {
         auto* button = new KindButton(kind);
         column->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, &kind] {
-            // Tokens are for the setup that was last worked on, but a board is printed bare.
-            if ((kind.key == tokensKind) != (m_plan.options.kind == tokensKind))
-                m_plan.options.contents.setup =
-                    kind.key == tokensKind ? m_session.picks().setup : Id<Setup>();
-            m_session.check(assign(kindField(m_plan.options), kind.key));
-            m_plan.update();
-        });
+        connect(button, &QPushButton::clicked, this, [this, &kind] { chooseKind(kind.key); });
         followPlan(m_plan, &ExportPlan::changed, button, [this, button, &kind] {
             if (kind.key == m_plan.options.kind)
                 button->setChecked(true);

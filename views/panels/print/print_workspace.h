@@ -23,6 +23,9 @@ public:
     /// The name of the preset that the options are those of, if any.
     QString preset() const;
 
+    /// By its key.
+    void chooseKind(const QString& kind);
+
 signals:
     void exportRequested();
     void printRequested();
