@@ -3,6 +3,10 @@
 #include "app/shell/help_dialogs.h"
 #include "app/shell/main_window.h"
 #include "app/shell/workspaces.h"
+#include "model/exporting/laser/laser.h"
+#include "model/exporting/press/press.h"
+#include "model/exporting/tiles/tiles.h"
+#include "model/exporting/tokens/tokens.h"
 #include "views/canvas/zoom_view.h"
 #include "views/dialogs/command_search.h"
 #include "views/tools/painting_tool.h"
@@ -13,6 +17,15 @@
 
 namespace hexfolio {
 namespace {
+
+QList<ActionSpec> outputActions(MainWindow& window) {
+    const auto output = [&window](const QString& kind, const QString& text) {
+        return ActionSpec{"output-" + kind, text, {}, [&window, kind] { window.exports().showKind(kind); }};
+    };
+    return {output(tilesKind, tr("Sheets for a &Home Printer")),
+            output(pressKind, tr("&File for a Print Shop")),
+            output(laserKind, tr("File for a &Laser Cutter")), output(tokensKind, tr("Sheets of &Tokens"))};
+}
 
 MenuSpec fileMenu(MainWindow& window) {
     DocumentFiles& files = window.files();
@@ -30,6 +43,7 @@ MenuSpec fileMenu(MainWindow& window) {
               {"export", tr("&Export…"), key("Ctrl+E"), [&] { window.exports().start(); }},
               {"export-again", tr("Export A&gain"), key("Ctrl+Shift+E"), [&] { window.exports().repeat(); }},
               {"print", tr("&Print…"), key("Ctrl+P"), [&] { window.exports().print(); }}},
+             outputActions(window),
              {{"quit", tr("&Quit"), key("Ctrl+Q"), [&] { window.close(); }}}}};
 }
 
@@ -122,9 +136,11 @@ MenuSpec toolMenu(Session& session) {
 MenuSpec setupMenu(MainWindow& window) {
     Session& session = window.session();
     const auto hasSetup = [&] { return session.isInSetups() && session.setup(); };
-    const auto add = [&] {
-        enterWorkspace(session, setupWorkspace);
-        addSetup(session);
+    const auto inSetups = [&](const std::function<void(Session&)>& run) {
+        return [&session, run] {
+            enterWorkspace(session, setupWorkspace);
+            run(session);
+        };
     };
     const auto toggleArmies = [&] {
         session.pick([](Picks& picks) { picks.editsAllSeats = !picks.editsAllSeats; });
@@ -132,7 +148,11 @@ MenuSpec setupMenu(MainWindow& window) {
     return {tr("&Setup"),
             {{{"all-seats", tr("&One Army, All Seats"), key("Y"), toggleArmies, hasSetup,
                [&] { return session.picks().editsAllSeats; }}},
-             {{"add-setup", tr("&Add Setup"), {}, add},
+             {{"add-kind", tr("&New Kind of Piece"), {}, inSetups(addNewKind)},
+              {"fairness", tr("&Fairness Report"), {}, inSetups([](Session& shown) {
+                   emit shown.foldWanted("verdict_fold");
+               })}},
+             {{"add-setup", tr("&Add Setup"), {}, inSetups(addSetup)},
               {"duplicate-setup", tr("D&uplicate Setup"), key("Ctrl+D"), [&] { duplicateSetup(session); },
                hasSetup},
               {"delete-setup", tr("&Delete Setup"), {}, [&] { deleteSetup(session); }, hasSetup},

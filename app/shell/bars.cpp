@@ -171,6 +171,7 @@ QWidget* statusStrip(MainWindow& window) {
     hint->setWordWrap(false);
     summary->setWordWrap(false);
     summary->setMinimumWidth(0);
+    summary->setToolTip(tr("The cells alone, without the labels and the frame"));
     const auto showHint = [hint, &window] {
         hint->setText(window.isInPrint()
                           ? tr("The preview is the file itself · the wheel zooms · drag to move")

@@ -53,7 +53,7 @@ const QList<Workspace>& workspaces() {
           {tr("Players"), seatPage},
           {tr("Pieces"), kindPage, {"kinds"}},
           {tr("Moves"), movePage},
-          {tr("Fairness"), fairnessPage}},
+          {tr("Fairness"), fairnessPage, {"verdict_fold"}}},
          setupStrip},
         {diagramWorkspace,
          tr("Diagrams"),

@@ -72,7 +72,7 @@ void countArmy(Standing& standing, const Document& document, const Setup& setup,
 }
 
 QString cellColourName(Colour colour, const Theme& theme) {
-    const QStringList names{tr("On light cells"), tr("On middle cells"), tr("On dark cells"),
+    const QStringList names{tr("On light cells"), tr("On medium cells"), tr("On dark cells"),
                             tr("On accent cells")};
     const qsizetype index =
         QList<Colour>{theme.shades[0], theme.shades[1], theme.shades[2], theme.accent}.indexOf(colour);

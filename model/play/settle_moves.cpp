@@ -34,8 +34,12 @@ Result<Notices> settleWithMoves(Document& edited, const Document& before) {
             diagram.moves = respelled(diagram, old, edited, before);
         if (const Replay now(edited, diagram);
             now.error() && now.lastFrame() < old.lastFrame() && notices->size() < 5)
-            *notices << tr("The diagram “%1” now stops at %2")
-                            .arg(diagram.name, now.error()->in(diagram.moves).text());
+            *notices << tr("The diagram “%1” now stops at line %2 of its moves: %3")
+                            .arg(
+                                diagram.name,
+                                QString::number(
+                                    QStringView(diagram.moves).left(now.error()->span.start).count('\n') + 1),
+                                now.error()->message);
     }
     return notices;
 }

@@ -71,7 +71,7 @@ void CommandSearch::showMatches() {
         m_shown << action;
     }
     if (matches.isEmpty())
-        (new QTreeWidgetItem(m_list, {tr("No command has that name.")}))->setDisabled(true);
+        (new QTreeWidgetItem(m_list, {tr("No command has that name.")}))->setFlags(Qt::ItemIsEnabled);
     else if (m_shown.first()->isEnabled())
         m_list->setCurrentItem(m_list->topLevelItem(0));
 }

@@ -31,7 +31,7 @@ ExportDialog::ExportDialog(const Document& document, ExportOptions& options, Uni
     Form* picture = planForm(m_plan, [](ExportOptions& chosen, const Document& shown) {
         return contentFields(chosen, shown) + kindOf(chosen).fields(chosen, shown);
     });
-    QPushButton* more = commandButton(tr("For a printer, a shop or a laser…"), [this] {
+    QPushButton* more = commandButton(tr("Sheets, print shop, laser or tokens…"), [this] {
         reject();
         emit printWorkspaceRequested();
     });
@@ -40,12 +40,13 @@ ExportDialog::ExportDialog(const Document& document, ExportOptions& options, Uni
 
     auto* side = new QWidget;
     side->setFixedWidth(290);
-    QVBoxLayout* column = stackIn(
-        side, {headingLabel(tr("File")), file, purpose, headingLabel(tr("Contents")), picture, m_failure});
-    column->insertSpacing(3, 14);
+    QVBoxLayout* column = stackIn(side, {more, headingLabel(tr("File")), file, purpose,
+                                         headingLabel(tr("Contents")), picture, m_failure});
+    column->insertSpacing(4, 14);
+    column->insertSpacing(1, 14);
     column->addStretch();
-    column->addWidget(more);
     column->addWidget(rowOf({commandButton(tr("Cancel"), [this] { reject(); }), save}));
+    save->setFocus();
     auto* shown = new QWidget;
     stackIn(shown, {new JobPreview(m_plan), planSummary(m_plan)})->setStretch(0, 1);
     m_contents = rowOf({shown, side});

@@ -31,14 +31,15 @@ Inspector::Inspector(Session& session, QList<InspectorTab> tabs)
     strip->layout()->setSpacing(2);
     stackIn(this, {strip, separator(Qt::Horizontal), m_stack})->setSpacing(0);
     connect(group, &QButtonGroup::idClicked, this, &Inspector::showTab);
-    connect(&session, &Session::namingWanted, this, [this, group](const QString& id) {
-        for (int index = 0; index < m_tabs.size() && isVisible(); ++index) {
+    connect(&session, &Session::foldWanted, this, [this, group](const QString& id) {
+        for (int index = 0; index < m_tabs.size(); ++index) {
             if (!m_tabs[index].folds.contains(id))
                 continue;
             group->button(index)->click();
             auto* fold = m_pages[index]->findChild<Fold*>(id);
             fold->open();
-            fold->findChild<EntryPanel*>()->focusOn("name");
+            if (auto* entries = fold->findChild<EntryPanel*>())
+                entries->focusOn("name");
         }
     });
     showTab(0);

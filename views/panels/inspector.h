@@ -12,7 +12,7 @@ namespace hexfolio {
 struct InspectorTab {
     QString name;
     QWidget* (*create)(Session&);
-    /// The ids of its folds that Session::namingWanted may ask for.
+    /// The ids of its folds that Session::foldWanted may ask for.
     QStringList folds;
 };
 

@@ -23,8 +23,13 @@ public:
             paste(document, *m_clipping, place, symmetry, overhang);
             return Status();
         };
-        if (session().check(session().model.editOver(m_clipping->board.cells().size(), tr("Paste"), change)))
-            session().selection.set(place(m_clipping->board.cells()));
+        const quint64 before = session().model.revision();
+        if (!session().check(session().model.editOver(m_clipping->board.cells().size(), tr("Paste"), change)))
+            return;
+        session().selection.set(place(m_clipping->board.cells()));
+        if (session().model.revision() == before)
+            emit session().succeeded(tr("Nothing changed. A paste carries what is painted on cells, but not "
+                                        "the board’s own pattern of shades."));
     }
 
     bool transform(const Isometry& linear) override {

@@ -84,7 +84,7 @@ void makeLandmark(Session& session) {
     }));
     session.pick([made](Picks& picks) { picks.landmark = made; });
     if (made)
-        emit session.namingWanted("landmarks");
+        emit session.foldWanted("landmarks");
 }
 
 void makeRegion(Session& session) {
@@ -103,7 +103,7 @@ void makeRegion(Session& session) {
         picks.ink = made;
         picks.tool = session.selection.cells().isEmpty() ? tools::brush : picks.tool;
     });
-    emit session.namingWanted("regions");
+    emit session.foldWanted("regions");
 }
 
 } // namespace hexfolio

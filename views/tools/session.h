@@ -116,9 +116,11 @@ signals:
     void refused(const QString& problem);
     /// Something was done that leaves no trace in the window, such as a copy.
     void succeeded(const QString& news);
-    void markTextWanted(hexfolio::Id<hexfolio::Mark> mark);
-    /// The picked entry of the inspector's fold with this id is new, and its name should be typed.
-    void namingWanted(const QString& fold);
+    /// For a mark that has just been drawn, `series` is that edit's, so that its words join the same step.
+    void markTextWanted(hexfolio::Id<hexfolio::Mark> mark, const QString& series = {});
+    /// The inspector should show the fold with this id. Where that is a list, its entry's name is to be
+    /// typed.
+    void foldWanted(const QString& fold);
     /// With the key of an output kind.
     void exportWanted(const QString& kind);
     /// Something asks that a place on the page be brought into view.

@@ -158,6 +158,11 @@ void addKind(Session& session, PieceKind kind) {
     }
 }
 
+void addNewKind(Session& session) {
+    addKind(session, {{}, tr("New piece")});
+    emit session.foldWanted("kinds");
+}
+
 void copySetup(Session& session) {
     if (const Setup* setup = session.setup())
         QGuiApplication::clipboard()->setText(setupText(session.document(), *setup));

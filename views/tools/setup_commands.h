@@ -10,6 +10,8 @@ namespace hexfolio {
 /// One step of the history, for all seats or for one, as is picked. Without a setup it says so.
 Status editSetup(Session& session, const QString& label, const std::function<Status(SetupEditor&)>& change);
 
+/// With no art or moves yet, and ready for its name.
+void addNewKind(Session& session);
 void addSetup(Session& session);
 void duplicateSetup(Session& session);
 void deleteSetup(Session& session);

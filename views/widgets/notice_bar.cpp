@@ -3,12 +3,13 @@
 #include "views/widgets/controls.h"
 #include "views/widgets/studio_style.h"
 
-#include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
+#include <QWindow>
 
 namespace hexfolio {
 
@@ -62,10 +63,20 @@ void NoticeBar::place() {
     setGeometry((parentWidget()->width() - width) / 2, 12, width, layout()->totalHeightForWidth(width));
 }
 
-bool NoticeBar::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Resize)
+bool NoticeBar::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize && watched == parentWidget())
         place();
+    if (event->type() == QEvent::MouseButtonPress && watched->isWindowType()) {
+        const auto* press = static_cast<QMouseEvent*>(event);
+        if (press->button() == Qt::LeftButton &&
+            !rect().contains(mapFrom(window(), press->position().toPoint())))
+            hide();
+    }
     return false;
+}
+
+void NoticeBar::showEvent(QShowEvent*) {
+    window()->windowHandle()->installEventFilter(this);
 }
 
 void NoticeBar::paintEvent(QPaintEvent*) {

@@ -17,12 +17,13 @@ public:
 
     explicit NoticeBar(QWidget* parent);
 
-    /// Good news goes by itself; a warning stays until it is closed or replaced.
+    /// Good news goes by itself; a warning stays until it is replaced, or the next click in the window.
     void post(const QString& text, Tone tone, const QString& offer = {}, std::function<void()> accept = {});
     /// For tests. Empty while it is hidden.
     QString text() const;
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -72,6 +72,10 @@ QWidget* planSummary(const ExportPlan& plan) {
                        : job->count.isEmpty() ? counted(job->sheets.size(), tr("%1 sheet"), tr("%1 sheets"))
                                               : job->count);
         details->setText(job ? detailsOf(*job, plan.options) : QString());
+        // A file of data has no size on paper.
+        const auto format = formatOfPath('.' + plan.options.format);
+        headline->setHidden(format && format->dataFiles);
+        details->setHidden(headline->isHidden());
         constexpr int mostWarnings = 3;
         QStringList problems = job ? job->warnings.mid(0, mostWarnings) : QStringList{plan.problem()};
         if (job && job->warnings.size() > mostWarnings)

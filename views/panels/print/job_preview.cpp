@@ -46,13 +46,13 @@ QSizeF largestOf(const QList<Sheet>& sheets) {
 
 double gapBetween(const QList<Sheet>& sheets) {
     const QSizeF size = largestOf(sheets);
-    return sheets.size() > 1 ? 0.09 * std::max(size.width(), size.height()) : 0;
+    return sheets.size() > 1 ? 0.13 * std::max(size.width(), size.height()) : 0;
 }
 
 /// Each in its slot, or else in rows that make a block a little wider than it is tall.
 QList<QPointF> arranged(const QList<Sheet>& sheets) {
     const double gap = gapBetween(sheets);
-    const QSizeF pitch = largestOf(sheets) + QSizeF(gap / 2, gap);
+    const QSizeF pitch = largestOf(sheets) + QSizeF(gap / 3, gap);
     const int columns =
         std::max(1, int(std::round(std::sqrt(1.3 * double(sheets.size()) * pitch.height() / pitch.width()))));
     QList<QPointF> shifts;

@@ -41,15 +41,16 @@ QWidget* fairnessPage(Session& session) {
                    : QList<FigureRow>();
     };
     QLabel* method = noteLabel();
+    method->setContentsMargins(0, 8, 0, 0);
     followWhileShown(session, method, [method, &session] {
         const QString contested = session.report()
                                       ? counted(session.report()->analysis.contested.size(),
                                                 tr("%1 cell is contested. "), tr("%1 cells are contested. "))
                                       : QString();
-        method->setText(contested +
-                        tr("Territory is what a starting cell reaches in fewer steps than any "
-                           "other. Steps go around blocked cells and walls, but through any piece. "
-                           "The counts by cell colour do not affect the verdict."));
+        method->setText(contested + tr("Territory is what a starting cell reaches in fewer steps than any "
+                                       "other. Steps count from the starting cell, and go around blocked "
+                                       "cells and walls, but through any piece. "
+                                       "The counts by cell colour do not affect the verdict."));
     });
     return inspectorPage({
         new Fold("verdict_fold", tr("Verdict"), {verdictLabel(session), findingList(session)}),

@@ -66,11 +66,12 @@ QPushButton* addKindButton(Session& session) {
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &session] {
         menu->clear();
         const auto offer = [&](const PieceKind& kind) {
-            menu->addAction(kindIcon(kind, session, session.player()), kind.name, menu, [&session, kind] {
-                addKind(session, kind);
-                if (!kind.id)
-                    emit session.namingWanted("kinds");
-            });
+            QAction* action = menu->addAction(kindIcon(kind, session, session.player()), kind.name);
+            // Queued, so that the menu has closed before the inspector turns to another tab.
+            QObject::connect(
+                action, &QAction::triggered, menu,
+                [&session, kind] { kind.id ? addKind(session, kind) : addNewKind(session); },
+                Qt::QueuedConnection);
         };
         offer({{}, tr("New piece")});
         for (const PieceKind& kind : readyMadeKinds())
