@@ -24,6 +24,17 @@ QList<Hex> clockwiseFromBottom(const Board& board, const HexSet& cells) {
     return sorted;
 }
 
+/// The first of six places that is furthest from the one opposite.
+int furthestPair(const QList<Hex>& places) {
+    return std::max({0, 1, 2}, [&](int a, int b) {
+        const Layout layout(Orientation::Flat, Length::mm(1));
+        const auto span = [&](int first) {
+            return lengthOf(layout.centreOf(places[first] - places[first + 3]));
+        };
+        return span(a) + 0.01 < span(b);
+    });
+}
+
 bool isGroup(const QList<Isometry>& maps) {
     return std::all_of(maps.begin(), maps.end(), [&](const Isometry& first) {
         return std::all_of(maps.begin(), maps.end(),
@@ -74,6 +85,9 @@ Result<QList<Seat>> usualSeats(const Board& board, int count) {
         places.removeIf([&](Hex hex) { return !ground.isOpen(hex); });
         if (places.size() < count)
             continue;
+        // Two players face each other along the length of a stretched hexagon.
+        if (count == 2 && places.size() == 6)
+            std::rotate(places.begin(), places.begin() + furthestPair(places), places.end());
         QList<Seat> seats;
         for (int seat = 0; seat < count; ++seat) {
             const Hex start =

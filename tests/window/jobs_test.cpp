@@ -124,6 +124,17 @@ private slots:
         studio.type("Blocked");
         studio.key(Qt::Key_Return);
         QCOMPARE(studio.session().diagram()->marks.size(), 3);
+        studio.run("undo");
+        QCOMPARE(studio.session().diagram()->marks.size(), 2);
+        studio.run("redo");
+        QCOMPARE(studio.session().diagram()->marks.last().text, "Blocked");
+        QCOMPARE(studio.session().setup()->seats.first().start,
+                 *studio.session().composer()->naming().cellNamed("-3,0"));
+        studio.clickButton("Figure");
+        studio.enter("player_1", "West");
+        studio.enter("player_2", "East");
+        studio.clickButton("Game");
+        studio.canvas().setFocus();
         photograph(studio, "diagrams");
 
         studio.run("copy");
@@ -135,7 +146,7 @@ private slots:
         VERIFY_CONTAINS(runProgram("pdfinfo", {folder.filePath("handout.pdf")}).out.simplified(),
                         "Pages: 1 ");
         const QString text = textOfPdf(folder.filePath("handout.pdf"));
-        for (const QString& words : captions + QStringList{"Blocked"})
+        for (const QString& words : captions + QStringList{"Blocked", "West: Imp"})
             VERIFY_CONTAINS(text, words);
     }
 

@@ -14,20 +14,26 @@ MarkTextBox::MarkTextBox(Session& session, ZoomView& view)
     setAutoFillBackground(true);
     hide();
     connect(&session, &Session::markTextWanted, this, &MarkTextBox::open);
+    // Its mark belongs to the diagram that was showing.
+    connect(&session, &Session::drawingChanged, this, [this, shown = session.picks().diagram]() mutable {
+        if (std::exchange(shown, m_session.picks().diagram) != m_session.picks().diagram) {
+            m_mark.reset();
+            hide();
+        }
+    });
     connect(this, &QLineEdit::textEdited, this, &MarkTextBox::write);
 }
 
-void MarkTextBox::open(Id<Mark> mark) {
+void MarkTextBox::open(Id<Mark> mark, const QString& series) {
     const auto composer = m_session.composer();
     const DrawnMark* drawn = nullptr;
     for (const DrawnMark& each : composer->marks())
         drawn = each.id == mark ? &each : drawn;
     if (!drawn)
         return;
-    m_mark = mark;
-    m_before = hexfolio::find(m_session.diagram()->marks, mark)->text;
-    ++m_opened;
-    setText(m_before);
+    m_mark = *hexfolio::find(m_session.diagram()->marks, mark);
+    m_series = series.isEmpty() ? "mark text " + QString::number(m_session.model.revision()) : series;
+    setText(m_mark->text);
     resize(240, sizeHint().height());
     // Below the mark, which shows the text as it is typed and may grow.
     const QRectF box = drawn->grip.boundingRect();
@@ -40,30 +46,32 @@ void MarkTextBox::open(Id<Mark> mark) {
 }
 
 void MarkTextBox::write(const QString& text) {
-    m_session.check(editDiagram(
-        m_session, tr("Change Text"),
-        [&](Diagram& diagram, Document&) {
-            if (Mark* mark = findToEdit(diagram.marks, m_mark))
-                mark->text = text;
-            return Status();
-        },
-        "mark text " + QString::number(m_opened)));
+    if (!m_mark)
+        return;
+    const auto change = [&](Diagram& diagram, Document&) {
+        // Each edit of a series starts from before the first, when a new mark was not there yet.
+        if (!hexfolio::find(diagram.marks, m_mark->id))
+            diagram.marks << *m_mark;
+        findToEdit(diagram.marks, m_mark->id)->text = text;
+        return Status();
+    };
+    m_session.check(editDiagram(m_session, tr("Change Text"), change, m_series));
 }
 
 void MarkTextBox::finish() {
-    const Id<Mark> mark = std::exchange(m_mark, {});
+    const std::optional<Mark> mark = std::exchange(m_mark, {});
     if (!mark)
         return;
     m_view.setFocus();
     hide();
     if (text().trimmed().isEmpty() && m_session.diagram())
-        deleteMark(m_session, mark);
+        deleteMark(m_session, mark->id, m_series);
 }
 
 void MarkTextBox::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) {
-        setText(m_before);
-        write(m_before);
+    if (event->key() == Qt::Key_Escape && m_mark) {
+        setText(m_mark->text);
+        write(m_mark->text);
     }
     if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         return finish();

@@ -19,15 +19,15 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    void open(Id<Mark> mark);
+    void open(Id<Mark> mark, const QString& series);
     void write(const QString& text);
     void finish();
 
     Session& m_session;
     ZoomView& m_view;
-    Id<Mark> m_mark;
-    QString m_before;
-    int m_opened = 0;
+    /// As it was when the box opened.
+    std::optional<Mark> m_mark;
+    QString m_series;
 };
 
 } // namespace hexfolio

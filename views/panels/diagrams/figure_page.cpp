@@ -10,6 +10,18 @@
 namespace hexfolio {
 namespace {
 
+/// A diagram with a position of its own may be all that seats them.
+Fields playerNames(Diagram& diagram, Document& document) {
+    Fields fields;
+    for (const Seat& seat : startOf(diagram, document).seats) {
+        Field name = pick(fieldsOf(*findToEdit(document.players, seat.player)), {"name"}).first();
+        name.key = "player_" + QString::number(fields.size() + 1);
+        name.label = tr("Player %1").arg(fields.size() + 1);
+        fields << name;
+    }
+    return fields;
+}
+
 Fields viewFields(Diagram& diagram, Document& document) {
     const QList<Seat> seats = startOf(diagram, document).seats;
     ChoiceField views{{{"board", tr("As the board lies")}},
@@ -57,6 +69,7 @@ QWidget* figurePage(Session& session) {
         session,
         {new Fold("diagram", tr("Diagram"), {documentForm(session, diagramSettings(session, {"title"}))}),
          new Fold("diagram-view", tr("View"), {documentForm(session, ofDiagram(session, viewFields)), crop}),
+         new Fold("diagram-players", tr("Players"), {documentForm(session, ofDiagram(session, playerNames))}),
          new Fold("diagram-output", tr("Output"), {sharing})});
 }
 

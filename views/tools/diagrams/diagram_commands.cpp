@@ -116,13 +116,16 @@ void deleteCurrentMove(Session& session) {
         showFrame(session, frame - 1);
 }
 
-Id<Mark> drawMark(Session& session, Mark mark, const QString& label) {
+Id<Mark> drawMark(Session& session, Mark mark, const QString& label, const QString& series) {
     mark.frame = session.picks().marksEveryFrame ? Mark::everyFrame : session.picks().frame;
     Id<Mark> drawn;
-    session.check(editDiagram(session, label, [&](Diagram& diagram, Document&) {
-        drawn = toggleMark(diagram, mark);
-        return Status();
-    }));
+    session.check(editDiagram(
+        session, label,
+        [&](Diagram& diagram, Document&) {
+            drawn = toggleMark(diagram, mark);
+            return Status();
+        },
+        series));
     return drawn;
 }
 
@@ -141,11 +144,12 @@ void pinMarks(Session& session, const QList<Mark>& marks) {
     }));
 }
 
-void deleteMark(Session& session, Id<Mark> id) {
-    session.check(editDiagram(session, tr("Delete Mark"), [id](Diagram& diagram, Document&) {
+void deleteMark(Session& session, Id<Mark> id, const QString& series) {
+    const auto remove = [id](Diagram& diagram, Document&) {
         removeEntry(diagram.marks, id);
         return Status();
-    }));
+    };
+    session.check(editDiagram(session, tr("Delete Mark"), remove, series));
 }
 
 void clearFrameMarks(Session& session) {

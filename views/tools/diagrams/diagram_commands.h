@@ -22,10 +22,10 @@ void playMove(Session& session, Action action);
 void deleteCurrentMove(Session& session);
 
 /// On the current frame or on all, as is picked; drawing a mark again takes it away.
-Id<Mark> drawMark(Session& session, Mark mark, const QString& label);
+Id<Mark> drawMark(Session& session, Mark mark, const QString& label, const QString& series);
 /// Like drawMark(), but it only ever adds.
 void pinMarks(Session& session, const QList<Mark>& marks);
-void deleteMark(Session& session, Id<Mark> id);
+void deleteMark(Session& session, Id<Mark> id, const QString& series = {});
 void clearFrameMarks(Session& session);
 
 } // namespace hexfolio

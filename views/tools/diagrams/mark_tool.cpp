@@ -61,13 +61,16 @@ public:
             return;
         Kind kind = mark->kind;
         const ChoiceField names = std::get<ChoiceField>(kindField(kind).access);
+        const QString series =
+            kind == Kind::Callout ? "callout " + QString::number(session().model.revision()) : QString();
         const Id<Mark> drawn = drawMark(
             session(), *mark,
-            (isThere(*mark) ? tr("Erase %1") : tr("Draw %1")).arg(names.choices[names.current].label));
+            (isThere(*mark) ? tr("Erase %1") : tr("Draw %1")).arg(names.choices[names.current].label),
+            series);
         if (drawn && kind == Kind::Label)
             m_text = textAfter(m_text);
         if (drawn && kind == Kind::Callout)
-            emit session().markTextWanted(drawn);
+            emit session().markTextWanted(drawn, series);
     }
 
     void cancel() override { m_trail.clear(); }
@@ -122,6 +125,22 @@ private:
                });
     }
 
+    /// For a note that was not dragged: the way to it crosses the fewest pieces and landmarks.
+    Hex clearPlaceNear(Hex cell) const {
+        const Setup* position = session().composer()->pieces();
+        const auto crowding = [&](Hex place) {
+            const QList<Hex> way = cell.lineTo(place).mid(1) + place.ring(1);
+            return std::count_if(way.begin(), way.end(), [&](Hex hex) {
+                return board().landmarkAt(hex) || (position && !position->piecesOn(hex).empty());
+            });
+        };
+        const auto toward = [&](double x, double y) {
+            return layout().cellAt(layout().centreOf(cell) + QPointF(1.5 * x, 1.7 * y) * layout().cell());
+        };
+        return std::min({toward(1, -1), toward(-1, -1), toward(1, 1), toward(-1, 1)},
+                        [&](Hex a, Hex b) { return crowding(a) < crowding(b); });
+    }
+
     /// What letting go here would draw.
     std::optional<Mark> markAt(const Pointer& pointer) const {
         const Hex from = m_trail.value(0, pointer.cell);
@@ -133,8 +152,7 @@ private:
         if (mark.isArea()) {
             mark.area = HexSet(std::exchange(mark.path, {}) + m_trail) & shownBoard().cells();
         } else if (mark.kind == Kind::Callout) {
-            mark.path = {from, from == to ? layout().cellAt(pointer.at + QPointF(1.5, -1.7) * layout().cell())
-                                          : to};
+            mark.path = {from, from == to ? clearPlaceNear(from) : to};
         } else if (mark.kind == Kind::Arrow && m_shape == Shape::Route && !m_trail.isEmpty()) {
             mark.path = cornersOf(m_trail.contains(to) ? m_trail.mid(0, m_trail.indexOf(to) + 1)
                                                        : m_trail + QList{to});

@@ -5,6 +5,7 @@
 #include "views/widgets/form/field_editor.h"
 
 #include <QGridLayout>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QStyleOptionComboBox>
@@ -51,6 +52,8 @@ protected:
     }
 
 private:
+    static constexpr int columns = 7;
+
     void offer() {
         QStringList keys = m_document.storedArt.keys();
         for (const QString& folder : std::as_const(m_folders))
@@ -60,6 +63,12 @@ private:
         auto* sheet = new QWidget;
         auto* grid = new QGridLayout(sheet);
         grid->setSpacing(0);
+        auto* search = new QLineEdit;
+        search->setObjectName("findArt");
+        search->setPlaceholderText(hexfolio::tr("Type a name, then press Enter"));
+        search->setAccessibleName(search->placeholderText());
+        grid->addWidget(search, 0, 0, 1, columns);
+        QList<QToolButton*> buttons;
         for (int index = 0; index < keys.size(); ++index) {
             QToolButton* button = iconButton({}, plainToolTip(artName(keys[index], m_document)));
             button->setObjectName(keys[index]);
@@ -70,8 +79,29 @@ private:
                 chosen = keys[index];
                 menu.close();
             });
-            grid->addWidget(button, index / 7, index % 7);
+            buttons << button;
         }
+        const auto showMatches = [&] {
+            int shown = 0;
+            for (QToolButton* button : std::as_const(buttons)) {
+                grid->removeWidget(button);
+                const bool matches =
+                    button->accessibleName().contains(search->text().trimmed(), Qt::CaseInsensitive);
+                grid->addWidget(button, 1 + shown / columns, shown % columns);
+                button->setVisible(matches);
+                shown += matches ? 1 : 0;
+            }
+        };
+        showMatches();
+        grid->setRowStretch(grid->rowCount(), 1);
+        connect(search, &QLineEdit::textChanged, &menu, showMatches);
+        connect(search, &QLineEdit::returnPressed, &menu, [&] {
+            const auto first =
+                std::find_if(buttons.cbegin(), buttons.cend(), std::mem_fn(&QWidget::isVisible));
+            if (first != buttons.cend() && !search->text().trimmed().isEmpty())
+                (*first)->click();
+        });
+        search->setFocus();
         auto* holder = new QWidgetAction(&menu);
         holder->setDefaultWidget(sheet);
         menu.addAction(holder);
