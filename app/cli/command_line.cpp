@@ -107,9 +107,9 @@ bool asksForStudio(const QStringList& arguments) {
         return arguments.isEmpty();
     // A bare word that is no file is taken for a command, perhaps mistyped.
     const QString& word = arguments.first();
-    const bool looksLikeSource =
-        word.contains('.') || word.contains(':') || word.contains('/') || QFileInfo(word).isFile();
-    return looksLikeSource && !word.startsWith('-') && !findNamed(commands(), word);
+    const bool looksLikeSource = word.contains('.') || word.contains(':') || word.contains('/');
+    return !word.startsWith('-') &&
+           (looksLikeSource || (QFileInfo(word).isFile() && !findNamed(commands(), word)));
 }
 
 int runCommandLine(const QStringList& arguments) {

@@ -144,7 +144,7 @@ def start():
             program.wait()
             return Cost(1000 * elapsed, 0)
 
-        ours, empty, tiled = medians([[STUDIO, BOARD], [BENCH, "empty"], ["tiled"]], 11, until_painted)
+        ours, empty, tiled = medians([[STUDIO, BOARD], [BENCH, "empty"], ["tiled"]], 31, until_painted)
     finally:
         server.terminate()
     report("Start to first frame; an empty QMainWindow", f"{ours.ms:.0f} ms against {empty.ms:.0f} ms: "

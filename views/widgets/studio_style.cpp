@@ -284,6 +284,13 @@ int StudioStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, con
     }
 }
 
+QIcon StudioStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
+                                const QWidget* widget) const {
+    // Every menu bar asks for this one, and Qt's own would load all the image plug-ins at start-up.
+    return icon == SP_ToolBarHorizontalExtensionButton ? themedIcon("chevron-right")
+                                                       : QProxyStyle::standardIcon(icon, option, widget);
+}
+
 int StudioStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                            QStyleHintReturn* data) const {
     switch (hint) {
