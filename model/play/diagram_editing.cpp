@@ -54,6 +54,20 @@ Diagram branchOf(const Diagram& diagram, const Replay& replay, int frame) {
     return branch;
 }
 
+QStringList keepDiagramsPlayable(Document& edited, const Document& before) {
+    QStringList names;
+    for (Diagram& diagram : edited.diagrams) {
+        const Setup* old = find(before.setups, diagram.setup);
+        if (!old || *old == startOf(diagram, edited) ||
+            Replay(edited, diagram).lastFrame() >= Replay(before, diagram).lastFrame())
+            continue;
+        diagram.setup = {};
+        diagram.position = {.seats = old->seats, .pieces = old->pieces};
+        names << diagram.name;
+    }
+    return names;
+}
+
 Id<Mark> toggleMark(Diagram& diagram, const Mark& mark) {
     if (mark.isArea())
         return toggleArea(diagram, mark);

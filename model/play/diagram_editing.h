@@ -17,4 +17,8 @@ Diagram branchOf(const Diagram& diagram, const Replay& replay, int frame);
 /// joins the area of its kind and brush. Returns the mark that is there afterwards, if any.
 Id<Mark> toggleMark(Diagram& diagram, const Mark& mark);
 
+/// Gives each diagram that its setup's new pieces would cut short the old ones, as a position of its own.
+/// Returns their names.
+QStringList keepDiagramsPlayable(Document& edited, const Document& before);
+
 } // namespace hexfolio

@@ -3,7 +3,6 @@
 #include "tests/support/window_driver.h"
 
 #include <QTest>
-#include <QToolButton>
 
 namespace hexfolio {
 
@@ -20,10 +19,13 @@ inline void buildArcoMageField(WindowDriver& studio) {
     studio.clickButton("Add landmark");
     studio.type("Angel");
     studio.expect("QMenu", [](QWidget* menu) {
-        QTest::mouseClick(menu->findChild<QToolButton*>("figures/angel"), Qt::LeftButton);
+        QCoreApplication::sendPostedEvents();
+        QTest::keyClicks(menu->focusWidget(), "ang");
+        QTest::keyClick(menu->focusWidget(), Qt::Key_Return);
     });
     studio.click(studio.widget("landmarks/art"));
     studio.awaitAnswers();
+    QCOMPARE(studio.board().landmarks.first().art, "figures/angel");
 }
 
 } // namespace hexfolio

@@ -201,6 +201,8 @@ private slots:
                     findNamed(studio.document().setups, QString("%1 players").arg(players))->pieces.size(),
                     5 * players);
 
+            QVERIFY(!Replay(studio.document(), studio.document().diagrams.first()).error());
+
             studio.choose("setup/players", "6");
             studio.choose("toolOptions/overlay", "territory");
             studio.clickButton("Fairness");

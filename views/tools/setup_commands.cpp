@@ -4,6 +4,7 @@
 #include "model/base/typed_text.h"
 #include "model/document/pieces.h"
 #include "model/document/reseating.h"
+#include "model/play/diagram_editing.h"
 #include "model/play/setup_text.h"
 #include "model/storage/templates.h"
 #include "views/tools/diagrams/diagram_commands.h"
@@ -95,28 +96,27 @@ void deriveAllSetups(Session& session) {
         return;
     }
     const Setup source = *session.setup();
-    const QList<Setup> before = session.document().setups;
-    // What the edit itself has to say goes into the one notice below.
-    Notices consequences;
-    const QObject listener;
-    QObject::connect(
-        &session.model, &BoardModel::edited, &listener,
-        [&](const Notices& notices) { consequences = notices; }, Qt::SingleShotConnection);
+    const Document before = session.document();
     QStringList problems;
+    QStringList detached;
     if (!session.check(session.model.edit(tr("Make Setups for 2, 3, 4 and 6"), [&](Document& document) {
             problems = deriveSetups(document, source, session.army());
+            detached = keepDiagramsPlayable(document, before);
         })))
         return;
     QStringList replaced;
-    for (const Setup& old : before) {
+    for (const Setup& old : before.setups) {
         if (*find(session.document().setups, old.id) != old)
             replaced << old.name;
     }
     if (!problems.isEmpty())
         problems.prepend(tr("Not every setup could be made."));
+    const QString kept =
+        detached.isEmpty()
+            ? QString()
+            : tr("The diagram “%1” keeps the start that it had.").arg(detached.mid(0, 5).join("”, “"));
     if (!replaced.isEmpty())
-        emit session.model.edited(Notices{tr("Replaced: %1.").arg(replaced.join(", "))} + consequences +
-                                  Notices{problems.join('\n')});
+        emit session.model.edited({tr("Replaced: %1.").arg(replaced.join(", ")), kept, problems.join('\n')});
     else if (!problems.isEmpty())
         session.check(Diagnostic{problems.join('\n')});
 }

@@ -43,7 +43,7 @@ Fields tokenFields(ExportOptions& options, const Document& document) {
          tr("Whether each token is as wide as its piece on the board")},
         {"token_size", tr("Width"), LengthField{&tokens.size, {}, Length::mm(500)}, tokens.size > Length(),
          tr("One width for every token")},
-        {"spares", tr("Spares"), WholeField{&tokens.spares, 0, 1000}, true,
+        {"spares", tr("Spares of each"), WholeField{&tokens.spares, 0, 1000}, true,
          tr("Extra tokens of each kind for each player")},
         {"reserves", tr("Reserves"), WholeField{&tokens.reserves, 0, 1000}, document.kinds.size() > 1,
          tr("Tokens for each player of each kind that is not on the board at the start")},

@@ -62,7 +62,9 @@ void PreflightList::start() {
 
 void PreflightList::list(const QList<Flaw>& flaws) {
     m_patience.stop();
-    m_summary->setText(summaryOf(flaws));
+    const bool hasOtherWarnings = flaws.isEmpty() && m_plan.job() && !m_plan.job()->warnings.isEmpty();
+    m_summary->setText(hasOtherWarnings ? tr("The artwork is fine. See the note under the preview.")
+                                        : summaryOf(flaws));
     m_summary->setForegroundRole(flaws.isEmpty() ? mutedRole : roleOf(flaws.first()));
     while (m_rows->count() > 0)
         delete m_rows->itemAt(0)->widget();

@@ -43,7 +43,7 @@ QWidget* fairnessPage(Session& session) {
     QLabel* method = noteLabel();
     method->setContentsMargins(0, 8, 0, 0);
     followWhileShown(session, method, [method, &session] {
-        const QString contested = session.report()
+        const QString contested = session.setup() && session.report()
                                       ? counted(session.report()->analysis.contested.size(),
                                                 tr("%1 cell is contested. "), tr("%1 cells are contested. "))
                                       : QString();

@@ -125,13 +125,16 @@ private:
                });
     }
 
-    /// For a note that was not dragged: the way to it crosses the fewest pieces and landmarks.
+    /// For a note that was not dragged: the way to it crosses the fewest pieces, marks and landmarks.
     Hex clearPlaceNear(Hex cell) const {
         const Setup* position = session().composer()->pieces();
+        const Scene* scene = session().composer()->options().scene.get();
+        const HexSet marked = scene ? scene->markedCells() : HexSet();
         const auto crowding = [&](Hex place) {
             const QList<Hex> way = cell.lineTo(place).mid(1) + place.ring(1);
             return std::count_if(way.begin(), way.end(), [&](Hex hex) {
-                return board().landmarkAt(hex) || (position && !position->piecesOn(hex).empty());
+                return marked.contains(hex) || board().landmarkAt(hex) ||
+                       (position && !position->piecesOn(hex).empty());
             });
         };
         const auto toward = [&](double x, double y) {

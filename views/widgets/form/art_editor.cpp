@@ -69,14 +69,14 @@ private:
         search->setAccessibleName(search->placeholderText());
         grid->addWidget(search, 0, 0, 1, columns);
         QList<QToolButton*> buttons;
-        for (int index = 0; index < keys.size(); ++index) {
-            QToolButton* button = iconButton({}, plainToolTip(artName(keys[index], m_document)));
-            button->setObjectName(keys[index]);
-            button->setAccessibleName(artName(keys[index], m_document));
-            button->setIcon(artIcon(keys[index], m_document, m_art));
+        for (const QString& key : std::as_const(keys)) {
+            QToolButton* button = iconButton({}, plainToolTip(artName(key, m_document)));
+            button->setObjectName(key);
+            button->setAccessibleName(artName(key, m_document));
+            button->setIcon(artIcon(key, m_document, m_art));
             button->setIconSize({34, 34});
-            connect(button, &QToolButton::clicked, &menu, [&, index] {
-                chosen = keys[index];
+            connect(button, &QToolButton::clicked, &menu, [&, key] {
+                chosen = key;
                 menu.close();
             });
             buttons << button;
@@ -101,7 +101,8 @@ private:
             if (first != buttons.cend() && !search->text().trimmed().isEmpty())
                 (*first)->click();
         });
-        search->setFocus();
+        // Once it is open, since a menu takes the focus as it opens.
+        QMetaObject::invokeMethod(search, [search] { search->setFocus(); }, Qt::QueuedConnection);
         auto* holder = new QWidgetAction(&menu);
         holder->setDefaultWidget(sheet);
         menu.addAction(holder);
