@@ -37,6 +37,15 @@ class FileFormatTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void opensVersionOnesSnugTitle() {
+        const QString path = HEXFOLIO_SOURCE_DIR "/tests/fixtures/version-1-title.hexfolio";
+        const auto loaded = loadDocument(path);
+        VERIFY_OK(loaded);
+        QCOMPARE(loaded->warnings, Notices());
+        QVERIFY(loaded->document.letterings.first().anchor == Lettering::Anchor::Snug);
+        QCOMPARE(firstLost(jsonOf(programs::bytesOf(path)), jsonOf(documentBytes(loaded->document))), "");
+    }
+
     void opensVersionOne() {
         const auto loaded = loadDocument(featuresFile);
         VERIFY_OK(loaded);
