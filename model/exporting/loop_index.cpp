@@ -80,7 +80,6 @@ QMap<int, Loops> LoopIndex::around(const Loops& area) const {
 }
 
 int LoopIndex::ownerAt(QPointF point) const {
-
     const QList<qsizetype> candidates = m_squares.value(squaresOf({point, point}, m_step).topLeft());
     for (const qsizetype index : candidates) {
         const Entry& entry = m_entries[index];

@@ -34,7 +34,6 @@ Layout::Layout(Orientation orientation, Length flatToFlat, int hours) : m_cell(f
 }
 
 Hex Layout::cellAt(QPointF point) const {
-
     const double area = cross(m_perQ, m_perR);
     return Hex::rounded(cross(point, m_perR) / area, cross(m_perQ, point) / area);
 }
