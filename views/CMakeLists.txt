@@ -1,6 +1,6 @@
 hexfolio_library(hexfolio_views
     OPTIMISE 1
-    FOLDERS widgets tools canvas panels dialogs
+    FOLDERS widgets session tools canvas panels dialogs
     USES hexfolio_model Qt6::Widgets Qt6::Svg Qt6::PrintSupport
     PRECOMPILE <QtWidgets> <variant>)
 set_target_properties(hexfolio_views PROPERTIES AUTOMOC ON)

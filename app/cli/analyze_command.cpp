@@ -1,8 +1,8 @@
 #include "app/cli/board_options.h"
 #include "app/cli/source_document.h"
+#include "model/analysis/analysis.h"
+#include "model/document/edits/seating.h"
 #include "model/document/naming.h"
-#include "model/document/seating.h"
-#include "model/play/analysis.h"
 #include "model/storage/json_text.h"
 
 #include <QJsonArray>
@@ -38,7 +38,7 @@ QString jsonReport(const Document& document, const Analysis& analysis) {
         players << player;
     }
     for (const Finding& finding : analysis.findings)
-        findings << QJsonObject{{"message", finding.text},
+        findings << QJsonObject{{"message", finding.message},
                                 {"cell", finding.cell ? naming.nameOf(*finding.cell) : QJsonValue()}};
     const QJsonObject report{{"fair", analysis.isFair},
                              {"verdict", analysis.verdict},
@@ -58,7 +58,7 @@ QString textReport(const Document& document, const Analysis& analysis) {
     }
     QString text = analysis.verdict + '\n';
     for (const Finding& finding : analysis.findings)
-        text += "- " + finding.text + '\n';
+        text += "- " + finding.message + '\n';
     text += '\n';
     for (const FigureRow& row : QList<FigureRow>{names, starts} + figureTable(document, analysis.standings)) {
         text += row.label.leftJustified(18);

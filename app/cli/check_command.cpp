@@ -10,43 +10,43 @@
 namespace hexfolio {
 namespace {
 
-bool isError(const Flaw& flaw) {
-    return flaw.level == Flaw::Level::Error;
+bool isError(const Finding& finding) {
+    return finding.level == Finding::Level::Error;
 }
 
-QString jsonReport(const QList<Flaw>& flaws, const Naming& naming) {
-    QJsonArray findings;
-    for (const Flaw& flaw : flaws)
-        findings << QJsonObject{{"level", isError(flaw) ? "error" : "warning"},
-                                {"rule", flaw.rule},
-                                {"message", flaw.message},
-                                {"cell", flaw.cell ? naming.nameOf(*flaw.cell) : QJsonValue()}};
-    return jsonText(QJsonObject{{"findings", findings}}) + '\n';
+QString jsonReport(const QList<Finding>& findings, const Naming& naming) {
+    QJsonArray list;
+    for (const Finding& finding : findings)
+        list << QJsonObject{{"level", isError(finding) ? "error" : "warning"},
+                            {"rule", finding.check},
+                            {"message", finding.message},
+                            {"cell", finding.cell ? naming.nameOf(*finding.cell) : QJsonValue()}};
+    return jsonText(QJsonObject{{"findings", list}}) + '\n';
 }
 
-QString textReport(const QList<Flaw>& flaws, const Naming& naming) {
+QString textReport(const QList<Finding>& findings, const Naming& naming) {
     QString text;
-    for (const Flaw& flaw : flaws) {
-        const QString level = isError(flaw) ? tr("Error") : tr("Warning");
-        text += (flaw.cell ? tr("%1 at %2").arg(level, naming.nameOf(*flaw.cell)) : level) + ": " +
-                flaw.message + '\n';
+    for (const Finding& finding : findings) {
+        const QString level = isError(finding) ? tr("Error") : tr("Warning");
+        text += (finding.cell ? tr("%1 at %2").arg(level, naming.nameOf(*finding.cell)) : level) + ": " +
+                finding.message + '\n';
     }
-    return text + summaryOf(flaws) + '\n';
+    return text + summaryOf(findings) + '\n';
 }
 
 int check(const Invocation& invocation) {
     return withExport(invocation, [&](const Document& document, const ExportOptions& options) {
-        QList<Flaw> flaws;
+        QList<Finding> findings;
         runWatched([&](Progress& progress) {
             progress.beginPart(0, 2);
             const Result<Job> job = layOut(document, options, progress);
             progress.beginPart(1, 2);
-            flaws = preflight(document, options, job, progress);
+            findings = preflight(document, options, job, progress);
         });
         const Naming naming(document.board);
-        const int printed = print(invocation.options.contains("json") ? jsonReport(flaws, naming)
-                                                                      : textReport(flaws, naming));
-        return std::any_of(flaws.cbegin(), flaws.cend(), isError) ? int(Failure) : printed;
+        const int printed = print(invocation.options.contains("json") ? jsonReport(findings, naming)
+                                                                      : textReport(findings, naming));
+        return std::any_of(findings.cbegin(), findings.cend(), isError) ? int(Failure) : printed;
     });
 }
 

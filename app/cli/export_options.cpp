@@ -2,9 +2,9 @@
 
 #include "app/cli/source_document.h"
 #include "model/base/limits.h"
-#include "model/exporting/diagram_choice.h"
+#include "model/exporting/diagrams/diagram_choice.h"
+#include "model/exporting/diagrams/handout.h"
 #include "model/exporting/export_formats.h"
-#include "model/exporting/handout.h"
 #include "model/exporting/output_kinds.h"
 #include "model/exporting/presets.h"
 
@@ -123,12 +123,12 @@ Status applyFields(const Invocation& invocation, const Document& document, Expor
 
 Status applyFrame(const Invocation& invocation, Document& document, ExportOptions& options) {
     for (const char* option : {"margin", "outline"}) {
-        if (Status assigned = assignOption(invocation, option, sections::frame(document), option); !assigned)
+        if (Status assigned = assignOption(invocation, option, sections::border(document), option); !assigned)
             return assigned;
     }
     if (!invocation.options.contains("outline"))
         return {};
-    options.cutsAlongCells = document.frame.outline == Frame::Outline::Cells;
+    options.cutsAlongCells = document.border.outline == Border::Outline::Cells;
     if (options.cutsAlongCells && document.edgeLabels.shown)
         warn({tr("--outline cells leaves no room for the edge labels, so they are left out.")});
     if (options.cutsAlongCells && invocation.options.contains("margin"))
@@ -175,7 +175,7 @@ Status applyExportOptions(const Invocation& invocation, Document& document, Expo
 } // namespace
 
 QList<Option> exportOptions() {
-    Frame frame;
+    Border border;
     ExportOptions sample;
     QList<Option> options{
         {"as", choicesOf({kindField(sample)}, "as"), tr("The kind of output; default artwork")},
@@ -186,7 +186,7 @@ QList<Option> exportOptions() {
         {"frame", "N|all", tr("Its frame: 0 is the start; default the last")},
         {"legend", {}, tr("List the setup’s players and pieces below the board")},
         {"margin", "LENGTH", tr("Room around the cells and their edge labels")},
-        {"outline", choicesOf(fieldsOf(frame), "outline"),
+        {"outline", choicesOf(fieldsOf(border), "outline"),
          tr("The shape that is cut out; “cells” has no margin")},
     };
     const Document document;

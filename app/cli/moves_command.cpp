@@ -1,7 +1,7 @@
 #include "app/cli/board_options.h"
 #include "app/cli/source_document.h"
 #include "model/document/naming.h"
-#include "model/play/movement.h"
+#include "model/rules/movement.h"
 #include "model/storage/json_text.h"
 
 #include <QJsonArray>

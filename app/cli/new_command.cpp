@@ -1,7 +1,7 @@
 #include "app/cli/board_options.h"
 #include "app/cli/source_document.h"
 #include "model/importing/table/table.h"
-#include "model/play/settle_moves.h"
+#include "model/records/settle_moves.h"
 #include "model/storage/document_file.h"
 
 namespace hexfolio {

@@ -4,7 +4,7 @@
 #include "model/document/naming.h"
 #include "model/exporting/export_formats.h"
 #include "model/importing/source.h"
-#include "model/play/settle_moves.h"
+#include "model/records/settle_moves.h"
 #include "model/storage/document_file.h"
 
 #include <QFileInfo>

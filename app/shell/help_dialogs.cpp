@@ -74,10 +74,10 @@ QDialog* dialogOf(MainWindow& window, const QString& title, const QList<QWidget*
 
 } // namespace
 
-QDialog* shortcutSheet(MainWindow& window) {
+QDialog* shortcutList(MainWindow& window) {
     constexpr int columnCount = 4;
-    auto* sheet = new QWidget;
-    auto* columns = new QHBoxLayout(sheet);
+    auto* keyList = new QWidget;
+    auto* columns = new QHBoxLayout(keyList);
     columns->setSpacing(30);
     QList<QGridLayout*> grids;
     for (int column = 0; column < columnCount; ++column) {
@@ -101,7 +101,7 @@ QDialog* shortcutSheet(MainWindow& window) {
     }
     auto* area = new QScrollArea;
     area->setAccessibleName(tr("Shortcuts"));
-    area->setWidget(sheet);
+    area->setWidget(keyList);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
     return dialogOf(window, tr("Keyboard Shortcuts"), {area}, {1220, 760});

@@ -7,7 +7,7 @@ namespace hexfolio {
 class MainWindow;
 
 /// Every key of the menu table, the tools' by workspace, and what the mouse does.
-QDialog* shortcutSheet(MainWindow& window);
+QDialog* shortcutList(MainWindow& window);
 /// The steps that Undo takes back. A click goes to one.
 QDialog* historyDialog(MainWindow& window);
 QDialog* aboutBox(MainWindow& window);

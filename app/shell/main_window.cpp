@@ -1,10 +1,10 @@
 #include "app/shell/main_window.h"
 
 #include "app/shell/bars.h"
-#include "app/shell/context_menus.h"
+#include "app/shell/files/recent_files.h"
 #include "app/shell/help_dialogs.h"
-#include "app/shell/menu_bar.h"
-#include "app/shell/recent_files.h"
+#include "app/shell/menus/context_menus.h"
+#include "app/shell/menus/menu_bar.h"
 #include "app/shell/view_memory.h"
 #include "app/shell/workspaces.h"
 #include "model/storage/templates.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/shell/document_files.h"
-#include "app/shell/exports.h"
-#include "app/shell/imports.h"
+#include "app/shell/files/document_files.h"
+#include "app/shell/files/exports.h"
+#include "app/shell/files/imports.h"
 #include "model/exporting/output_kinds.h"
 
 #include <QMainWindow>

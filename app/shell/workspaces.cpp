@@ -1,6 +1,6 @@
 #include "app/shell/workspaces.h"
 
-#include "views/panels/board_pages.h"
+#include "views/panels/board/board_pages.h"
 #include "views/panels/diagrams/diagram_pages.h"
 #include "views/panels/panel_parts.h"
 #include "views/panels/print/print_workspace.h"

@@ -67,7 +67,7 @@ double Colour::contrastWith(Colour other) const {
     return std::max(ratio, 1 / ratio);
 }
 
-Colour Colour::readableInk() const {
+Colour Colour::readableColour() const {
     constexpr Colour dark = rgb(0x141414);
     return contrastWith(dark) > contrastWith(white) ? dark : white;
 }

@@ -32,7 +32,7 @@ public:
     double luminance() const;
     double contrastWith(Colour other) const;
     /// Near-black or near-white, whichever reads better on this colour.
-    Colour readableInk() const;
+    Colour readableColour() const;
 
     constexpr auto operator<=>(const Colour&) const = default;
 

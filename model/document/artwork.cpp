@@ -34,7 +34,7 @@ Fields fieldsOf(CellStyle& style, Length cell) {
         {"pit_percent", tr("Pit width"), ShareField{&style.pitPercent, 10, 100, cell}, style.form == Pits},
         {"point_percent", tr("Point width"), ShareField{&style.pointPercent, 0, 100, cell},
          style.form == Points},
-        {"colouring", tr("Colour rule"),
+        {"colouring", tr("Colouring"),
          choiceOf(style.colouring, {{"plain", tr("Plain")},
                                     {"three-colour", tr("Three-colour")},
                                     {"rings", tr("Rings")},
@@ -70,19 +70,19 @@ Fields fieldsOf(CellLabels& labels, Length cell) {
     };
 }
 
-Fields fieldsOf(Frame& frame) {
-    using enum Frame::Outline;
+Fields fieldsOf(Border& border) {
+    using enum Border::Outline;
     return {
-        {"outline", tr("Frame"),
-         choiceOf(frame.outline, {{"rectangle", tr("Rectangle")},
-                                  {"hexagon", tr("Hexagon")},
-                                  {"circle", tr("Circle")},
-                                  {"cells", tr("Follows the cells")}})},
-        {"margin", tr("Margin"), LengthField{&frame.margin, {}, Length::mm(1000)}},
-        {"corner_radius", tr("Corner radius"), LengthField{&frame.cornerRadius, {}, Length::mm(1000)},
-         frame.outline == Rectangle || frame.outline == Hexagon},
-        {"border_width", tr("Border"), LengthField{&frame.borderWidth, {}, Length::mm(1000)}, true,
-         tr("Lies inside the margin, along the frame")},
+        {"outline", tr("Border"),
+         choiceOf(border.outline, {{"rectangle", tr("Rectangle")},
+                                   {"hexagon", tr("Hexagon")},
+                                   {"circle", tr("Circle")},
+                                   {"cells", tr("Follows the cells")}})},
+        {"margin", tr("Margin"), LengthField{&border.margin, {}, Length::mm(1000)}},
+        {"corner_radius", tr("Corner radius"), LengthField{&border.cornerRadius, {}, Length::mm(1000)},
+         border.outline == Rectangle || border.outline == Hexagon},
+        {"border_width", tr("Band"), LengthField{&border.bandWidth, {}, Length::mm(1000)}, true,
+         tr("Lies inside the margin, along the edge of the border")},
     };
 }
 

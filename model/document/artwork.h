@@ -4,7 +4,7 @@
 #include "model/base/id.h"
 
 // How a board is dressed for print. Sizes and places are percentages of a cell's width, so that the
-// whole picture scales with the cells; only the frame is in fixed lengths.
+// whole picture scales with the cells; only the border is in fixed lengths.
 
 namespace hexfolio {
 
@@ -50,16 +50,16 @@ struct CellLabels {
     bool operator==(const CellLabels&) const = default;
 };
 
-/// The sheet that the board is printed on, and the shape that is cut out.
-struct Frame {
+/// The border is all that lies around the cells, and its outline is the shape that is cut out.
+struct Border {
     enum class Outline { Rectangle, Hexagon, Circle, Cells };
 
     Outline outline = Outline::Rectangle;
     Length margin = Length::mm(10);
     Length cornerRadius;
-    Length borderWidth;
+    Length bandWidth;
 
-    bool operator==(const Frame&) const = default;
+    bool operator==(const Border&) const = default;
 };
 
 /// From the middle of the board.
@@ -73,7 +73,7 @@ struct Placement {
 
 /// A title, or any other text.
 struct Lettering {
-    /// Snug is Above, except in a hexagonal frame with a corner on top, where it lies along a side.
+    /// Snug is Above, except in a hexagonal border with a corner on top, where it lies along a side.
     enum class Anchor { Above, Below, Free, Snug };
 
     Id<Lettering> id;
@@ -115,7 +115,7 @@ struct StoredArt {
 Fields fieldsOf(CellStyle& style, Length cell);
 Fields fieldsOf(EdgeLabels& labels, Length cell);
 Fields fieldsOf(CellLabels& labels, Length cell);
-Fields fieldsOf(Frame& frame);
+Fields fieldsOf(Border& border);
 Fields fieldsOf(Lettering& lettering, Length cell);
 Fields fieldsOf(Picture& picture, Length cell);
 

@@ -5,6 +5,13 @@
 
 namespace hexfolio {
 
+Board::Board() = default;
+Board::Board(const Board&) = default;
+Board::Board(Board&&) noexcept = default;
+Board& Board::operator=(const Board&) = default;
+Board& Board::operator=(Board&&) noexcept = default;
+Board::~Board() = default;
+
 Footprint::Footprint(const Plan& plan) : corners(plan.shape.corners(plan.orientation)) {
     const HexSet regular = plan.shape.cells(plan.orientation);
     cells = (regular | plan.added) - plan.removed;
@@ -46,13 +53,13 @@ const Landmark* Board::landmarkAt(Hex hex) const {
 
 Role Board::roleAt(Hex hex) const {
     const Role own = painted.at(hex).role;
-    return own == Role::ByRule ? roleByRule(hex) : own;
+    return own == Role::Automatic ? automaticRole(hex) : own;
 }
 
-Role Board::roleByRule(Hex hex) const {
-    if (rules.centreIsObjective && footprint().centreCells.contains(hex))
+Role Board::automaticRole(Hex hex) const {
+    if (conventions.centreIsObjective && footprint().centreCells.contains(hex))
         return Role::Objective;
-    return rules.cornersAreStarts && footprint().corners.contains(hex) ? Role::Start : Role::None;
+    return conventions.cornersAreStarts && footprint().corners.contains(hex) ? Role::Start : Role::None;
 }
 
 void Board::set(Edge edge, EdgeFeature feature, bool present) {
@@ -75,7 +82,7 @@ QList<Edge> Board::edgesWith(EdgeFeature feature, const HexSet& owners) const {
 
 bool Board::operator==(const Board& other) const {
     const auto stored = [](const Board& board) {
-        return std::tie(board.plan, board.cellSize, board.notation, board.rules, board.sideColours,
+        return std::tie(board.plan, board.cellSize, board.notation, board.conventions, board.sideColours,
                         board.painted, board.notes, board.terrains, board.landmarks, board.regions);
     };
     return stored(*this) == stored(other);
@@ -109,11 +116,13 @@ Fields fieldsOf(Plan& plan) {
     };
 }
 
-Fields fieldsOf(BoardRules& rules) {
+Fields fieldsOf(BoardConventions& conventions) {
     return {
-        {"centre_is_objective", tr("The centre is the objective"), SwitchField{&rules.centreIsObjective}},
-        {"corners_are_starts", tr("The corners are starting cells"), SwitchField{&rules.cornersAreStarts}},
-        {"river_cost", tr("River crossing"), WholeField{&rules.riverCost, 0, 99}, true,
+        {"centre_is_objective", tr("The centre is the objective"),
+         SwitchField{&conventions.centreIsObjective}},
+        {"corners_are_starts", tr("The corners are starting cells"),
+         SwitchField{&conventions.cornersAreStarts}},
+        {"river_cost", tr("River crossing"), WholeField{&conventions.riverCost, 0, 99}, true,
          tr("Added to the cost of a step across a river, except by road")},
     };
 }

@@ -33,20 +33,28 @@ struct Footprint {
     int stepsFromCentre(Hex hex) const;
 };
 
-struct BoardRules {
+struct BoardConventions {
     bool centreIsObjective = false;
     bool cornersAreStarts = false;
     /// Added to a step that crosses a river off the road.
     int riverCost = 1;
 
-    bool operator==(const BoardRules&) const = default;
+    bool operator==(const BoardConventions&) const = default;
 };
 
 struct Board {
+    // These are long, so they are compiled once and not wherever one is copied.
+    Board();
+    Board(const Board&);
+    Board(Board&&) noexcept;
+    Board& operator=(const Board&);
+    Board& operator=(Board&&) noexcept;
+    ~Board();
+
     Plan plan;
     Length cellSize = Length::mm(30);
     NotationSettings notation;
-    BoardRules rules;
+    BoardConventions conventions;
     /// Clockwise from the shape's first corner.
     std::array<Colour, 6> sideColours;
 
@@ -72,9 +80,9 @@ struct Board {
 
     const Terrain* terrainAt(Hex hex) const { return find(terrains, painted.at(hex).terrain); }
     const Landmark* landmarkAt(Hex hex) const;
-    /// Never ByRule.
+    /// Never Automatic.
     Role roleAt(Hex hex) const;
-    Role roleByRule(Hex hex) const;
+    Role automaticRole(Hex hex) const;
     bool has(Edge edge, EdgeFeature feature) const {
         return (painted.at(edge.owner()).edges & Cell::bitFor(edge, feature)) != 0;
     }
@@ -90,7 +98,7 @@ private:
 };
 
 Fields fieldsOf(Plan& plan);
-Fields fieldsOf(BoardRules& rules);
+Fields fieldsOf(BoardConventions& conventions);
 /// The cell size, flat to flat, which is what a file stores.
 Field cellSizeField(Board& board);
 /// The cell size and the other measures that can set it.

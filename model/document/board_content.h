@@ -13,7 +13,7 @@ struct Terrain {
 
     Id<Terrain> id;
     QString name;
-    /// With none, the colour rule shows through.
+    /// Without a colour, the board's colouring shows through.
     Colour colour;
     Pattern pattern = Pattern::None;
     QString symbol;
@@ -51,25 +51,25 @@ struct Region {
     bool operator==(const Region&) const = default;
 };
 
-enum class Role : quint8 { ByRule, None, Objective, Start };
+enum class Role : quint8 { Automatic, None, Objective, Start };
 
 /// Walls and rivers run along an edge; a road crosses it, from centre to centre.
 enum class EdgeFeature : quint8 { Wall, River, Road };
 inline constexpr std::array<EdgeFeature, 3> edgeFeatures{EdgeFeature::Wall, EdgeFeature::River,
                                                          EdgeFeature::Road};
 
-/// What has been painted on one cell, over the board's rules.
+/// A cell holds what has been painted on it, over the board's colouring and conventions.
 struct Cell {
     Colour paint;
     Id<Terrain> terrain;
     /// A bit for each feature on each of the three edges that the cell owns.
     quint16 edges = 0;
-    Role role = Role::ByRule;
+    Role role = Role::Automatic;
 
     static constexpr quint16 bitFor(Edge edge, EdgeFeature feature) {
         return quint16(1 << (3 * int(feature) + edge.side()));
     }
-    bool isPainted() const { return paint.isVisible() || terrain || role != Role::ByRule; }
+    bool isPainted() const { return paint.isVisible() || terrain || role != Role::Automatic; }
     bool operator==(const Cell&) const = default;
 };
 

@@ -43,10 +43,10 @@ Colour CellColours::fillOf(Hex hex) const {
         return m_document.theme.printed(cell.paint);
     if (const Colour terrain = m_terrainColours.value(cell.terrain.number); terrain.isVisible())
         return terrain;
-    return m_document.board.roleAt(hex) == Role::None ? byRule(hex) : m_document.theme.accent;
+    return m_document.board.roleAt(hex) == Role::None ? byColouring(hex) : m_document.theme.accent;
 }
 
-Colour CellColours::byRule(Hex hex) const {
+Colour CellColours::byColouring(Hex hex) const {
     const Footprint& footprint = m_document.board.footprint();
     switch (m_document.cellStyle.colouring) {
     case CellStyle::Colouring::ThreeColour:

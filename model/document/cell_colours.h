@@ -6,20 +6,20 @@
 
 namespace hexfolio {
 
-/// The colour of every cell: the rule first, then roles, terrain, paint and landmarks, each over the
-/// last. It must not outlive the document.
+/// This gives the colour of every cell: the colouring first, then roles, terrain, paint and landmarks, each
+/// over the last. It must not outlive the document.
 class CellColours {
 public:
     explicit CellColours(const Document& document);
 
     Colour fillOf(Hex hex) const;
-    /// The rule's first shade, which most boards have most of.
+    /// This is the colouring's first shade, which most boards have most of.
     Colour baseShade() const { return m_shades[0]; }
     Colour fillOf(const Landmark& landmark) const;
     bool isLandmark(Hex hex) const { return m_landmarkColours.at(hex).isVisible(); }
 
 private:
-    Colour byRule(Hex hex) const;
+    Colour byColouring(Hex hex) const;
 
     const Document& m_document;
     std::array<Colour, 3> m_shades;

@@ -5,6 +5,14 @@
 #include <QCryptographicHash>
 
 namespace hexfolio {
+
+Document::Document() = default;
+Document::Document(const Document&) = default;
+Document::Document(Document&&) noexcept = default;
+Document& Document::operator=(const Document&) = default;
+Document& Document::operator=(Document&&) noexcept = default;
+Document::~Document() = default;
+bool Document::operator==(const Document&) const = default;
 namespace sections {
 
 Fields about(Document& document) {
@@ -21,8 +29,8 @@ Fields size(Document& document) {
     return sizeFields(document.board);
 }
 
-Fields rules(Document& document) {
-    return fieldsOf(document.board.rules);
+Fields conventions(Document& document) {
+    return fieldsOf(document.board.conventions);
 }
 
 Fields sides(Document& document) {
@@ -49,8 +57,8 @@ Fields cellLabels(Document& document) {
     return fieldsOf(document.cellLabels, document.board.cellSize);
 }
 
-Fields frame(Document& document) {
-    return fieldsOf(document.frame);
+Fields border(Document& document) {
+    return fieldsOf(document.border);
 }
 
 } // namespace sections

@@ -21,6 +21,14 @@ struct ExportPreset {
 
 /// Everything that a .hexfolio file holds. A copy is a cheap snapshot that any thread may read.
 struct Document {
+    // These are long, so they are compiled once and not wherever one is copied.
+    Document();
+    Document(const Document&);
+    Document(Document&&) noexcept;
+    Document& operator=(const Document&);
+    Document& operator=(Document&&) noexcept;
+    ~Document();
+
     QString title;
     QString description;
     Board board;
@@ -29,7 +37,7 @@ struct Document {
     CellStyle cellStyle;
     EdgeLabels edgeLabels;
     CellLabels cellLabels;
-    Frame frame;
+    Border border;
     QList<Lettering> letterings;
     QList<Picture> pictures;
     QList<Player> players;
@@ -45,7 +53,7 @@ struct Document {
     /// The keys of the file that this version does not know, in their places, for the next save.
     QJsonObject unknownKeys;
 
-    bool operator==(const Document&) const = default;
+    bool operator==(const Document&) const;
 };
 
 /// One group of a document's settings, as the file, the inspectors and the command line reach it.
@@ -55,14 +63,14 @@ namespace sections {
 Fields about(Document& document);
 Fields plan(Document& document);
 Fields size(Document& document);
-Fields rules(Document& document);
+Fields conventions(Document& document);
 Fields sides(Document& document);
 Fields notation(Document& document);
 Fields theme(Document& document);
 Fields cellStyle(Document& document);
 Fields edgeLabels(Document& document);
 Fields cellLabels(Document& document);
-Fields frame(Document& document);
+Fields border(Document& document);
 } // namespace sections
 
 /// Keeps a file in the document, and returns the key to name it by. Unless something uses that key,

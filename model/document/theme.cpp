@@ -74,7 +74,7 @@ Fields fieldsOf(Theme& theme, Length side) {
         {"line_percent", tr("Line width"), ShareField{&theme.linePercent, 0, 40, side}, true,
          tr("Scales with the cells. A percentage of a cell’s side will do too")},
         {"background", tr("Background"), ColourField{&theme.background, tr("Transparent")}},
-        {"border", tr("Border colour"), ColourField{&theme.border}},
+        {"border", tr("Band colour"), ColourField{&theme.border}},
         {"first_axis", tr("First axis"), ColourField{&theme.firstAxis}},
         {"second_axis", tr("Second axis"), ColourField{&theme.secondAxis}},
         {"cell_label", tr("Colour"), ColourField{&theme.cellLabel, tr("Automatic")}},

@@ -21,7 +21,7 @@ struct Theme {
     Colour border;
     Colour firstAxis;
     Colour secondAxis;
-    /// With none, each label takes light or dark ink from its cell.
+    /// Without a colour, each label is light or dark to suit its cell.
     Colour cellLabel;
     Colour wall;
     Colour river;
@@ -31,7 +31,7 @@ struct Theme {
     /// A colour that the designer chose, as this theme prints it.
     Colour printed(Colour chosen) const;
     /// The same for pieces and marks, which stay strong in a pale theme.
-    Colour inked(Colour chosen) const { return inks == Inks::Grey ? chosen.grey() : chosen; }
+    Colour printedStrong(Colour chosen) const { return inks == Inks::Grey ? chosen.grey() : chosen; }
     bool operator==(const Theme&) const = default;
 };
 

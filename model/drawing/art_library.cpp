@@ -59,9 +59,9 @@ Group ArtLibrary::fitted(const QString& key, const Document& document, const QRe
     const QPointF corner = box.center() - QPointF(source->size.width(), source->size.height()) * scale / 2;
     Group group{source->items, QTransform(scale, 0, 0, scale, corner.x(), corner.y())};
     if (isFigureArt(key))
-        recolour(group.items, colours.body, colours.body.mixedWith(colours.body.readableInk(), 0.88));
+        recolour(group.items, colours.body, colours.body.mixedWith(colours.body.readableColour(), 0.88));
     else if (isBuiltInArt(key))
-        recolour(group.items, colours.body, colours.ink);
+        recolour(group.items, colours.body, colours.detail);
     return group;
 }
 

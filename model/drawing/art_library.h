@@ -13,7 +13,7 @@ struct ArtColours {
     /// Figures take this colour.
     Colour body = Colour::rgb(0xf6efe2);
     /// Emblems and symbols are drawn in this one.
-    Colour ink = Colour::rgb(0x26211c);
+    Colour detail = Colour::rgb(0x26211c);
 };
 
 /// Reads each picture once, for any number of snapshots and threads.

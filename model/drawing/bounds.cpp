@@ -12,7 +12,7 @@ struct Measure {
         return grown(figure.path.controlPointRect(), stroke.isVisible() ? stroke.width * reach : 0);
     }
     QRectF operator()(const Image& image) const { return image.box; }
-    QRectF operator()(const Text& text) const { return inkBounds(text); }
+    QRectF operator()(const Text& text) const { return drawnBounds(text); }
     QRectF operator()(const Stamps& stamps) const {
         const QRectF one = boundsOf(*stamps.symbol);
         QRectF all;
@@ -27,7 +27,7 @@ struct Measure {
 
 } // namespace
 
-QRectF inkBounds(const Text& text) {
+QRectF drawnBounds(const Text& text) {
     QRectF ems;
     for (const GlyphRun& run : text.line.runs) {
         for (const Glyph& glyph : run.glyphs)

@@ -5,7 +5,7 @@
 namespace hexfolio {
 
 /// The box around a text's glyphs.
-QRectF inkBounds(const Text& text);
+QRectF drawnBounds(const Text& text);
 /// A box that holds all that the items draw; it may be larger.
 QRectF boundsOf(const Items& items);
 

@@ -55,12 +55,12 @@ public:
 
     void operator()(const Text& text) {
         const QTransform outer = m_painter.transform();
-        const QBrush ink(toQColor(text.colour));
+        const QBrush textColour(toQColor(text.colour));
         for (const GlyphRun& run : text.line.runs) {
             for (const Glyph& glyph : run.glyphs) {
                 const QPointF at = text.at + glyph.at * text.size;
                 m_painter.setTransform(QTransform(text.size, 0, 0, text.size, at.x(), at.y()) * outer);
-                m_painter.fillPath(run.typeface->outline(glyph.id), ink);
+                m_painter.fillPath(run.typeface->outline(glyph.id), textColour);
             }
         }
         m_painter.setTransform(outer);

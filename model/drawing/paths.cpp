@@ -1,7 +1,5 @@
 #include "model/drawing/paths.h"
 
-#include <polyclipping/clipper.hpp>
-
 namespace hexfolio {
 
 QPainterPath linePath(QPointF from, QPointF to) {
@@ -95,30 +93,6 @@ bool isHole(const QPolygonF& loop) {
     for (qsizetype i = 0; i < loop.size(); ++i)
         twiceArea += QPointF::dotProduct(across(loop[i]), loop[(i + 1) % loop.size()]);
     return twiceArea > 0;
-}
-
-QPainterPath offsetLoops(const QList<QPolygonF>& loops, double distance) {
-    constexpr double perMm = 10'000;
-    ClipperLib::Paths paths;
-    for (const QPolygonF& loop : loops) {
-        ClipperLib::Path& path = paths.emplace_back();
-        for (const QPointF point : loop)
-            path.emplace_back(std::llround(point.x() * perMm), std::llround(point.y() * perMm));
-    }
-    ClipperLib::SimplifyPolygons(paths, ClipperLib::pftNonZero);
-    ClipperLib::ClipperOffset offset(2, 0.005 * perMm);
-    offset.AddPaths(paths, ClipperLib::jtRound, ClipperLib::etClosedPolygon);
-    offset.Execute(paths, distance * perMm);
-
-    QPainterPath result;
-    for (const ClipperLib::Path& path : paths) {
-        QPolygonF loop;
-        for (const ClipperLib::IntPoint& point : path)
-            loop << QPointF(double(point.X), double(point.Y)) / perMm;
-        result.addPolygon(loop);
-        result.closeSubpath();
-    }
-    return result;
 }
 
 QPainterPath outlineOf(const QPainterPath& path, const Stroke& stroke, double pixelsPerUnit) {

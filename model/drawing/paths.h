@@ -24,9 +24,6 @@ QPainterPath borderPath(const HexSet& cells, const Layout& layout, double outset
 /// Whether one of borderLoops() runs around a hole.
 bool isHole(const QPolygonF& loop);
 
-/// The union of the loops, grown by any distance with round corners. Holes wind the other way.
-QPainterPath offsetLoops(const QList<QPolygonF>& loops, double distance);
-
 /// QPainter writes caches into a path as it draws, so threads cannot share one.
 QPainterPath ownCopyOf(const QPainterPath& path);
 

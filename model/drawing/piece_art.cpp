@@ -35,7 +35,7 @@ QPainterPath rosettePath(double radius) {
 }
 
 /// White wherever it reads, since emblems look best in it.
-Colour inkOn(Colour body) {
+Colour detailColourOn(Colour body) {
     return body.contrastWith(white) >= 3 ? white : outlineColour;
 }
 
@@ -51,11 +51,11 @@ void addRims(const Items& figure, Items& rims) {
     }
 }
 
-Items figureItems(const PieceKind& kind, const Livery& livery, double width, const Document& document,
+Items figureItems(const PieceKind& kind, const PlayerLook& playerLook, double width, const Document& document,
                   ArtLibrary& art) {
-    Group figure = art.fitted(kind.art, document, boxAround({}, {width, width}), {livery.colour});
+    Group figure = art.fitted(kind.art, document, boxAround({}, {width, width}), {playerLook.colour});
     Items items;
-    if (livery.colour.luminance() < 0.06) {
+    if (playerLook.colour.luminance() < 0.06) {
         Group rims{{}, figure.transform};
         addRims(figure.items, rims.items);
         for (Item& rim : rims.items)
@@ -63,11 +63,12 @@ Items figureItems(const PieceKind& kind, const Livery& livery, double width, con
         items.emplace_back(std::move(rims));
     }
     items.emplace_back(std::move(figure));
-    if (livery.wearsBadge && isRound(kind.art)) {
-        items.emplace_back(
-            Figure{cuePath(livery.cue, 0.27 * width), livery.colour.mixedWith(inkOn(livery.colour), 0.75)});
-    } else if (livery.wearsBadge) {
-        const QPainterPath badge = cuePath(livery.cue, 0.28 * width).translated(0.31 * width, 0.29 * width);
+    if (playerLook.wearsBadge && isRound(kind.art)) {
+        items.emplace_back(Figure{cuePath(playerLook.cue, 0.27 * width),
+                                  playerLook.colour.mixedWith(detailColourOn(playerLook.colour), 0.75)});
+    } else if (playerLook.wearsBadge) {
+        const QPainterPath badge =
+            cuePath(playerLook.cue, 0.28 * width).translated(0.31 * width, 0.29 * width);
         items.emplace_back(Figure{badge, white, {outlineColour, 0.03 * width}});
     }
     return items;
@@ -75,19 +76,19 @@ Items figureItems(const PieceKind& kind, const Livery& livery, double width, con
 
 } // namespace
 
-Livery liveryOf(const Document& document, const Setup& setup, Id<Player> player) {
+PlayerLook playerLookOf(const Document& document, const Setup& setup, Id<Player> player) {
     const Player* own = find(document.players, player);
     if (!own)
-        return {document.theme.inked(neutralColour), Player::Cue::Circle, true};
-    Livery livery{document.theme.inked(own->colour), own->cue};
+        return {document.theme.printedStrong(neutralColour), Player::Cue::Circle, true};
+    PlayerLook playerLook{document.theme.printedStrong(own->colour), own->cue};
     for (const Seat& one : setup.seats) {
         for (const Seat& other : setup.seats) {
             const double contrast = find(document.players, one.player)
                                         ->colour.contrastWith(find(document.players, other.player)->colour);
-            livery.wearsBadge = livery.wearsBadge || (one.player != other.player && contrast < 2.5);
+            playerLook.wearsBadge = playerLook.wearsBadge || (one.player != other.player && contrast < 2.5);
         }
     }
-    return livery;
+    return playerLook;
 }
 
 QPainterPath cuePath(Player::Cue cue, double width) {
@@ -109,34 +110,35 @@ QPainterPath cuePath(Player::Cue cue, double width) {
     return circlePath({}, radius);
 }
 
-Items tokenItems(const Livery& livery, double width) {
-    const bool isDark = livery.colour.luminance() < 0.06;
-    const Colour edge = isDark ? livery.colour.mixedWith(white, 0.6) : livery.colour.mixedWith(black, 0.68);
-    return {Figure{cuePath(livery.cue, 0.96 * width), livery.colour, {edge, 0.04 * width}},
-            Figure{cuePath(livery.cue, 0.79 * width),
+Items tokenItems(const PlayerLook& playerLook, double width) {
+    const bool isDark = playerLook.colour.luminance() < 0.06;
+    const Colour edge =
+        isDark ? playerLook.colour.mixedWith(white, 0.6) : playerLook.colour.mixedWith(black, 0.68);
+    return {Figure{cuePath(playerLook.cue, 0.96 * width), playerLook.colour, {edge, 0.04 * width}},
+            Figure{cuePath(playerLook.cue, 0.79 * width),
                    {},
-                   {livery.colour.mixedWith(inkOn(livery.colour), 0.28), 0.02 * width}}};
+                   {playerLook.colour.mixedWith(detailColourOn(playerLook.colour), 0.28), 0.02 * width}}};
 }
 
-Items pieceItems(const PieceKind& kind, const Livery& livery, double width, int facing,
+Items pieceItems(const PieceKind& kind, const PlayerLook& playerLook, double width, int facing,
                  const Document& document, ArtLibrary& art) {
     const QPointF out = towardHour(facing) * width;
     if (kind.hasFacing)
         width *= 0.86;
     const bool isOwnFile = !kind.art.isEmpty() && !isBuiltInArt(kind.art);
-    Items items = isFigureArt(kind.art) ? figureItems(kind, livery, width, document, art)
-                  : isOwnFile && livery.isNeutral
+    Items items = isFigureArt(kind.art) ? figureItems(kind, playerLook, width, document, art)
+                  : isOwnFile && playerLook.isNeutral
                       ? Items{art.fitted(kind.art, document, boxAround({}, {width, width}))}
-                      : tokenItems(livery, width);
+                      : tokenItems(playerLook, width);
 
     if (kind.art.isEmpty()) {
         const QString letters = kind.letterList().value(0, kind.name.trimmed().left(1).toUpper());
-        items.emplace_back(
-            centredText(shapeLine(letters, {{}, true}), {}, 0.52 * width, inkOn(livery.colour), 0.6 * width));
-    } else if (!isFigureArt(kind.art) && !(isOwnFile && livery.isNeutral)) {
+        items.emplace_back(centredText(shapeLine(letters, {{}, true}), {}, 0.52 * width,
+                                       detailColourOn(playerLook.colour), 0.6 * width));
+    } else if (!isFigureArt(kind.art) && !(isOwnFile && playerLook.isNeutral)) {
         const double room = (isOwnFile ? 0.62 : 0.56) * width;
         items.emplace_back(art.fitted(kind.art, document, boxAround({}, {room, room}),
-                                      {livery.colour, inkOn(livery.colour)}));
+                                      {playerLook.colour, detailColourOn(playerLook.colour)}));
     }
     if (kind.hasFacing) {
         // Notched, because a plain triangle points three ways.
@@ -149,7 +151,7 @@ Items pieceItems(const PieceKind& kind, const Livery& livery, double width, int 
 
 Items pieceItems(const Piece& piece, const Setup& setup, double width, const Document& document,
                  ArtLibrary& art) {
-    return pieceItems(*find(document.kinds, piece.kind), liveryOf(document, setup, piece.owner), width,
+    return pieceItems(*find(document.kinds, piece.kind), playerLookOf(document, setup, piece.owner), width,
                       piece.facing.clock(document.board.plan.orientation) + document.board.hoursTurned(),
                       document, art);
 }

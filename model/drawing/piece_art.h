@@ -5,7 +5,7 @@
 namespace hexfolio {
 
 /// How one player's pieces look.
-struct Livery {
+struct PlayerLook {
     Colour colour;
     Player::Cue cue = Player::Cue::Circle;
     bool isNeutral = false;
@@ -14,15 +14,15 @@ struct Livery {
 };
 
 /// Badges are worn only in a setup that has two players who would look alike in greyscale.
-Livery liveryOf(const Document& document, const Setup& setup, Id<Player> player);
+PlayerLook playerLookOf(const Document& document, const Setup& setup, Id<Player> player);
 
 /// A token's outline about the origin, as heavy as a circle of that width.
 QPainterPath cuePath(Player::Cue cue, double width);
 /// A plain token.
-Items tokenItems(const Livery& livery, double width);
+Items tokenItems(const PlayerLook& playerLook, double width);
 
 /// A piece about the origin. `facing` is an hour of the clock, for a kind that has one.
-Items pieceItems(const PieceKind& kind, const Livery& livery, double width, int facing,
+Items pieceItems(const PieceKind& kind, const PlayerLook& playerLook, double width, int facing,
                  const Document& document, ArtLibrary& art);
 /// A piece of a setup as the board shows it, about the origin.
 Items pieceItems(const Piece& piece, const Setup& setup, double width, const Document& document,

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/analysis/shading.h"
 #include "model/editing/board_model.h"
 #include "model/editing/latest_task.h"
-#include "model/play/shading.h"
 
 namespace hexfolio {
 

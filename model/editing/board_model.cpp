@@ -1,6 +1,6 @@
 #include "model/editing/board_model.h"
 
-#include "model/play/settle_moves.h"
+#include "model/records/settle_moves.h"
 
 namespace hexfolio {
 

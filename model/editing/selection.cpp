@@ -1,6 +1,6 @@
 #include "model/editing/selection.h"
 
-#include "model/document/clipping.h"
+#include "model/document/edits/clipping.h"
 
 namespace hexfolio {
 

@@ -1,6 +1,6 @@
 #include "model/exporting/artwork.h"
 
-#include "model/exporting/diagram_choice.h"
+#include "model/exporting/diagrams/diagram_choice.h"
 #include "model/exporting/export_formats.h"
 
 #include <QLocale>
@@ -71,7 +71,7 @@ Result<Job> withChosenFramesAndWidth(Job job, const JobRequest& request) {
             job.sheets << Sheet{frameName(**replay, frame, request.document),
                                 board->page().bleedBox,
                                 drawingOf(board),
-                                model.ground,
+                                model.backing,
                                 {},
                                 board->page().trimBox};
         }
@@ -103,7 +103,7 @@ Result<Job> layOutArtwork(const JobRequest& request) {
     const Page& page = board->page();
     Sheet sheet{.mediaBox = page.bleedBox,
                 .draw = drawingOf(board),
-                .ground = page.fillsItsBox ? request.document.theme.background : Colour(),
+                .backing = page.fillsItsBox ? request.document.theme.background : Colour(),
                 .trimBox = page.trimBox};
     const Unit unit = request.options.unit;
     QList<Fact> facts{cellFact(request)};

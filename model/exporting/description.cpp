@@ -2,10 +2,10 @@
 
 #include "model/base/typed_text.h"
 #include "model/document/cell_colours.h"
-#include "model/document/ground.h"
 #include "model/document/naming.h"
+#include "model/document/passability.h"
 #include "model/exporting/data/data_files.h"
-#include "model/play/replay.h"
+#include "model/records/replay.h"
 #include "model/storage/json_text.h"
 
 #include <QIODevice>
@@ -172,7 +172,7 @@ void writeDescription(const Document& document, QIODevice& out) {
     out.write(",\n  " + member("cells", "["));
 
     const CellColours colours(document);
-    const Ground ground(board);
+    const Passability passability(board);
     QByteArray separator = "\n    {";
     for (const Hex hex : board.cells()) {
         const QPointF centre = board.layout().centreOf(hex);
@@ -183,7 +183,7 @@ void writeDescription(const Document& document, QIODevice& out) {
             member("x_mm", millimetres(centre.x())),
             member("y_mm", millimetres(centre.y())),
             member("fill", '"' + colours.fillOf(hex).name().toLatin1() + '"'),
-            member("blocked", ground.isOpen(hex) ? "false" : "true"),
+            member("blocked", passability.isOpen(hex) ? "false" : "true"),
         };
         out.write(std::exchange(separator, ",\n    {") +
                   (members + contentsOf(board, colours, hex) + surroundingsOf(board, names, hex)).join(", ") +

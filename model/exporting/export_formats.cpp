@@ -1,7 +1,7 @@
 #include "model/exporting/export_formats.h"
 
 #include "model/exporting/data/data_files.h"
-#include "model/exporting/diagram_choice.h"
+#include "model/exporting/diagrams/diagram_choice.h"
 
 #include <QDir>
 #include <QFileInfo>

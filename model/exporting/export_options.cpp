@@ -1,7 +1,7 @@
 #include "model/exporting/export_options.h"
 
 #include "model/base/limits.h"
-#include "model/exporting/diagram_choice.h"
+#include "model/exporting/diagrams/diagram_choice.h"
 #include "model/exporting/export_formats.h"
 
 namespace hexfolio {
@@ -55,7 +55,7 @@ Fields contentFields(ExportOptions& options, const Document& document) {
                             SwitchField{&options.contents.hasLegend}, setups.current > 0 && !showsDiagram},
                            {"cut_along_cells", tr("End at the outer cell edges"),
                             SwitchField{&options.cutsAlongCells}, !showsDiagram || options.cutsAlongCells,
-                            tr("Leaves out the frame, the margin and the edge labels")}};
+                            tr("Leaves out the border, the margin and the edge labels")}};
     fields.removeIf([&](const Field& field) { return kindOf(options).ignores.contains(field.key); });
     if (const auto format = formatOfPath('.' + options.format); format && format->dataFiles) {
         const QStringList used = options.format == "sgf"   ? QStringList{"diagram", "setup"}

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/drawing/composer.h"
-#include "model/exporting/diagram_options.h"
+#include "model/exporting/diagrams/diagram_options.h"
 #include "model/exporting/laser/laser_settings.h"
 #include "model/exporting/paper.h"
 #include "model/exporting/press/press_settings.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/document/finding.h"
 #include "model/drawing/composer.h"
 
 #include <QDateTime>
@@ -29,7 +30,7 @@ struct Sheet {
     QRectF mediaBox;
     Draw draw;
     /// What a PNG and the preview have under the drawing: white for paper, none to be transparent.
-    Colour ground;
+    Colour backing;
     /// Inside the paper. Left null, each is the whole paper.
     QRectF bleedBox, trimBox;
     QList<Guide> guides;
@@ -41,12 +42,6 @@ struct Sheet {
 struct Fact {
     QString label;
     QString value;
-};
-
-/// A place on one of a job's sheets.
-struct Spot {
-    qsizetype sheet = 0;
-    QRectF box;
 };
 
 class Separation;

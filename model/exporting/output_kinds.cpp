@@ -2,7 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/exporting/artwork.h"
-#include "model/exporting/handout.h"
+#include "model/exporting/diagrams/handout.h"
 #include "model/exporting/laser/laser.h"
 #include "model/exporting/press/press.h"
 #include "model/exporting/tiles/tiles.h"
@@ -79,7 +79,7 @@ Document documentToExport(const Document& document, const ExportOptions& options
     Document shown = document;
     // Unlike the frame of the same name, this cut is the outer cell edges themselves.
     if (options.cutsAlongCells && !kindOf(options).ignores.contains("cut_along_cells")) {
-        shown.frame = {Frame::Outline::Cells, Length()};
+        shown.border = {Border::Outline::Cells, Length()};
         shown.edgeLabels.shown = false;
         shown.board.sideColours = {};
     }

@@ -2,7 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/translate.h"
-#include "model/storage/spread.h"
+#include "model/storage/scatter_limit.h"
 
 namespace hexfolio {
 namespace {
@@ -64,14 +64,14 @@ void writePaint(const Board& board, QJsonObject& object) {
 void readPaint(const JsonNode& node, Board& board) {
     // Each cell has one terrain, one paint and one role, which bounds the work that a short file can ask for.
     qint64 allowance = 3 * limits::cells;
-    Spread spread;
+    ScatterLimit scatter;
     const auto eachCell = [&](const JsonNode& list, const auto& change) {
         const HexSet cells = list.cells();
         allowance -= cells.size();
         if (allowance < 0)
             return list.fail(tr("The file paints more cells than a board can have."));
-        if (!spread.admitsAll(cells))
-            return list.fail(Spread::refusal().message);
+        if (!scatter.admitsAll(cells))
+            return list.fail(ScatterLimit::refusal().message);
         for (const Hex hex : cells)
             board.painted.update(hex, change);
     };
@@ -91,8 +91,8 @@ void readPaint(const JsonNode& node, Board& board) {
     for (const auto& keyed : featureKeys) {
         node[keyed.second].forEach([&](const JsonNode& entry) {
             const auto edge = entry.edge();
-            if (edge && !spread.admits(edge->owner()))
-                entry.fail(Spread::refusal().message);
+            if (edge && !scatter.admits(edge->owner()))
+                entry.fail(ScatterLimit::refusal().message);
             else if (edge)
                 board.set(*edge, keyed.first, true);
         });
@@ -100,7 +100,7 @@ void readPaint(const JsonNode& node, Board& board) {
 }
 
 Fields settingsOf(Board& board) {
-    return fieldsOf(board.plan) + fieldsOf(board.rules) + Fields{cellSizeField(board)};
+    return fieldsOf(board.plan) + fieldsOf(board.conventions) + Fields{cellSizeField(board)};
 }
 
 } // namespace
@@ -129,8 +129,8 @@ QJsonObject boardToJson(Board board) {
 void readBoard(const JsonNode& node, Board& board) {
     node.readFields(settingsOf(board));
     board.plan.added = node["added"].cells();
-    if (!Spread().admitsAll(board.plan.added))
-        node["added"].fail(Spread::refusal().message);
+    if (!ScatterLimit().admitsAll(board.plan.added))
+        node["added"].fail(ScatterLimit::refusal().message);
     board.plan.removed = node["removed"].cells();
     node["sides"].readFields(sideFields(board));
     node["notation"].readFields(fieldsOf(board.notation));

@@ -20,7 +20,7 @@ const QList<std::pair<QString, Section>> settingsSections{
     {"cell_style", sections::cellStyle},
     {"edge_labels", sections::edgeLabels},
     {"cell_labels", sections::cellLabels},
-    {"frame", sections::frame},
+    {"frame", sections::border},
 };
 
 QJsonObject knownKeysOf(Document document) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/progress.h"
-#include "model/document/settle.h"
+#include "model/document/edits/settle.h"
 
 namespace hexfolio {
 

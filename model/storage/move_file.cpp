@@ -2,8 +2,8 @@
 
 #include "model/base/limits.h"
 #include "model/document/naming.h"
-#include "model/play/diagram_editing.h"
-#include "model/play/move_writing.h"
+#include "model/records/diagram_editing.h"
+#include "model/records/move_writing.h"
 #include "model/storage/diagram_json.h"
 #include "model/storage/json_text.h"
 

@@ -74,7 +74,7 @@ private slots:
 
     void exportsPiecesAnOverlayAndTheirLegend() {
         if (const QString missing = Printout::missingReader(); !missing.isEmpty())
-            QSKIP(qPrintable(missing + " is not installed"));
+            SKIP_FOR_WANT_OF(missing);
         Document document = loadTemplate("axial-217")->document;
         document.players[1].name = "<b> & \"x\" )\\";
         const Layout layout = document.board.layout();

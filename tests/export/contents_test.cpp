@@ -49,7 +49,7 @@ class ContentsTest : public QObject {
 private slots:
     void initTestCase() {
         if (const QString reader = Printout::missingReader(); !reader.isEmpty())
-            QSKIP(qPrintable(reader + " is not installed"));
+            SKIP_FOR_WANT_OF(reader);
     }
 
     void aPdfHoldsTheLabelsThatAreSwitchedOn() {
@@ -117,7 +117,7 @@ private slots:
         QFETCH(const QString, text);
         QFETCH(const QString, family);
         if (!family.isEmpty() && !QFontDatabase::hasFamily(family))
-            QSKIP("The DejaVu fonts are not installed");
+            SKIP_FOR_WANT_OF("the DejaVu fonts");
         Document document = hexagon(1);
         document.title = text;
         document.edgeLabels.shown = false;
@@ -171,12 +171,12 @@ private slots:
         }
     }
 
-    void everyFrameAndCellStyleLooksTheSameInEachFormat() {
+    void everyBorderAndCellStyleLooksTheSameInEachFormat() {
         Document document = everyFeature();
         addEntry(document.pictures,
                  {.art = "seal", .depth = Picture::Depth::Background, .opacityPercent = 30});
         for (int variant = 0; variant < 4; ++variant) {
-            document.frame.outline = Frame::Outline(variant);
+            document.border.outline = Border::Outline(variant);
             document.cellStyle.form = CellStyle::Form(variant);
             document.cellStyle.opacityPercent = 100 - 10 * variant;
             document.board.terrains[1].pattern = Terrain::Pattern(variant < 3 ? variant + 1 : 5);

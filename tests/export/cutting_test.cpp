@@ -112,7 +112,7 @@ class CuttingTest : public QObject {
 private slots:
     void initTestCase() {
         if (!Printout::missingReader().isEmpty() || !CutFile::canReadDxf())
-            QSKIP("A reader is not installed");
+            SKIP_FOR_WANT_OF("a reader of cutting files");
     }
 
     void eachEdgeIsBurntOnceAndInOrder_data() {
@@ -188,7 +188,7 @@ private slots:
         }
     }
 
-    void panelsKeepTheFrameAndTheEngraving() {
+    void panelsKeepTheBorderAndTheEngraving() {
         const Document board = fromTemplate("glinski");
         const ExportOptions options = optionsFor(laserKind, "dxf");
         const CutFile whole = CutFile::of(board, options).first();

@@ -2,8 +2,8 @@
 #include "model/drawing/marks/arrows.h"
 #include "model/drawing/painting.h"
 #include "model/drawing/thumbnail.h"
-#include "model/exporting/diagram_choice.h"
-#include "model/exporting/handout.h"
+#include "model/exporting/diagrams/diagram_choice.h"
+#include "model/exporting/diagrams/handout.h"
 #include "model/storage/document_file.h"
 #include "tests/support/printout.h"
 #include "tests/support/programs.h"
@@ -114,7 +114,7 @@ private slots:
 
     void aWallBeyondTheCropIsLeftOut() {
         const Document document =
-            inked(hexagon(4), EdgeFeature::Wall, {{}, {Edge::between({2, 0}, {2, -1})}});
+            withPaint(hexagon(4), EdgeFeature::Wall, {{}, {Edge::between({2, 0}, {2, -1})}});
         const auto hasWall = [&](int radius) {
             const Composer composer(document, {.scene = std::make_shared<const Scene>(
                                                    Scene{.crop = HexSet::around({}, radius)})});
@@ -172,16 +172,16 @@ private slots:
 
     void everyBrushShowsOnAnyGrey() {
         for (int brush = 0; brush < 6; ++brush) {
-            for (const int ground : {0, 64, 128, 192, 255}) {
+            for (const int backing : {0, 64, 128, 192, 255}) {
                 QImage image(200, 100, QImage::Format_RGB32);
-                image.fill(qRgb(ground, ground, ground));
+                image.fill(qRgb(backing, backing, backing));
                 QPainter painter(&image);
                 paintItems(painter, arrowItems(QPolygonF({QPointF(10, 50), QPointF(190, 50)}),
                                                colourOf(Mark::Brush(brush)), false, 100));
                 int contrast = 0;
                 for (int y = 0; y < 100; ++y)
-                    contrast = std::max(contrast, std::abs(qGray(image.pixel(60, y)) - ground));
-                QVERIFY2(contrast > 60, qPrintable(QString("brush %1 on %2").arg(brush).arg(ground)));
+                    contrast = std::max(contrast, std::abs(qGray(image.pixel(60, y)) - backing));
+                QVERIFY2(contrast > 60, qPrintable(QString("brush %1 on %2").arg(brush).arg(backing)));
             }
         }
     }

@@ -32,15 +32,15 @@ ExportOptions optionsFor(const QString& kind) {
     return options;
 }
 
-QList<Flaw> flawsOf(const Document& document, const ExportOptions& options) {
+QList<Finding> findingsIn(const Document& document, const ExportOptions& options) {
     Progress progress;
     return preflight(document, options, layOut(document, options, progress), progress);
 }
 
-QString listed(const QList<Flaw>& flaws) {
+QString listed(const QList<Finding>& findings) {
     QStringList lines;
-    for (const Flaw& flaw : flaws)
-        lines << flaw.rule + ": " + flaw.message;
+    for (const Finding& finding : findings)
+        lines << finding.check + ": " + finding.message;
     return lines.join('\n');
 }
 
@@ -60,7 +60,7 @@ Lettering title(const QString& text = "Title") {
 
 struct Row {
     const char* name;
-    QString rule;
+    QString check;
     QString kind;
     Case arrange;
 };
@@ -110,12 +110,12 @@ QList<Row> pressRows() {
     return {
         {"labels near the edge", "safe-zone", "press",
          [](Document& document, ExportOptions&, bool trips) {
-             document.frame.margin = Length::mm(trips ? 0 : 3.1);
+             document.border.margin = Length::mm(trips ? 0 : 3.1);
          }},
         {"cells near a shaped edge", "safe-zone", "press",
          [](Document& document, ExportOptions&, bool trips) {
              document.edgeLabels.shown = false;
-             document.frame = {Frame::Outline::Hexagon, Length::mm(trips ? 2.8 : 3.1)};
+             document.border = {Border::Outline::Hexagon, Length::mm(trips ? 2.8 : 3.1)};
          }},
         {"title on a fold", "fold", "press",
          [](Document& document, ExportOptions& options, bool trips) {
@@ -193,25 +193,25 @@ class PreflightTest : public QObject {
     QList<Row> m_rows = textRows() + pressRows() + otherRows();
 
 private slots:
-    void eachRuleTripsOnlyPastItsLimit_data() {
+    void eachCheckTripsOnlyPastItsLimit_data() {
         QTest::addColumn<int>("index");
         for (int index = 0; index < m_rows.size(); ++index)
             QTest::newRow(m_rows[index].name) << index;
     }
-    void eachRuleTripsOnlyPastItsLimit() {
+    void eachCheckTripsOnlyPastItsLimit() {
         QFETCH(int, index);
         const Row& row = m_rows[index];
-        if (row.rule == "ink" && installedProfiles().isEmpty())
-            QSKIP("No CMYK profile is installed");
+        if (row.check == "ink" && installedProfiles().isEmpty())
+            SKIP_FOR_WANT_OF("a CMYK profile");
         for (const bool trips : {false, true}) {
             ExportOptions options = optionsFor(row.kind);
             const Document document = changed(fromTemplate("axial-217"),
                                               [&](Document& edited) { row.arrange(edited, options, trips); });
-            const QList<Flaw> flaws = flawsOf(document, options);
-            QVERIFY2(flaws.isEmpty() != trips, qPrintable(listed(flaws)));
-            for (const Flaw& flaw : flaws) {
-                QVERIFY2(flaw.rule == row.rule, qPrintable(listed(flaws)));
-                QVERIFY(flaw.spot || row.rule == "layout");
+            const QList<Finding> findings = findingsIn(document, options);
+            QVERIFY2(findings.isEmpty() != trips, qPrintable(listed(findings)));
+            for (const Finding& finding : findings) {
+                QVERIFY2(finding.check == row.check, qPrintable(listed(findings)));
+                QVERIFY(finding.spot || row.check == "layout");
             }
         }
     }
@@ -222,8 +222,8 @@ private slots:
             for (const char* kind : {"artwork", "tiles", "press", "laser", "tokens"}) {
                 if (kind == QString("tokens") && document.setups.isEmpty())
                     continue;
-                const QList<Flaw> flaws = flawsOf(document, optionsFor(kind));
-                QVERIFY2(flaws.isEmpty(), qPrintable(id + " as " + kind + ": " + listed(flaws)));
+                const QList<Finding> findings = findingsIn(document, optionsFor(kind));
+                QVERIFY2(findings.isEmpty(), qPrintable(id + " as " + kind + ": " + listed(findings)));
             }
         }
     }
@@ -231,16 +231,16 @@ private slots:
     void aScaledPictureIsCheckedAtItsOwnSize() {
         ExportOptions options = optionsFor("artwork");
         options.figures.width = Length::mm(30);
-        VERIFY_CONTAINS(listed(flawsOf(fromTemplate("axial-217"), options)), "text-size");
+        VERIFY_CONTAINS(listed(findingsIn(fromTemplate("axial-217"), options)), "text-size");
     }
 
     void whatCoversALabelDoesNotMakeItFaint() {
         // A white callout lies over a white coordinate in this handout.
-        const QList<Flaw> flaws = flawsOf(fromTemplate("arcomage"), optionsFor("handout"));
-        QVERIFY2(!listed(flaws).contains("text-contrast"), qPrintable(listed(flaws)));
+        const QList<Finding> findings = findingsIn(fromTemplate("arcomage"), optionsFor("handout"));
+        QVERIFY2(!listed(findings).contains("text-contrast"), qPrintable(listed(findings)));
     }
 
-    void aFlawIsFoundOnItsSheet() {
+    void aFindingIsFoundOnItsSheet() {
         const Document document = changed(fromTemplate("axial-217"), [](Document& edited) {
             edited.board.notes[{5, 2}].text = "Far too many words for one cell";
         });
@@ -250,17 +250,17 @@ private slots:
         for (const ExportOptions& options : {optionsFor("tiles"), panels}) {
             Progress progress;
             const auto job = layOut(document, options, progress);
-            const Flaw flaw = preflight(document, options, job, progress).value(0);
-            QCOMPARE(flaw.cell, qr(5, 2));
-            QVERIFY(flaw.spot->sheet > 1);
-            const Sheet& sheet = job->sheets[flaw.spot->sheet];
-            QVERIFY(sheet.mediaBox.contains(flaw.spot->box));
+            const Finding finding = preflight(document, options, job, progress).value(0);
+            QCOMPARE(finding.cell, qr(5, 2));
+            QVERIFY(finding.spot->sheet > 1);
+            const Sheet& sheet = job->sheets[finding.spot->sheet];
+            QVERIFY(sheet.mediaBox.contains(finding.spot->box));
             QImage shown(100, 100, QImage::Format_RGB32);
             shown.fill(Qt::white);
             QPainter painter(&shown);
-            painter.scale(100 / flaw.spot->box.width(), 100 / flaw.spot->box.height());
-            painter.translate(-flaw.spot->box.topLeft());
-            paintDrawing(painter, sheet.draw(flaw.spot->box, 0, progress));
+            painter.scale(100 / finding.spot->box.width(), 100 / finding.spot->box.height());
+            painter.translate(-finding.spot->box.topLeft());
+            paintDrawing(painter, sheet.draw(finding.spot->box, 0, progress));
             painter.end();
             // Letters, and not one flat colour.
             int changes = 0;

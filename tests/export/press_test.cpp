@@ -62,7 +62,7 @@ auto withVariable(const char* name, const QByteArray& value) {
 
 #define NEEDS_PROFILE()                                                                                      \
     if (installedProfiles().isEmpty() || QStandardPaths::findExecutable("gs").isEmpty())                     \
-    QSKIP("Ghostscript and a CMYK profile are not installed")
+    SKIP_FOR_WANT_OF("Ghostscript and a CMYK profile")
 
 class PressTest : public QObject {
     Q_OBJECT
@@ -75,7 +75,7 @@ class PressTest : public QObject {
 private slots:
     void initTestCase() {
         if (const QString reader = Printout::missingReader(); !reader.isEmpty())
-            QSKIP(qPrintable(reader + " is not installed"));
+            SKIP_FOR_WANT_OF(reader);
     }
 
     void theBoxesAreExactAndArtworkFillsTheBleed() {
@@ -147,7 +147,7 @@ private slots:
             document.theme.shades = {white, white, white};
             document.theme.accent = document.theme.background = white;
             document.theme.line = black;
-            document.board.rules = {false, false};
+            document.board.conventions = {false, false};
         });
         ExportOptions options = press();
         options.press.hasCropMarks = false;
@@ -212,8 +212,9 @@ private slots:
     }
 
     void aLegendOnItsOwnPlateIsInsideTheTrim() {
-        const Document document = changed(
-            fromTemplate("axial-217"), [](Document& each) { each.frame.outline = Frame::Outline::Hexagon; });
+        const Document document = changed(fromTemplate("axial-217"), [](Document& each) {
+            each.border.outline = Border::Outline::Hexagon;
+        });
         ExportOptions options = press();
         options.press.colours = PressSettings::Colours::Rgb;
         options.contents = {.setup = document.setups.first().id, .hasLegend = true};

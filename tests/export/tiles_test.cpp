@@ -24,7 +24,7 @@ using Seams = TileSettings::Seams;
 
 Document ownersBoard() {
     return changed(fromTemplate("axial-217"), [](Document& document) {
-        document.frame.margin = Length::mm(5);
+        document.border.margin = Length::mm(5);
         document.edgeLabels.shown = false;
     });
 }
@@ -33,7 +33,7 @@ Document ownersBoard() {
 Document island() {
     return changed(everyFeature(), [](Document& document) {
         document.board.cellSize = Length::mm(38);
-        document.frame.outline = Frame::Outline::Cells;
+        document.border.outline = Border::Outline::Cells;
     });
 }
 
@@ -76,7 +76,7 @@ class TilesTest : public QObject {
 private slots:
     void initTestCase() {
         if (const QString reader = Printout::missingReader(); !reader.isEmpty())
-            QSKIP(qPrintable(reader + " is not installed"));
+            SKIP_FOR_WANT_OF(reader);
     }
 
     void theOwnersBoardTakesSixSheetsAndTheMap() {
@@ -183,7 +183,7 @@ private slots:
         for (const auto& [name, sample] : everyShape()) {
             const Document document = changed(sample, [&](Document& each) {
                 each.board.cellSize = Length::mm(15 + random.bounded(50.0));
-                each.frame.outline = Frame::Outline(random.bounded(4));
+                each.border.outline = Border::Outline(random.bounded(4));
             });
             for (const Seams seams : {Seams::Straight, Seams::CellEdges}) {
                 ExportOptions options = tiles(seams);
@@ -231,7 +231,7 @@ private slots:
         const Document onWhite =
             changed(triangle, [](Document& document) { document.theme.background = white; });
         const Document cutOut =
-            changed(triangle, [](Document& document) { document.frame.outline = Frame::Outline::Cells; });
+            changed(triangle, [](Document& document) { document.border.outline = Border::Outline::Cells; });
         QVERIFY(tilingOf(onWhite, tiles())->tiles.size() < full->tiles.size());
         QVERIFY(tilingOf(cutOut, tiles())->tiles.size() < full->tiles.size());
     }

@@ -51,7 +51,7 @@ class TrueSizeTest : public QObject {
 private slots:
     void initTestCase() {
         if (const QString reader = Printout::missingReader(); !reader.isEmpty())
-            QSKIP(qPrintable(reader + " is not installed"));
+            SKIP_FOR_WANT_OF(reader);
     }
 
     void everyCellIsInItsPlace_data() {
@@ -100,7 +100,7 @@ private slots:
 
     void artworkFillsTheBleed() {
         Document document = bareBoard(8, 30);
-        document.frame.borderWidth = Length::mm(2);
+        document.border.bandWidth = Length::mm(2);
         for (const QString& format : formats) {
             const Printout printout(document, {.format = format, .dpi = 40, .contents = {Length::mm(3)}});
             const QImage image = printout.rendered();
@@ -144,7 +144,7 @@ private slots:
             boardOf({.kind = Shape::Kind::Rectangle, .columns = 120, .rows = 1}, Orientation::Pointy);
         wide.edgeLabels.shown = false;
         wide.cellLabels.shown = true;
-        wide.frame.margin = {};
+        wide.border.margin = {};
         for (const auto& [document, dpi] : {std::pair(everyFeature(), 200), std::pair(wide, 120)}) {
             const QImage banded = Printout(document, {"png", dpi}).rendered();
             const Composer composer(document);

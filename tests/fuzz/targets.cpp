@@ -6,8 +6,8 @@
 #include "model/drawing/art/art.h"
 #include "model/importing/source.h"
 #include "model/importing/table/table.h"
-#include "model/play/replay.h"
-#include "model/play/setup_text.h"
+#include "model/records/replay.h"
+#include "model/records/setup_text.h"
 #include "model/storage/move_file.h"
 #include "model/storage/templates.h"
 

@@ -1,4 +1,4 @@
-#include "model/document/clipping.h"
+#include "model/document/edits/clipping.h"
 #include "model/editing/list_model.h"
 #include "model/editing/selection.h"
 #include "model/storage/document_file.h"
@@ -52,11 +52,11 @@ Status editAtRandom(Document& document, QRandomGenerator& random) {
     case 0:
         return typeAtRandom(sections::plan(document), random);
     case 1:
-        return typeAtRandom(sections::about(document) + sections::size(document) + sections::rules(document) +
-                                sections::sides(document) + sections::notation(document) +
-                                sections::theme(document) + sections::cellStyle(document) +
-                                sections::edgeLabels(document) + sections::cellLabels(document) +
-                                sections::frame(document),
+        return typeAtRandom(sections::about(document) + sections::size(document) +
+                                sections::conventions(document) + sections::sides(document) +
+                                sections::notation(document) + sections::theme(document) +
+                                sections::cellStyle(document) + sections::edgeLabels(document) +
+                                sections::cellLabels(document) + sections::border(document),
                             random);
     case 2:
         return typeAtRandom(fieldsOf(board.notes[cell]), random);
@@ -74,15 +74,15 @@ Status editAtRandom(Document& document, QRandomGenerator& random) {
     case 7:
         return transformCells(document, area & board.cells(), map, symmetry);
     default:
-        const QList<Ink> inks{CellsInk(),
-                              Colour::rgb(random.generate()),
-                              Id<Terrain>{quint16(random.bounded(5))},
-                              Role::Start,
-                              Role::Objective,
-                              Id<Region>{1},
-                              anyOf(edgeFeatures, random)};
-        const Ink ink = anyOf(inks, random);
-        paint(board, ink, {area, edgesAround(area)}, Painting(random.bounded(2)), symmetry);
+        const QList<BrushPaint> brushPaints{BoardCells(),
+                                            Colour::rgb(random.generate()),
+                                            Id<Terrain>{quint16(random.bounded(5))},
+                                            Role::Start,
+                                            Role::Objective,
+                                            Id<Region>{1},
+                                            anyOf(edgeFeatures, random)};
+        const BrushPaint brushPaint = anyOf(brushPaints, random);
+        paint(board, brushPaint, {area, edgesAround(area)}, Painting(random.bounded(2)), symmetry);
         return {};
     }
 }

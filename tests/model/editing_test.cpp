@@ -1,6 +1,6 @@
 #include "model/document/cell_colours.h"
-#include "model/document/clipping.h"
-#include "model/document/ground.h"
+#include "model/document/edits/clipping.h"
+#include "model/document/passability.h"
 #include "model/editing/selection.h"
 #include "model/storage/document_file.h"
 #include "model/storage/templates.h"
@@ -32,39 +32,41 @@ class EditingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void erasingTakesBackEveryInk() {
+    void erasingTakesBackEveryPaint() {
         const Document start = everyFeature();
-        const Daub daub{{{1, 0}, {2, 0}}, {Edge({1, 0}, 4)}};
-        for (const Ink& ink : QList<Ink>{red, Id<Terrain>{4}, Role::Start, Id<Region>{1}, EdgeFeature::Wall,
-                                         EdgeFeature::River, EdgeFeature::Road}) {
-            const Document painted = inked(start, ink, daub);
-            QVERIFY(inkAt(painted.board, {1, 0}, daub.edges[0]) == ink);
+        const PaintTarget target{{{1, 0}, {2, 0}}, {Edge({1, 0}, 4)}};
+        for (const BrushPaint& brushPaint :
+             QList<BrushPaint>{red, Id<Terrain>{4}, Role::Start, Id<Region>{1}, EdgeFeature::Wall,
+                               EdgeFeature::River, EdgeFeature::Road}) {
+            const Document painted = withPaint(start, brushPaint, target);
+            QVERIFY(brushPaintAt(painted.board, {1, 0}, target.edges[0]) == brushPaint);
             QVERIFY(start == changed(painted, [&](Document& edited) {
-                        paint(edited.board, ink, daub, Painting::Erase, {});
+                        paint(edited.board, brushPaint, target, Painting::Erase, {});
                     }));
         }
     }
 
     void onlyCellsCanBePaintedOffTheBoard() {
         const Document start = hexagon(2);
-        const Daub outside{{{5, 0}}, {Edge({5, 0}, 0)}};
-        QVERIFY(inked(start, red, outside) == start);
-        QVERIFY(inked(start, EdgeFeature::Wall, outside) == start);
-        QCOMPARE(inked(start, CellsInk(), outside).board.cells(), start.board.cells() | outside.cells);
+        const PaintTarget outside{{{5, 0}}, {Edge({5, 0}, 0)}};
+        QVERIFY(withPaint(start, red, outside) == start);
+        QVERIFY(withPaint(start, EdgeFeature::Wall, outside) == start);
+        QCOMPARE(withPaint(start, BoardCells(), outside).board.cells(), start.board.cells() | outside.cells);
     }
 
     void fillStopsAtOtherColoursWallsAndTheRim() {
         const Document plain = hexagon(4);
         const HexSet inside = HexSet::around({}, 1);
         const HexSet ring(Hex().ring(2));
-        QCOMPARE(areaLike(inked(plain, red, {ring}).board, {}, red), inside);
-        QCOMPARE(areaLike(inked(plain, red, {ring}).board, {2, 0}, red), ring);
-        QCOMPARE(cellsLike(inked(plain, red, {ring}).board, {}), plain.board.cells() - ring);
-        QCOMPARE(areaLike(inked(plain, EdgeFeature::Wall, {{}, edgesAround(inside)}).board, {}, red), inside);
+        QCOMPARE(areaLike(withPaint(plain, red, {ring}).board, {}, red), inside);
+        QCOMPARE(areaLike(withPaint(plain, red, {ring}).board, {2, 0}, red), ring);
+        QCOMPARE(cellsLike(withPaint(plain, red, {ring}).board, {}), plain.board.cells() - ring);
+        QCOMPARE(areaLike(withPaint(plain, EdgeFeature::Wall, {{}, edgesAround(inside)}).board, {}, red),
+                 inside);
         const Document holed = changed(plain, [&](Document& edited) { edited.board.plan.removed = inside; });
-        QCOMPARE(areaLike(holed.board, {}, CellsInk()), inside);
-        QVERIFY(areaLike(holed.board, {4, 4}, CellsInk()).isEmpty());
-        QVERIFY(areaLike(holed.board, {40, 40}, CellsInk()).isEmpty());
+        QCOMPARE(areaLike(holed.board, {}, BoardCells()), inside);
+        QVERIFY(areaLike(holed.board, {4, 4}, BoardCells()).isEmpty());
+        QVERIFY(areaLike(holed.board, {40, 40}, BoardCells()).isEmpty());
     }
 
     void symmetryOffersWhatTheShapeAllows() {
@@ -72,9 +74,9 @@ private slots:
         QCOMPARE(symmetryIds(fromTemplate("arcomage")).join(' '), "mirror-90 mirror-0 half-turn mirrors-0");
         QCOMPARE(symmetryIds(fromTemplate("y")).join(' '),
                  "mirror-90 mirror-150 mirror-30 three-fold three-90");
-        QCOMPARE(symmetryIds(inked(hexagon(3), CellsInk(), {{{5, -1}}})), QStringList());
+        QCOMPARE(symmetryIds(withPaint(hexagon(3), BoardCells(), {{{5, -1}}})), QStringList());
         QCOMPARE(
-            inked(hexagon(4), red, {{{3, 1}}}, symmetryOf(hexagon(4), "all")).board.painted.used().size(),
+            withPaint(hexagon(4), red, {{{3, 1}}}, symmetryOf(hexagon(4), "all")).board.painted.used().size(),
             12);
     }
 
@@ -85,7 +87,7 @@ private slots:
             const Hex first = board.cells().first();
             for (const QString& id : symmetryIds(document)) {
                 const Symmetry symmetry = symmetryOf(document, id);
-                const HexSet cells = inked(document, red, {{first}}, symmetry).board.painted.used();
+                const HexSet cells = withPaint(document, red, {{first}}, symmetry).board.painted.used();
                 for (const Isometry& map : symmetry.maps)
                     QVERIFY2(map(cells) == cells && cells.contains(first),
                              qPrintable(shape.first + ' ' + id));
@@ -140,14 +142,14 @@ private slots:
         Document document = hexagon(2);
         addEntry(document.board.terrains, {{}, "Forest"});
         const Id<Terrain> second = addEntry(document.board.terrains, {{}, "Forest"});
-        document = inked(document, second, {HexSet{qr(1, 0)}});
+        document = withPaint(document, second, {HexSet{qr(1, 0)}});
         VERIFY_OK(transformCells(document, HexSet::around({}, 1), Isometry::turn(3), {}));
         QCOMPARE(document.board.painted.at(qr(-1, 0)).terrain.number, second.number);
     }
 
     void anOverhangIsDroppedOrBecomesCells() {
         const Document clipping =
-            clip(inked(hexagon(1), red, {HexSet::around({}, 1)}), HexSet::around({}, 1));
+            clip(withPaint(hexagon(1), red, {HexSet::around({}, 1)}), HexSet::around({}, 1));
         const auto pasted = [&](Overhang overhang) {
             return changed(
                        hexagon(2),
@@ -204,7 +206,7 @@ private slots:
     }
 
     void aTurnThatLeavesTheBoardIsRefused() {
-        BoardModel model(inked(hexagon(3), red, {{{3, 0}}}));
+        BoardModel model(withPaint(hexagon(3), red, {{{3, 0}}}));
         Selection selection(model);
         selection.set(HexSet(qr(3, 0).lineTo({3, -3})));
         VERIFY_CONTAINS(selection.transform("Turn", Isometry::turn(1), {}).error().message,
@@ -212,7 +214,7 @@ private slots:
         QCOMPARE(model.history().count(), 0);
     }
 
-    void resizingKeepsTheRulesAndSaysWhatFellOff() {
+    void resizingKeepsTheConventionsAndSaysWhatFellOff() {
         const Document start = everyFeature();
         Document small = start;
         small.board.plan.shape.radius = 2;
@@ -232,7 +234,7 @@ private slots:
 
     void aRectangleKeepsColumnsAndRowsWhenItsCellsTurn() {
         const Document flat =
-            inked(boardOf({.kind = Shape::Kind::Rectangle}), red, {{OffsetGrid().cellAt({7, 3})}});
+            withPaint(boardOf({.kind = Shape::Kind::Rectangle}), red, {{OffsetGrid().cellAt({7, 3})}});
         const Document pointy =
             changed(flat, [](Document& edited) { edited.board.plan.orientation = Orientation::Pointy; });
         QCOMPARE(CellColours(pointy).fillOf(OffsetGrid{Orientation::Pointy}.cellAt({7, 3})), red);
@@ -249,8 +251,8 @@ private slots:
 
     void terrainAndEdgesSetTheCostOfAStep() {
         const Document document = everyFeature();
-        const Ground ground(document.board);
-        const StepCost cost = ground.stepCost();
+        const Passability passability(document.board);
+        const StepCost cost = passability.stepCost();
         QCOMPARE(cost({1, -1}, {1, -2}), 3);
         QCOMPARE(cost({1, -2}, {1, -1}), 1);
         QCOMPARE(cost({-1, 2}, {0, 2}), 3);            // a river
@@ -259,7 +261,7 @@ private slots:
         QCOMPARE(cost({-1, 2}, {-2, 2}), impassable);  // the lake
         QCOMPARE(cost({-1, 0}, {-1, -1}), impassable); // the keep
         QCOMPARE(cost({-2, 0}, {-2, -1}), impassable); // a hole
-        const HexSet view = ground.visibleFrom({1, -1}, 3);
+        const HexSet view = passability.visibleFrom({1, -1}, 3);
         QVERIFY(view.contains({1, -2}) && !view.contains({1, -3}) && !view.contains({3, -1}));
     }
 };

@@ -79,7 +79,8 @@ private slots:
         QVERIFY(loadDocument(path)->document == document);
         QCOMPARE(documentBytes(loadDocument(path)->document), bytes);
 
-        const QByteArrayList lines = documentBytes(inked(document, Id<Terrain>{1}, {{{2, -2}}})).split('\n');
+        const QByteArrayList lines =
+            documentBytes(withPaint(document, Id<Terrain>{1}, {{{2, -2}}})).split('\n');
         QCOMPARE(std::count_if(lines.begin(), lines.end(),
                                [&](const QByteArray& line) { return !bytes.contains(line); }),
                  1);

@@ -46,15 +46,15 @@ QString faultInLabels(const Document& document) {
 
     QList<QRectF> earlier;
     for (const EdgeLabel& label : page.edgeLabels) {
-        const QRectF ink = inkBounds(label.text);
-        if (!page.trimBox.contains(ink))
+        const QRectF drawn = drawnBounds(label.text);
+        if (!page.trimBox.contains(drawn))
             return label.text.line.text + " is off the page";
         if (std::any_of(earlier.cbegin(), earlier.cend(),
-                        [&](const QRectF& other) { return other.intersects(ink); }))
+                        [&](const QRectF& other) { return other.intersects(drawn); }))
             return label.text.line.text + " touches a label";
-        earlier << ink;
-        for (const Hex hex : HexSet::around(board.layout().cellAt(ink.center()), 2) & board.cells()) {
-            if (outlineOf(hex, board).intersects(ink))
+        earlier << drawn;
+        for (const Hex hex : HexSet::around(board.layout().cellAt(drawn.center()), 2) & board.cells()) {
+            if (outlineOf(hex, board).intersects(drawn))
                 return label.text.line.text + " touches a cell";
         }
     }
@@ -127,20 +127,20 @@ private slots:
             QVERIFY(label.tick.isNull() || std::abs(label.tick.dy()) > 0.5);
     }
 
-    void aTitleIsCentredOnItsPartOfTheFrame() {
+    void aTitleIsCentredOnItsPartOfTheBorder() {
         Document document = fromTemplate("hex");
         document.letterings = {{.text = "Hex", .anchor = Lettering::Anchor::Above}};
-        const auto middle = [&](Frame::Outline outline) {
-            document.frame.outline = outline;
+        const auto middle = [&](Border::Outline outline) {
+            document.border.outline = outline;
             return Composer(document).page().letterings[0].group.transform.dx();
         };
-        COMPARE_NEAR(middle(Frame::Outline::Rectangle), document.board.bounds().center().x(), 0.01);
-        COMPARE_NEAR(middle(Frame::Outline::Hexagon), document.board.layout().centreOf({5, 0}).x(), 0.01);
+        COMPARE_NEAR(middle(Border::Outline::Rectangle), document.board.bounds().center().x(), 0.01);
+        COMPARE_NEAR(middle(Border::Outline::Hexagon), document.board.layout().centreOf({5, 0}).x(), 0.01);
     }
 
-    void aSnugTitleHardlyEnlargesAHexagonalFrame() {
+    void aSnugTitleHardlyEnlargesAHexagonalBorder() {
         Document document = fromTemplate("axial-217");
-        document.frame.outline = Frame::Outline::Hexagon;
+        document.border.outline = Border::Outline::Hexagon;
         const double bare = Composer(document).page().trimBox.width();
         document.letterings = {{.text = "Crown of the Six Winds",
                                 .bold = true,
@@ -149,13 +149,13 @@ private slots:
         const Page page = Composer(document).page();
         QVERIFY(page.trimBox.width() < 1.06 * bare);
         const QPolygonF title = page.letterings[0].corners;
-        QVERIFY(page.sheet.contains(polygonPath(title)));
+        QVERIFY(page.bleedOutline.contains(polygonPath(title)));
         for (const EdgeLabel& label : page.edgeLabels)
             QVERIFY(!title.intersects(QPolygonF(label.box)));
         for (const Hex hex : document.board.cells().rim())
             QVERIFY(!title.intersects(outlineOf(hex, document.board)));
 
-        document.frame.outline = Frame::Outline::Rectangle;
+        document.border.outline = Border::Outline::Rectangle;
         const QTransform snug = Composer(document).page().letterings[0].group.transform;
         document.letterings[0].anchor = Lettering::Anchor::Above;
         QCOMPARE(snug, Composer(document).page().letterings[0].group.transform);
@@ -179,28 +179,28 @@ private slots:
             document.edgeLabels.shown = false;
             Progress progress;
             const Drawing drawing = Composer(document).compose(document.board.bounds(), progress);
-            const QRectF ink = inkBounds(std::get<Text>(drawing.back().items.front()));
-            QVERIFY2(cellShape(document.cellStyle, document.board.layout()).contains(ink),
+            const QRectF drawn = drawnBounds(std::get<Text>(drawing.back().items.front()));
+            QVERIFY2(cellShape(document.cellStyle, document.board.layout()).contains(drawn),
                      qPrintable(QString::number(variant)));
         }
     }
 
-    void everyFrameHoldsAllThatIsOnIt() {
+    void everyBorderHoldsAllThatIsOnIt() {
         for (auto [name, document] : everyShape()) {
             document.letterings = {{.text = "The Long Siege", .anchor = Lettering::Anchor::Above},
                                    {.text = "2–6 players", .anchor = Lettering::Anchor::Below}};
             for (int outline = 0; outline < 4; ++outline) {
-                document.frame = {Frame::Outline(outline), Length::mm(6), Length::mm(4), Length::mm(2)};
+                document.border = {Border::Outline(outline), Length::mm(6), Length::mm(4), Length::mm(2)};
                 const Page page = Composer(document).page();
                 QPolygonF points;
                 for (const Hex hex : document.board.cells().rim())
                     points << outlineOf(hex, document.board);
                 for (const EdgeLabel& label : page.edgeLabels)
-                    points << QPolygonF(inkBounds(label.text));
+                    points << QPolygonF(drawnBounds(label.text));
                 for (const LetteringBlock& block : page.letterings)
                     points << block.corners;
                 for (const QPointF point : std::as_const(points))
-                    QVERIFY2(page.sheet.contains(point) && !page.border.contains(point),
+                    QVERIFY2(page.bleedOutline.contains(point) && !page.borderBand.contains(point),
                              qPrintable(name + ", frame " + QString::number(outline)));
             }
         }

@@ -1,7 +1,7 @@
-#include "model/document/ink.h"
-#include "model/document/seating.h"
-#include "model/play/movement.h"
-#include "model/play/shading.h"
+#include "model/analysis/shading.h"
+#include "model/document/edits/brush_paint.h"
+#include "model/document/edits/seating.h"
+#include "model/rules/movement.h"
 #include "model/storage/templates.h"
 #include "tests/support/setup_bench.h"
 #include "tests/support/suite.h"
@@ -23,7 +23,7 @@ QString movesFrom(const SetupBench& bench, const QString& cell, const Setup* sta
 QString findingsOf(const Analysis& analysis) {
     QStringList texts;
     for (const Finding& finding : analysis.findings)
-        texts << finding.text;
+        texts << finding.message;
     return texts.join('\n');
 }
 
@@ -162,14 +162,14 @@ private slots:
         VERIFY_OK(SetupEditor(moved.document, moved.setup(), Armies::ThisOneOnly)
                       .move(moved.pieceOn("-6,0"), {-3, 0}));
         QVERIFY(!moved.analysis().isFair);
-        QCOMPARE(moved.analysis().findings[0].text,
+        QCOMPARE(moved.analysis().findings[0].message,
                  "Red’s Scout on −3,0 is out of place: to match the others it belongs on −6,0.");
         QVERIFY(moved.analysis().findings[0].cell == Hex({-3, 0}));
         QCOMPARE(findingsOf(moved.analysis()).count("Scout"), 1);
 
         SetupBench lacking("axial-217", "6 players");
         SetupEditor(lacking.document, lacking.setup(), Armies::ThisOneOnly).remove(lacking.pieceOn("0,8"));
-        QCOMPARE(lacking.analysis().findings[0].text, "White’s Crown is missing from 0,8.");
+        QCOMPARE(lacking.analysis().findings[0].message, "White’s Crown is missing from 0,8.");
     }
 
     void terrainAndWallsCountButColourDoesNot() {

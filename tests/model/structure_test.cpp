@@ -4,6 +4,7 @@
 #include <QDirIterator>
 #include <QMap>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace {
 
@@ -11,20 +12,25 @@ namespace {
 const QMap<QString, QStringList> mayUse{
     {"model/base", {}},
     {"model/hex", {"model/base"}},
+    {"model/geometry", {"model/hex"}},
     {"model/notation", {"model/hex"}},
     {"model/document", {"model/notation"}},
-    {"model/play", {"model/document"}},
-    {"model/storage", {"model/play"}},
+    {"model/rules", {"model/document"}},
+    {"model/records", {"model/rules"}},
+    {"model/analysis", {"model/records"}},
+    {"model/storage", {"model/records"}},
+    {"model/drawing", {"model/analysis", "model/geometry"}},
+    {"model/editing", {"model/analysis"}},
     {"model/importing", {"model/drawing", "model/storage"}},
-    {"model/drawing", {"model/play"}},
-    {"model/editing", {"model/play"}},
     {"model/exporting", {"model/drawing", "model/storage"}},
     {"model", {"model/editing", "model/exporting", "model/importing"}},
     {"views/widgets", {"model", "QtWidgets"}},
-    {"views/tools", {"model"}},
+    {"views/session", {"model"}},
+    {"views/tools", {"views/session"}},
     {"views/canvas", {"views/tools", "views/widgets"}},
     {"views/panels", {"views/canvas"}},
     {"views/dialogs", {"views/panels"}},
+    {"views", {"views/dialogs"}},
     {"app/cli", {"model"}},
     {"app/shell", {"views/dialogs"}},
     {"app", {"app/cli", "app/shell"}},
@@ -73,6 +79,21 @@ private slots:
         }
         QVERIFY(checked > 0);
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void noFolderIsCrowded() {
+        QMap<QString, QSet<QString>> sourcesByFolder;
+        for (const char* top : {"model", "views", "app", "tests"}) {
+            QDirIterator files(QDir(HEXFOLIO_SOURCE_DIR).filePath(top), {"*.cpp", "*.h"}, QDir::Files,
+                               QDirIterator::Subdirectories);
+            while (files.hasNext()) {
+                const QFileInfo file = files.nextFileInfo();
+                sourcesByFolder[file.path()] << file.baseName();
+            }
+        }
+        QVERIFY(!sourcesByFolder.isEmpty());
+        for (const auto& [folder, sources] : sourcesByFolder.asKeyValueRange())
+            QVERIFY2(sources.size() <= 16, qPrintable(folder + " holds more than 16 sources"));
     }
 };
 

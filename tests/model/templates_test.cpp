@@ -1,6 +1,6 @@
 #include "model/document/cell_colours.h"
-#include "model/document/ground.h"
 #include "model/document/naming.h"
+#include "model/document/passability.h"
 #include "model/storage/templates.h"
 #include "tests/support/programs.h"
 #include "tests/support/samples.h"
@@ -98,7 +98,7 @@ private slots:
         QVERIFY(naming.cellNamed("0,1") && !naming.cellNamed("0,2"));
         QCOMPARE(board.landmarkAt(at("0,0"))->name, "Angel");
         QCOMPARE(board.footprint().centreCells.size(), 2);
-        QCOMPARE(cheapestRoute(at("-3,0"), at("3,0"), Ground(board).stepCost())->cost, 8);
+        QCOMPARE(cheapestRoute(at("-3,0"), at("3,0"), Passability(board).stepCost())->cost, 8);
     }
 
     void otherBoardsFollowTheirGames() {
@@ -127,11 +127,11 @@ private slots:
             QVERIFY2(theme.firstAxis.contrastWith(theme.background) >= 4.5, qPrintable(name));
             QVERIFY2(theme.secondAxis.contrastWith(theme.background) >= 4.5, qPrintable(name));
             for (const Colour fill : {theme.shades[0], theme.shades[1], theme.shades[2], theme.accent})
-                QVERIFY2(fill.readableInk().contrastWith(fill) >= 4, qPrintable(name));
+                QVERIFY2(fill.readableColour().contrastWith(fill) >= 4, qPrintable(name));
         }
     }
 
-    void colourRulesAreSymmetric() {
+    void colouringsAreSymmetric() {
         using enum CellStyle::Colouring;
         Document document = hexagon(6);
         for (const CellStyle::Colouring rule : {Plain, ThreeColour, Rings, Sectors}) {

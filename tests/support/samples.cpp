@@ -62,9 +62,11 @@ Document changed(const Document& document, const std::function<void(Document&)>&
     return edited;
 }
 
-Document inked(const Document& document, const Ink& ink, const Daub& daub, const Symmetry& symmetry) {
-    return changed(document,
-                   [&](Document& edited) { paint(edited.board, ink, daub, Painting::Apply, symmetry); });
+Document withPaint(const Document& document, const BrushPaint& brushPaint, const PaintTarget& target,
+                   const Symmetry& symmetry) {
+    return changed(document, [&](Document& edited) {
+        paint(edited.board, brushPaint, target, Painting::Apply, symmetry);
+    });
 }
 
 Symmetry symmetryOf(const Document& document, const QString& id) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/document/ink.h"
-#include "model/document/settle.h"
+#include "model/document/edits/brush_paint.h"
+#include "model/document/edits/settle.h"
 
 #include <QRandomGenerator>
 
@@ -25,7 +25,8 @@ QList<std::pair<QString, Document>> everyShape();
 
 /// After `change`, and settled as an edit in the studio would be.
 Document changed(const Document& document, const std::function<void(Document&)>& change);
-Document inked(const Document& document, const Ink& ink, const Daub& daub, const Symmetry& symmetry = {});
+Document withPaint(const Document& document, const BrushPaint& brushPaint, const PaintTarget& target,
+                   const Symmetry& symmetry = {});
 Symmetry symmetryOf(const Document& document, const QString& id);
 
 Hex randomHex(QRandomGenerator& random, int reach);

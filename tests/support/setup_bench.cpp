@@ -2,7 +2,7 @@
 
 #include "model/document/naming.h"
 #include "model/document/pieces.h"
-#include "model/play/setup_text.h"
+#include "model/records/setup_text.h"
 #include "model/storage/templates.h"
 
 namespace hexfolio {

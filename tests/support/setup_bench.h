@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/document/setup_editor.h"
-#include "model/play/analysis.h"
+#include "model/analysis/analysis.h"
+#include "model/document/edits/setup_editor.h"
 
 namespace hexfolio {
 

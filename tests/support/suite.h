@@ -16,6 +16,14 @@
         QVERIFY2(outcome, outcome ? "" : qPrintable(outcome.error().text()));                                \
     } while (false)
 
+/// Continuous integration installs everything that the tests use, so there a missing program is a failure.
+#define SKIP_FOR_WANT_OF(what)                                                                               \
+    do {                                                                                                     \
+        const QByteArray wanted = QString("This test needs %1, which is not installed.").arg(what).toUtf8(); \
+        QVERIFY2(qEnvironmentVariableIsEmpty("CI"), wanted.constData());                                     \
+        QSKIP(wanted.constData());                                                                           \
+    } while (false)
+
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
 
 #define COMPARE_NEAR(actual, expected, tolerance)                                                            \

@@ -15,7 +15,7 @@ class JobPreview;
 
 /// A studio window with fresh settings, worked through the window system as a person would work it.
 ///
-/// A `path` is object names joined by slashes, each somewhere inside the last: "radius", "toolOptions/ink",
+/// A `path` is object names joined by slashes, each somewhere inside the last: "radius", "toolOptions/paint",
 /// "landmarks/name". Only visible widgets count, in the open dialog if there is one. Asking for one that
 /// is not there ends the test program.
 class WindowDriver {

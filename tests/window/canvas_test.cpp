@@ -71,7 +71,7 @@ private slots:
     void spacePansAfterAChooserWasUsed() {
         WindowDriver studio;
         studio.run("tool-brush");
-        studio.choose("toolOptions/ink", "Wall");
+        studio.choose("toolOptions/paint", "Wall");
         const QPoint start = studio.pointOf({});
         studio.moveTo(start);
         QVERIFY(studio.canvas().hasFocus());
@@ -153,16 +153,16 @@ private slots:
     }
 
     void noStaleCellIsLeftAfterPainting_data() {
-        QTest::addColumn<QString>("ink");
-        for (const char* ink : {"Colour", "Objective", "Wall", "River", "Road"})
-            QTest::newRow(ink) << ink;
+        QTest::addColumn<QString>("brushPaint");
+        for (const char* brushPaint : {"Colour", "Objective", "Wall", "River", "Road"})
+            QTest::newRow(brushPaint) << brushPaint;
     }
 
     void noStaleCellIsLeftAfterPainting() {
-        QFETCH(QString, ink);
+        QFETCH(QString, brushPaint);
         WindowDriver studio;
         studio.run("tool-brush");
-        studio.choose("toolOptions/ink", ink);
+        studio.choose("toolOptions/paint", brushPaint);
         const QImage clean = studio.picture();
         studio.dragCells({-4, 2}, {4, -2});
         studio.dragCells({0, -4}, {0, 4});

@@ -1,4 +1,4 @@
-#include "app/shell/actions.h"
+#include "app/shell/menus/actions.h"
 #include "app/shell/workspaces.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -74,7 +74,7 @@ private slots:
         QTRY_VERIFY(studio.document().cellLabels.shown);
     }
 
-    void theSheetListsKeysAndTheAboutBoxLicences() {
+    void helpListsKeysAndTheAboutBoxLicences() {
         WindowDriver studio;
         studio.run("shortcuts");
         QStringList texts;

@@ -15,9 +15,9 @@ using namespace hexfolio;
 namespace {
 
 /// The Diagrams workspace, on a new diagram.
-class Studio : public WindowDriver {
+class DiagramStudio : public WindowDriver {
 public:
-    explicit Studio(const QString& templateId = "arcomage") : WindowDriver(templateId) {
+    explicit DiagramStudio(const QString& templateId = "arcomage") : WindowDriver(templateId) {
         run("workspace-diagrams");
         clickButton("Add");
     }
@@ -47,7 +47,7 @@ class DiagramWorkspaceTest : public QObject {
 
 private slots:
     void pinningNeverTakesAMarkAway() {
-        Studio studio;
+        DiagramStudio studio;
         studio.run("tool-measure");
         for (const Hex end : {Hex{-1, -1}, Hex{-2, 1}, Hex{-2, 1}}) {
             studio.dragCells({-3, 0}, end);
@@ -64,7 +64,7 @@ private slots:
     }
 
     void exportOffersAFigureAfterAHandout() {
-        Studio studio;
+        DiagramStudio studio;
         studio.run("export-handout");
         QVERIFY(studio.shows("paper"));
         studio.clickButton("Cancel");
@@ -74,7 +74,7 @@ private slots:
     }
 
     void theCursorAndTheFrameFollowEachOther() {
-        Studio studio;
+        DiagramStudio studio;
         studio.click(studio.editor()->viewport());
         studio.typeLine("Imp -> -2,-1");
         studio.typeLine("Imp -> 2,1");
@@ -103,7 +103,7 @@ private slots:
     }
 
     void completesCorrectsAndCreatesNames() {
-        Studio studio;
+        DiagramStudio studio;
         studio.click(studio.editor()->viewport());
         studio.type("fi");
         QVERIFY(QApplication::activePopupWidget());
@@ -118,7 +118,7 @@ private slots:
     }
 
     void playingOnTheBoardWritesTheText() {
-        Studio studio;
+        DiagramStudio studio;
         studio.dragCells(studio.cell("-3,0"), studio.cell("-2,0"));
         studio.clickCell(studio.cell("3,0"));
         studio.clickCell(studio.cell("3,1"));
@@ -143,7 +143,7 @@ private slots:
     }
 
     void rightButtonDrawsAndErases() {
-        Studio studio;
+        DiagramStudio studio;
         studio.paste("Imp -> -2,-1\nImp -> 2,1");
         const QImage bare = studio.picture();
         studio.rightDrag("-2,-1", "2,-1");
@@ -168,7 +168,7 @@ private slots:
     }
 
     void marksAreDrawnMovedRestyledAndDeleted() {
-        Studio studio;
+        DiagramStudio studio;
         studio.run("tool-label");
         studio.clickCell(studio.cell("-1,-2"));
         studio.clickCell(studio.cell("1,-2"));
@@ -200,7 +200,7 @@ private slots:
     }
 
     void arrangesItsOwnStartAndLeavesTheSetup() {
-        Studio studio;
+        DiagramStudio studio;
         studio.run("tool-start");
         studio.choose("toolOptions/piece", "Imp");
         studio.clickCell(studio.cell("1,1"));
@@ -212,7 +212,7 @@ private slots:
     }
 
     void cropsTurnsCaptionsAndCopies() {
-        Studio studio;
+        DiagramStudio studio;
         studio.paste("Imp -> -2,-1");
         studio.typeInto("caption", "<b> & x");
         QCOMPARE(studio.diagram().moves, "Imp -> -2,-1 {<b> & x}");
@@ -239,7 +239,7 @@ private slots:
     }
 
     void playGlidesToTheEnd() {
-        Studio studio;
+        DiagramStudio studio;
         studio.paste("Wizard -> -2,0");
         bool glided = false;
         connect(&studio.session(), &Session::picksChanged, this, [&] {
@@ -254,7 +254,7 @@ private slots:
     }
 
     void aMeasuredPathGoesAroundAnObstacle() {
-        Studio studio;
+        DiagramStudio studio;
         studio.paste("Wall @ 0,-1");
         studio.run("tool-measure");
         studio.choose("toolOptions/mode", "path");
@@ -263,14 +263,14 @@ private slots:
     }
 
     void aClickOnAStoneDoesNotPickItUp() {
-        Studio studio("hex");
+        DiagramStudio studio("hex");
         for (const char* name : {"f6", "f6", "d7"})
             studio.clickCell(studio.cell(name));
         QCOMPARE(studio.diagram().moves, "f6\nd7");
     }
 
     void leavingKeepsTheWindowsSize() {
-        Studio studio;
+        DiagramStudio studio;
         studio.window().resize(1278, 695);
         for (const char* workspace : {"board", "diagrams", "setups", "print", "diagrams", "board"})
             studio.run(QString("workspace-") + workspace);
@@ -278,7 +278,7 @@ private slots:
     }
 
     void pastedGamesBecomeDiagrams() {
-        Studio studio("glinski");
+        DiagramStudio studio("glinski");
         studio.paste("[White A]\n[Black B]\n1.e4e5 e7e6\n[White C]\n[Black D]\n1.f5f6");
         QCOMPARE(namesOf(studio.document().diagrams).mid(1), QStringList({"A – B", "C – D"}));
         QCOMPARE(studio.frame(), 2);

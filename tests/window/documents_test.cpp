@@ -1,4 +1,4 @@
-#include "app/shell/recent_files.h"
+#include "app/shell/files/recent_files.h"
 #include "model/base/files.h"
 #include "model/storage/templates.h"
 #include "tests/support/suite.h"

@@ -158,7 +158,7 @@ private slots:
     void fieldsKeepTheirWidthWhenThePageStopsScrolling() {
         WindowDriver studio;
         const int width = studio.widget("radius")->width();
-        for (const char* title : {"Size", "Cells", "Rules", "About this board"})
+        for (const char* title : {"Size", "Cells", "Centre, corners and rivers", "About this board"})
             studio.clickButton(title);
         QVERIFY(!studio.shows("title"));
         QCOMPARE(studio.widget("radius")->width(), width);
@@ -175,7 +175,7 @@ private slots:
         QVERIFY(!studio.widget("terrain/up")->isEnabled());
         studio.click(studio.widget("terrain/remove"));
         QCOMPARE(studio.board().terrains.size(), 1);
-        QCOMPARE(studio.textOf("toolOptions/ink"), "Colour");
+        QCOMPARE(studio.textOf("toolOptions/paint"), "Colour");
     }
 
     void fontsAreListedOnceByFamily() {
@@ -222,7 +222,7 @@ private slots:
         studio.enter("landmarks/colour", "#2b3442");
         studio.choose("toolOptions/symmetry", "mirror-90");
         studio.run("tool-brush");
-        studio.choose("toolOptions/ink", "Starting cell");
+        studio.choose("toolOptions/paint", "Starting cell");
         studio.clickCell({-3, 0});
 
         const Board wanted = loadTemplate("arcomage")->document.board;

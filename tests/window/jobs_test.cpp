@@ -58,7 +58,7 @@ private slots:
         studio.enter("cell", "28");
         studio.clickButton("Physical");
         studio.clickButton("Style");
-        studio.choose("frame/outline", "hexagon");
+        studio.choose("border_fold/outline", "hexagon");
         studio.clickButton("Add title");
         studio.key(Qt::Key_A, Qt::ControlModifier);
         studio.type("Six Winds");

@@ -12,9 +12,9 @@ namespace {
 /// Just past the size at which work leaves the interface thread.
 constexpr int radius = 130;
 
-class Studio : public WindowDriver {
+class LargeStudio : public WindowDriver {
 public:
-    explicit Studio(const Document& board = hexagon(radius)) {
+    explicit LargeStudio(const Document& board = hexagon(radius)) {
         session().model.reset(board);
         session().model.runLong = [this, inner = session().model.runLong](
                                       const QString& label, const std::function<void(Progress&)>& work) {
@@ -44,7 +44,7 @@ class LargeBoardTest : public QObject {
 
 private slots:
     void fillCutAndPasteLeaveTheInterfaceThread() {
-        Studio studio;
+        LargeStudio studio;
         const qint64 all = studio.board().cells().size();
         QVERIFY(all > BoardModel::quickCells);
         studio.run("tool-fill");
@@ -61,7 +61,7 @@ private slots:
     }
 
     void aCancelledCutChangesNothing() {
-        Studio studio(inked(hexagon(radius), black, {HexSet::around({}, 1)}));
+        LargeStudio studio(withPaint(hexagon(radius), black, {HexSet::around({}, 1)}));
         studio.cancels = true;
         studio.run("select-all");
         studio.run("cut");
@@ -71,7 +71,7 @@ private slots:
     }
 
     void aPathToAWalledCellIsSearchedInTheBackground() {
-        Studio studio(inked(hexagon(radius), EdgeFeature::Wall, {{}, edgesAround({qr(3, 0)})}));
+        LargeStudio studio(withPaint(hexagon(radius), EdgeFeature::Wall, {{}, edgesAround({qr(3, 0)})}));
         studio.run("tool-measure");
         studio.choose("toolOptions/mode", "path");
         studio.dragCells({}, {3, 0});

@@ -114,7 +114,7 @@ private slots:
 
     void theSoftProofAndAProfileOfOnesOwn() {
         if (installedProfiles().isEmpty())
-            QSKIP("No CMYK profile is installed");
+            SKIP_FOR_WANT_OF("a CMYK profile");
         WindowDriver studio("wargame");
         studio.run("workspace-print");
         studio.click(studio.widget("kind-press"));

@@ -1,4 +1,4 @@
-#include "app/shell/actions.h"
+#include "app/shell/menus/actions.h"
 #include "app/shell/workspaces.h"
 #include "model/document/naming.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "model/document/pieces.h"
-#include "model/play/movement.h"
+#include "model/rules/movement.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 

@@ -18,9 +18,9 @@ qsizetype countOf(EdgeFeature feature, const Board& board) {
     return board.edgesWith(feature, board.cells().grown()).size();
 }
 
-void takeUp(WindowDriver& studio, const QString& tool, const QString& ink) {
+void takeUp(WindowDriver& studio, const QString& tool, const QString& brushPaint) {
     studio.run("tool-" + tool);
-    studio.choose("toolOptions/ink", ink);
+    studio.choose("toolOptions/paint", brushPaint);
 }
 
 /// No turn or mirror maps it onto itself.
@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(coloured(studio.board()), HexSet::around({2, 0}, 1));
     }
 
-    void theBrushTakesEveryKindOfInk() {
+    void theBrushTakesEveryKindOfPaint() {
         WindowDriver studio;
         studio.clickButton("Paint");
         studio.chooseFromMenu("Add terrain", "Forest");
@@ -68,17 +68,17 @@ private slots:
         studio.clickButton("Add region");
         studio.dragCells({0, 1}, {0, 3});
         QCOMPARE(studio.board().regions.value(0).cells, HexSet(Hex{0, 1}.lineTo({0, 3})));
-        studio.choose("toolOptions/ink", "Starting cell");
+        studio.choose("toolOptions/paint", "Starting cell");
         studio.clickCell({2, 0});
         QCOMPARE(studio.board().roleAt({2, 0}), Role::Start);
-        studio.choose("toolOptions/ink", "Road");
+        studio.choose("toolOptions/paint", "Road");
         studio.dragCells({-3, 0}, {-1, 0});
         QCOMPARE(countOf(EdgeFeature::Road, studio.board()), 2);
-        studio.choose("toolOptions/ink", "Wall");
+        studio.choose("toolOptions/paint", "Wall");
         const QPoint edge = (studio.pointOf({0, -2}) + studio.pointOf({0, -3})) / 2;
         studio.drag(edge, edge);
         QVERIFY(studio.board().has(Edge::between({0, -2}, {0, -3}), EdgeFeature::Wall));
-        studio.choose("toolOptions/ink", "Cells");
+        studio.choose("toolOptions/paint", "Cells");
         studio.clickCell({5, -2});
         studio.clickCell({-1, -1}, Qt::ShiftModifier);
         QCOMPARE(studio.board().cells(), HexSet::around({}, 4) ^ (HexSet{{5, -2}, {-1, -1}}));
@@ -110,7 +110,7 @@ private slots:
         takeUp(studio, "fill", "Colour");
         studio.clickCell({1, 0});
         QCOMPARE(coloured(studio.board()), HexSet::around({1, 0}, 1));
-        studio.choose("toolOptions/ink", "Road");
+        studio.choose("toolOptions/paint", "Road");
         studio.clickCell({-3, 0});
         VERIFY_CONTAINS(studio.notice(), "cannot fill");
     }
@@ -119,7 +119,7 @@ private slots:
         WindowDriver studio;
         takeUp(studio, "brush", "Objective");
         studio.clickCell({1, 1});
-        studio.choose("toolOptions/ink", "River");
+        studio.choose("toolOptions/paint", "River");
         studio.run("tool-picker");
         studio.clickCell({1, 1});
         studio.clickCell({2, 1});
@@ -211,10 +211,10 @@ private slots:
     void optionsAreWholeInTheNarrowestWindow() {
         WindowDriver studio;
         studio.run("tool-brush");
-        const int roomy = studio.widget("toolOptions/ink")->width();
+        const int roomy = studio.widget("toolOptions/paint")->width();
         studio.window().resize(studio.window().minimumSizeHint());
-        QTRY_VERIFY(studio.widget("toolOptions/ink")->width() < roomy);
-        for (const char* key : {"ink", "colour", "symmetry", "size"}) {
+        QTRY_VERIFY(studio.widget("toolOptions/paint")->width() < roomy);
+        for (const char* key : {"paint", "colour", "symmetry", "size"}) {
             const QWidget* editor = studio.widget(QString("toolOptions/") + key);
             QCOMPARE(editor->visibleRegion().boundingRect().width(), editor->width());
         }

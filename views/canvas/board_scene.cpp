@@ -68,7 +68,7 @@ public:
     void drawAhead() { m_tiles.request(session().composer(), visible(), pixelsPerMm()); }
 
     /// Begins a frame: fetches the tiles, and paints what they will not hide.
-    void paintGround(QPainter& painter, const QRectF& exposed) {
+    void paintBacking(QPainter& painter, const QRectF& exposed) {
         const auto composer = session().composer();
         const QRectF due = m_tiles.prepare(composer, visible(), pixelsPerMm());
         painter.save();
@@ -80,7 +80,7 @@ public:
         if (!composer->document().theme.background.isVisible()) {
             const QTransform toView = painter.transform();
             painter.resetTransform();
-            painter.fillPath(toView.map(composer->page().sheet), transparencyBrush());
+            painter.fillPath(toView.map(composer->page().bleedOutline), transparencyBrush());
             painter.setTransform(toView);
         }
         // Tiles that have arrived may lie outside what this frame repaints.
@@ -198,7 +198,7 @@ void BoardScene::drawAhead() {
 }
 
 void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
-    m_drawing->paintGround(*painter, exposed);
+    m_drawing->paintBacking(*painter, exposed);
 }
 
 bool BoardScene::isUpToDate() const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/canvas/zoom_view.h"
-#include "views/tools/session.h"
+#include "views/session/session.h"
 
 #include <QLineEdit>
 

@@ -1,7 +1,7 @@
 #include "views/dialogs/gallery.h"
 
 #include "model/drawing/thumbnail.h"
-#include "model/play/settle_moves.h"
+#include "model/records/settle_moves.h"
 #include "model/storage/templates.h"
 #include "views/panels/panel_parts.h"
 #include "views/widgets/controls.h"

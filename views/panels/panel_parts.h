@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/tools/session.h"
+#include "views/session/session.h"
 #include "views/widgets/form/form.h"
 
 class QPushButton;

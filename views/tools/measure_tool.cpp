@@ -1,6 +1,6 @@
+#include "model/analysis/measuring.h"
 #include "model/drawing/paths.h"
 #include "model/editing/latest_task.h"
-#include "model/play/measuring.h"
 #include "views/tools/diagrams/mark_tool.h"
 
 namespace hexfolio {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document/ink.h"
+#include "model/document/edits/brush_paint.h"
 #include "model/drawing/drawing.h"
 
 namespace hexfolio {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "views/session/session.h"
 #include "views/tools/overlay.h"
-#include "views/tools/session.h"
 
 namespace hexfolio {
 

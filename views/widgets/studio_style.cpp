@@ -37,21 +37,21 @@ void drawField(const QStyleOption* option, QPainter* painter) {
     drawPanel(*painter, option->rect, option->palette.color(QPalette::Base), borderFor(option));
 }
 
-void drawStrokes(QPainter* painter, const QPolygonF& points, const QColor& ink, double width) {
+void drawStrokes(QPainter* painter, const QPolygonF& points, const QColor& lineColour, double width) {
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(QPen(ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter->setPen(QPen(lineColour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter->drawPolyline(points);
     painter->restore();
 }
 
 /// `drop` is positive for one that points down.
-void drawChevron(QPainter* painter, QPointF centre, double drop, const QColor& ink) {
+void drawChevron(QPainter* painter, QPointF centre, double drop, const QColor& lineColour) {
     const double reach = std::abs(drop) * 2;
     drawStrokes(painter,
                 QPolygonF({centre + QPointF(-reach, -drop), centre + QPointF(0, drop),
                            centre + QPointF(reach, -drop)}),
-                ink, 1.4);
+                lineColour, 1.4);
 }
 
 bool isFilled(const QStyleOption* option, const QWidget* widget) {
@@ -194,17 +194,18 @@ void StudioStyle::drawComplexControl(ComplexControl control, const QStyleOptionC
     const auto centreOf = [&](SubControl part) {
         return QRectF(subControlRect(control, option, part, widget)).center();
     };
-    const auto inkOf = [&](SubControl part) {
+    const auto lineColourOf = [&](SubControl part) {
         return option->palette.color(option->activeSubControls == part ? QPalette::Text : mutedRole);
     };
     switch (control) {
     case CC_ComboBox:
         drawField(option, painter);
-        return drawChevron(painter, centreOf(SC_ComboBoxArrow), 1.75, inkOf(SC_ComboBoxArrow));
+        return drawChevron(painter, centreOf(SC_ComboBoxArrow), 1.75, lineColourOf(SC_ComboBoxArrow));
     case CC_SpinBox:
         drawField(option, painter);
-        drawChevron(painter, centreOf(SC_SpinBoxUp) + QPointF(-1, 1), -1.4, inkOf(SC_SpinBoxUp));
-        return drawChevron(painter, centreOf(SC_SpinBoxDown) + QPointF(-1, -1), 1.4, inkOf(SC_SpinBoxDown));
+        drawChevron(painter, centreOf(SC_SpinBoxUp) + QPointF(-1, 1), -1.4, lineColourOf(SC_SpinBoxUp));
+        return drawChevron(painter, centreOf(SC_SpinBoxDown) + QPointF(-1, -1), 1.4,
+                           lineColourOf(SC_SpinBoxDown));
     case CC_ScrollBar:
         painter->fillRect(option->rect, option->palette.window());
         if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);

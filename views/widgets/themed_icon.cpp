@@ -23,10 +23,11 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         const QPalette::ColorGroup group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
-        const QString ink = QApplication::palette()
-                                .color(group, state == QIcon::On ? QPalette::HighlightedText : mutedRole)
-                                .name();
-        const QString key = QString("icon %1 %2 %3").arg(m_name, ink).arg(size.width());
+        const QString lineColour =
+            QApplication::palette()
+                .color(group, state == QIcon::On ? QPalette::HighlightedText : mutedRole)
+                .name();
+        const QString key = QString("icon %1 %2 %3").arg(m_name, lineColour).arg(size.width());
         QPixmap pixmap;
         if (QPixmapCache::find(key, &pixmap) || size.isEmpty())
             return pixmap;
@@ -34,7 +35,7 @@ public:
         pixmap.fill(Qt::transparent);
         if (auto svg = readFile(":/icons/" + m_name + ".svg")) {
             QPainter painter(&pixmap);
-            QSvgRenderer(svg->replace("#000000", ink.toLatin1())).render(&painter);
+            QSvgRenderer(svg->replace("#000000", lineColour.toLatin1())).render(&painter);
         }
         QPixmapCache::insert(key, pixmap);
         return pixmap;

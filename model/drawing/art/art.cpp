@@ -4,7 +4,7 @@
 #include "model/base/translate.h"
 #include "model/drawing/art/bitmap.h"
 #include "model/drawing/art/gzip.h"
-#include "model/drawing/art/svg_picture.h"
+#include "model/drawing/art/svg/svg_picture.h"
 
 #include <string_view>
 

@@ -24,7 +24,8 @@ void addNamePlate(Items& items, const LayerInput& input, const QString& name, QP
     const double size = 0.2 * input.layout.cell();
     if (name.trimmed().isEmpty() || !input.isLegible(size))
         return;
-    const Text text = centredText(shapeLine(name.trimmed(), {{}, true}), centre, size, plate.readableInk());
+    const Text text =
+        centredText(shapeLine(name.trimmed(), {{}, true}), centre, size, plate.readableColour());
     const QRectF box = boxAround(centre, QSizeF(text.line.advance + 0.9, 1.35) * size);
     if (!box.intersects(input.region))
         return;
@@ -105,7 +106,7 @@ Items landmarkLayer(const LayerInput& input) {
                 const QRectF box = roomForArt(landmark.cells, input.layout,
                                               input.art.art(landmark.art, input.document)->size);
                 const ArtColours colours{input.theme().printed(ArtColours().body),
-                                         fill.mixedWith(fill.readableInk(), 0.85)};
+                                         fill.mixedWith(fill.readableColour(), 0.85)};
                 items.emplace_back(input.art.fitted(landmark.art, input.document, box, colours));
             }
         }

@@ -180,10 +180,11 @@ Items roleLayer(const LayerInput& input) {
                 0.4 * cellShape(input.document.cellStyle, input.layout).boundingRect().height();
             items.emplace_back(Figure{circlePath(centre, std::min(radius, 0.7 * side)),
                                       {},
-                                      {fill.readableInk().withOpacity(0.6), 0.07 * side}});
+                                      {fill.readableColour().withOpacity(0.6), 0.07 * side}});
         }
         if (role == Role::Objective)
-            items.emplace_back(Figure{circlePath(centre, 0.13 * side), fill.readableInk().withOpacity(0.22)});
+            items.emplace_back(
+                Figure{circlePath(centre, 0.13 * side), fill.readableColour().withOpacity(0.22)});
     }
     return items;
 }

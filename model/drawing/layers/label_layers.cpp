@@ -30,39 +30,40 @@ bool isMiddleTaken(const LayerInput& input, Hex hex) {
 Text cellLabel(const LayerInput& input, Hex hex) {
     const CellLabels& labels = input.document.cellLabels;
     const double room = input.layout.cell() * usableShare(input.document.cellStyle);
-    const Colour ink =
-        input.theme().cellLabel.isVisible() ? input.theme().cellLabel : input.groundOf(hex).readableInk();
+    const Colour textColour = input.theme().cellLabel.isVisible() ? input.theme().cellLabel
+                                                                  : input.colourUnder(hex).readableColour();
     const TextLine line = shapeLine(withTrueMinus(input.naming.nameOf(hex)));
     const double size = input.layout.cell() * labels.sizePercent / 100;
     // On a lattice the only clear space is between the lines.
     if (input.document.cellStyle.form == CellStyle::Form::Points)
-        return centredText(line, input.layout.cornerOf(hex, 1), std::min(size, 0.19 * room), ink,
+        return centredText(line, input.layout.cornerOf(hex, 1), std::min(size, 0.19 * room), textColour,
                            0.46 * room);
 
     const QPointF centre = input.layout.centreOf(hex);
     if (labels.place == Place::Centre && !isMiddleTaken(input, hex))
-        return centredText(line, centre, size, ink, 0.84 * room);
+        return centredText(line, centre, size, textColour, 0.84 * room);
     const double aside =
         labels.place == Place::Centre ? std::min(size, 0.16 * room) : std::min(size, 0.3 * room);
     const double shift = 0.44 * room - capHeight * aside / 2;
     const bool hasFlatTop = input.layout.orientation() == Orientation::Flat &&
                             input.document.cellStyle.form != CellStyle::Form::Pits;
-    return centredText(line, centre + QPointF(0, labels.place == Place::Bottom ? shift : -shift), aside, ink,
-                       (hasFlatTop ? 0.56 : 0.44) * room);
+    return centredText(line, centre + QPointF(0, labels.place == Place::Bottom ? shift : -shift), aside,
+                       textColour, (hasFlatTop ? 0.56 : 0.44) * room);
 }
 
 } // namespace
 
-Colour LayerInput::groundOf(Hex hex) const {
-    const Colour sheet = theme().background.isVisible() ? theme().background : white;
+Colour LayerInput::colourUnder(Hex hex) const {
+    const Colour background = theme().background.isVisible() ? theme().background : white;
     const bool isLattice = document.cellStyle.form == CellStyle::Form::Points;
-    Colour ground =
-        isLattice ? sheet : sheet.mixedWith(colours.fillOf(hex), document.cellStyle.opacityPercent / 100);
+    Colour backing = isLattice
+                         ? background
+                         : background.mixedWith(colours.fillOf(hex), document.cellStyle.opacityPercent / 100);
     for (const Shading::Area& area : shading ? shading->areas : QList<Shading::Area>()) {
         if (area.cells.contains(hex))
-            ground = ground.mixedWith(area.colour, shadingOpacity);
+            backing = backing.mixedWith(area.colour, shadingOpacity);
     }
-    return ground;
+    return backing;
 }
 
 Items cellLabelLayer(const LayerInput& input) {
@@ -95,7 +96,7 @@ Items cellTextLayer(const LayerInput& input) {
                 input.layout.centreOf(note.key()) + QPointF(0, isUnderSymbol ? 0.36 * room : 0);
             items.emplace_back(centredText(
                 shapeLine(note->text.trimmed(), {{}, true}), centre, (isUnderSymbol ? 0.18 : 0.32) * room,
-                input.groundOf(note.key()).readableInk(), (isUnderSymbol ? 0.7 : 0.86) * room));
+                input.colourUnder(note.key()).readableColour(), (isUnderSymbol ? 0.7 : 0.86) * room));
         }
     }
     return items;

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "model/analysis/shading.h"
 #include "model/base/progress.h"
 #include "model/document/cell_colours.h"
 #include "model/document/naming.h"
 #include "model/drawing/art_library.h"
 #include "model/drawing/marks/marks.h"
 #include "model/drawing/page/page.h"
-#include "model/play/shading.h"
 
 // One function a layer. Each draws what shows in one region of the page, and may draw a little more.
 
@@ -45,7 +45,7 @@ struct LayerInput {
     bool isLegible(double textSize) const { return pixelsPerMm == 0 || textSize * pixelsPerMm >= 3; }
     bool hasPiece(Hex hex) const { return setup && !setup->piecesOn(hex).empty(); }
     /// What lies under text or a symbol in the middle of a cell.
-    Colour groundOf(Hex hex) const;
+    Colour colourUnder(Hex hex) const;
 };
 
 Items backgroundLayer(const LayerInput& input);

@@ -10,7 +10,7 @@ namespace {
 void addArea(Items& items, const LayerInput& input, const Shading::Area& area) {
     const double cell = input.layout.cell();
     const HexSet shown = input.layout.cellsIn(grown(input.region, 2 * cell), area.cells);
-    const Colour colour = input.theme().inked(area.colour);
+    const Colour colour = input.theme().printedStrong(area.colour);
     if (shown.isEmpty())
         return;
     // A player's colour may be much like the cells', so the area gets a border too.
@@ -24,7 +24,7 @@ void addArea(Items& items, const LayerInput& input, const Shading::Area& area) {
                               QPointF(0, input.document.cellLabels.shown ? 0.29 * cell : 0);
         }
         items.emplace_back(stampsOf(
-            {Figure{cuePath(player->cue, 0.2 * cell), colour.readableInk().withOpacity(0.55)}}, places));
+            {Figure{cuePath(player->cue, 0.2 * cell), colour.readableColour().withOpacity(0.55)}}, places));
     }
 }
 
@@ -50,7 +50,7 @@ Items shadingLayer(const LayerInput& input) {
                 const QPointF centre = input.layout.centreOf(hex) + QPointF(0, isLabelled ? 0.29 * cell : 0);
                 items.emplace_back(centredText(shapeLine(QString::number(number - 1), {{}, true}), centre,
                                                (isLabelled ? 0.22 : 0.36) * cell,
-                                               input.groundOf(hex).readableInk(), 0.7 * cell));
+                                               input.colourUnder(hex).readableColour(), 0.7 * cell));
             }
         }
     }

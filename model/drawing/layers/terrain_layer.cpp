@@ -51,7 +51,7 @@ std::optional<QLineF> clipped(const QLineF& line, const QPolygonF& polygon) {
     return from < to ? std::optional(QLineF(line.pointAt(from), line.pointAt(to))) : std::nullopt;
 }
 
-Figure patternFigure(Pattern pattern, const QPainterPath& shape, double cell, Colour ink) {
+Figure patternFigure(Pattern pattern, const QPainterPath& shape, double cell, Colour lineColour) {
     // In cell widths, but flattened at a size where a curve gets enough corners.
     const QPolygonF room = QTransform::fromScale(0.01, 0.01)
                                .map(shape.toFillPolygon(QTransform::fromScale(88 / cell, 88 / cell)));
@@ -62,7 +62,7 @@ Figure patternFigure(Pattern pattern, const QPainterPath& shape, double cell, Co
             if (room.containsPoint(dots.centreOf(dot), Qt::OddEvenFill))
                 path.addEllipse(dots.centreOf(dot) * cell, 0.028 * cell, 0.028 * cell);
         }
-        return {path, ink};
+        return {path, lineColour};
     }
     for (const QLineF& stroke : strokesOf(pattern)) {
         if (const auto part = clipped(stroke, room)) {
@@ -71,7 +71,7 @@ Figure patternFigure(Pattern pattern, const QPainterPath& shape, double cell, Co
             path.lineTo(part->p2() * cell);
         }
     }
-    return {path, {}, {ink, 0.022 * cell}};
+    return {path, {}, {lineColour, 0.022 * cell}};
 }
 
 } // namespace
@@ -81,15 +81,15 @@ Items terrainMarks(const Terrain& terrain, Colour fill, const Document& document
     const QPainterPath shape = cellShape(document.cellStyle, layout);
     Items marks;
     if (terrain.pattern != Pattern::None)
-        marks.emplace_back(
-            patternFigure(terrain.pattern, shape, layout.cell(), fill.mixedWith(fill.readableInk(), 0.33)));
+        marks.emplace_back(patternFigure(terrain.pattern, shape, layout.cell(),
+                                         fill.mixedWith(fill.readableColour(), 0.33)));
     if (!terrain.symbol.isEmpty()) {
         // A designer's own picture is often a whole tile, so it gets the whole cell.
         const QRectF whole = shape.boundingRect();
         const double width = std::max(0.62 * std::min(whole.width(), whole.height()), 0.2 * layout.cell());
         const QRectF box = isBuiltInArt(terrain.symbol) ? boxAround({}, {width, width}) : whole;
-        Group symbol =
-            art.fitted(terrain.symbol, document, box, {.ink = fill.mixedWith(fill.readableInk(), 0.62)});
+        Group symbol = art.fitted(terrain.symbol, document, box,
+                                  {.detail = fill.mixedWith(fill.readableColour(), 0.62)});
         marks.emplace_back(isBuiltInArt(terrain.symbol) ? std::move(symbol)
                                                         : Group{{std::move(symbol)}, {}, shape});
     }

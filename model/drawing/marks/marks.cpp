@@ -37,7 +37,7 @@ public:
             if (route.size() < 2 || (HexSet(route) & m_document.board.cells()).isEmpty())
                 return;
             arrows << Arrow{route, bend, radiusOn(route.first()), radiusOn(route.last()) * 1.08};
-            looks.append({inked(colour), mark, number});
+            looks.append({printedStrong(colour), mark, number});
         };
         for (qsizetype index = 0; m_scene.showsArrows && index < m_scene.steps.size(); ++index) {
             const Step& step = m_scene.steps[index];
@@ -67,7 +67,7 @@ public:
     }
 
     DrawnMark area(const Mark& mark) const {
-        const Colour colour = inked(colourOf(mark.brush));
+        const Colour colour = printedStrong(colourOf(mark.brush));
         const HexSet cells = mark.area & m_document.board.cells();
         if (mark.kind == Mark::Kind::Outline) {
             const QPainterPath border = borderPath(cells, m_layout, -0.03 * m_cell);
@@ -82,7 +82,7 @@ public:
     }
 
     DrawnMark onCell(const Mark& mark) const {
-        const Colour colour = inked(colourOf(mark.brush));
+        const Colour colour = printedStrong(colourOf(mark.brush));
         const QPointF centre = m_layout.centreOf(mark.path[0]);
         if (mark.kind == Mark::Kind::Ring) {
             const QPainterPath ring = circlePath(centre, 0.44 * m_cell);
@@ -107,7 +107,7 @@ public:
     }
 
     DrawnMark callout(const Mark& mark) const {
-        const Colour colour = inked(colourOf(mark.brush));
+        const Colour colour = printedStrong(colourOf(mark.brush));
         const Paragraph text = calloutText(mark, m_document.board);
         const QRectF box = calloutBox(mark, m_document.board);
         DrawnMark drawn{mark.id};
@@ -121,13 +121,13 @@ public:
         for (Item& edge : casedLine(drawn.grip, colour, 0.09 * m_cell, m_cell))
             drawn.items.push_back(std::move(edge));
         drawn.items.emplace_back(Figure{drawn.grip, white});
-        text.addTo(drawn.items, box.center() - QPointF(0, text.height() / 2), white.readableInk(),
+        text.addTo(drawn.items, box.center() - QPointF(0, text.height() / 2), white.readableColour(),
                    Paragraph::Align::Centre);
         return drawn;
     }
 
 private:
-    Colour inked(Colour colour) const { return m_document.theme.inked(colour); }
+    Colour printedStrong(Colour colour) const { return m_document.theme.printedStrong(colour); }
 
     /// Of what stands on a cell; 0 where nothing does.
     double radiusOn(Hex cell) const {
@@ -161,7 +161,7 @@ QRectF calloutBox(const Mark& callout, const Board& board) {
 
 Items plateItems(const QString& text, QPointF centre, double height, Colour colour, double cell) {
     const Text words = centredText(shapeLine(withTrueMinus(text), {{}, true}), centre, 0.68 * height,
-                                   colour.luminance() > 0.35 ? white.readableInk() : white, 2.4 * cell);
+                                   colour.luminance() > 0.35 ? white.readableColour() : white, 2.4 * cell);
     QPainterPath plate;
     plate.addRoundedRect(
         boxAround(centre, {std::max(height, words.line.advance * words.size + 0.4 * height), height}),

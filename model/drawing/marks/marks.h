@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/drawing/art_library.h"
-#include "model/play/scene.h"
+#include "model/records/scene.h"
 
 namespace hexfolio {
 

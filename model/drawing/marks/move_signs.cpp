@@ -44,15 +44,16 @@ public:
             if ((!isLast && !numbers.contains(piece.cell)) ||
                 topPieceAt(m_document, m_scene.position, piece.cell) != piece)
                 continue;
-            const Colour ink = liveryOf(m_document, m_scene.position, piece.owner).colour.readableInk();
+            const Colour textColour =
+                playerLookOf(m_document, m_scene.position, piece.owner).colour.readableColour();
             const QString number = QString::number(numbers.value(piece.cell));
             const double width = pieceWidth(m_document, *find(m_document.kinds, piece.kind));
             const QPointF centre = centreOf(piece.cell);
             if (!numbers.contains(piece.cell))
-                add(piece.cell, {Figure{circlePath(centre, 0.13 * width), {}, {ink, 0.06 * width}}});
+                add(piece.cell, {Figure{circlePath(centre, 0.13 * width), {}, {textColour, 0.06 * width}}});
             else if (areStones)
-                add(piece.cell,
-                    {centredText(shapeLine(number, {{}, true}), centre, 0.5 * width, ink, 0.74 * width)});
+                add(piece.cell, {centredText(shapeLine(number, {{}, true}), centre, 0.5 * width, textColour,
+                                             0.74 * width)});
             else
                 add(piece.cell,
                     plateItems(number, centre + QPointF(0.28, 0.24) * m_cell, 0.36 * m_cell, white, m_cell));
@@ -68,7 +69,7 @@ private:
     bool isTaken(Hex cell) const {
         return pieceAt(m_document, m_scene.position, cell, PieceKind::Level::Solid).has_value();
     }
-    Colour inked(Mark::Brush brush) const { return m_document.theme.inked(colourOf(brush)); }
+    Colour printedStrong(Mark::Brush brush) const { return m_document.theme.printedStrong(colourOf(brush)); }
 
     void add(Hex cell, Items items) {
         if (m_document.board.cells().contains(cell))
@@ -96,7 +97,8 @@ private:
         const QPointF arm = QTransform().rotate(degrees).map(QPointF(0.085 * m_cell, 0));
         QPainterPath sign = linePath(at - arm, at + arm);
         sign.addPath(linePath(at - across(arm), at + across(arm)));
-        add(cell, {Figure{circlePath(at, 0.16 * m_cell), inked(brush), casingOf(inked(brush), m_cell)},
+        add(cell, {Figure{circlePath(at, 0.16 * m_cell), printedStrong(brush),
+                          casingOf(printedStrong(brush), m_cell)},
                    Figure{sign, {}, {white, 0.045 * m_cell}}});
     }
 
@@ -109,8 +111,9 @@ private:
             const QPointF out = QTransform().rotate(30 * ray + 15).map(QPointF(m_cell, 0));
             rays.addPath(linePath(centre + 0.43 * out, centre + (ray % 2 == 0 ? 0.58 : 0.52) * out));
         }
-        Items items =
-            rays.isEmpty() ? Items() : casedLine(rays, inked(Mark::Brush::Yellow), 0.05 * m_cell, m_cell);
+        Items items = rays.isEmpty()
+                          ? Items()
+                          : casedLine(rays, printedStrong(Mark::Brush::Yellow), 0.05 * m_cell, m_cell);
         items.emplace_back(pieceGroup(effect, centre + (strikes ? QPointF(0.22, -0.18) * m_cell : QPointF()),
                                       strikes ? 0.85 : 1, 1));
         add(effect.cell, std::move(items));

@@ -166,10 +166,10 @@ private:
     /// The first free place along `heading`, with the label just beyond `from`, or else centred on it.
     EdgeLabel place(const TextLine& line, double size, QPointF from, QPointF heading, int axisIndex,
                     bool beyond = true) const {
-        const Colour ink = axisIndex == 1 ? m_document.theme.secondAxis : m_document.theme.firstAxis;
-        Text text = centredText(line, {}, size, ink);
+        const Colour textColour = axisIndex == 1 ? m_document.theme.secondAxis : m_document.theme.firstAxis;
+        Text text = centredText(line, {}, size, textColour);
         const QRectF nominal = boxAround({}, QSizeF(line.advance, capHeight) * size);
-        const QRectF box = grown(nominal | inkBounds(text), 0.1 * size);
+        const QRectF box = grown(nominal | drawnBounds(text), 0.1 * size);
         QPointF centre = from + heading * (beyond ? reachOf(nominal.size(), heading) + 0.25 * size : 0);
         while (m_margin.touchesLabels(box.translated(centre)) ||
                m_margin.touchesCells(box.translated(centre)))

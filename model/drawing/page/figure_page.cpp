@@ -21,7 +21,7 @@ Document documentShownBy(const Scene& scene, Document document) {
     }
     board = board.viewed(shown, scene.hoursTurned);
     document.letterings.clear();
-    document.frame = {Frame::Outline::Rectangle, document.frame.margin};
+    document.border = {Border::Outline::Rectangle, document.border.margin};
     return document;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/drawing/drawing.h"
-#include "model/play/scene.h"
+#include "model/records/scene.h"
 
 // The page of a diagram's frame, which is a figure for a book and not a board to play on.
 

@@ -69,10 +69,10 @@ private:
 void addSetup(Flow& flow, const Document& document, const Setup& setup, ArtLibrary& art) {
     QList<Entry> players;
     for (const Seat& seat : setup.seats)
-        players << Entry{tokenItems(liveryOf(document, setup, seat.player), flow.swatchWidth()),
+        players << Entry{tokenItems(playerLookOf(document, setup, seat.player), flow.swatchWidth()),
                          shapeLine(find(document.players, seat.player)->name)};
     QList<Entry> kinds;
-    const Livery plain{document.theme.printed(ArtColours().body)};
+    const PlayerLook plain{document.theme.printed(ArtColours().body)};
     for (const PieceKind& kind : document.kinds) {
         if (std::any_of(setup.pieces.begin(), setup.pieces.end(),
                         [&](const Piece& piece) { return piece.kind == kind.id; }))
@@ -87,7 +87,7 @@ void addShading(Flow& flow, const Document& document, const Shading& shading) {
     const Layout swatch(document.board.plan.orientation, Length::mm(0.82 * flow.swatchWidth()));
     QList<Entry> areas{{{}, shapeLine(shading.title, {{}, true})}};
     for (const Shading::Area& area : shading.areas) {
-        const Colour colour = document.theme.inked(area.colour);
+        const Colour colour = document.theme.printedStrong(area.colour);
         const Colour onBoard = document.theme.shades[1].mixedWith(colour, shadingOpacity);
         Entry entry{{Figure{polygonPath(hexagonPoints(swatch)),
                             onBoard,
@@ -95,7 +95,7 @@ void addShading(Flow& flow, const Document& document, const Shading& shading) {
                     shapeLine(area.label)};
         if (const Player* player = find(document.players, area.player))
             entry.swatch.emplace_back(
-                Figure{cuePath(player->cue, 0.4 * swatch.cell()), colour.readableInk().withOpacity(0.55)});
+                Figure{cuePath(player->cue, 0.4 * swatch.cell()), colour.readableColour().withOpacity(0.55)});
         areas << entry;
     }
     flow.addParagraph(areas);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/analysis/shading.h"
 #include "model/drawing/art_library.h"
-#include "model/play/shading.h"
 
 namespace hexfolio {
 

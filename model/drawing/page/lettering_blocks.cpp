@@ -16,7 +16,7 @@ LetteringBlock setLines(const Lettering& lettering, const Document& document) {
     // Pale text would save next to no ink, and could not be read.
     const Colour own = document.theme.inks == Theme::Inks::Pale ? lettering.colour
                                                                 : document.theme.printed(lettering.colour);
-    const Colour ink = own.isVisible() ? own : document.theme.firstAxis;
+    const Colour textColour = own.isVisible() ? own : document.theme.firstAxis;
     const QStringList lines = lettering.text.split('\n');
     LetteringBlock block{lettering.id};
     QRectF box = boxAround({}, QSizeF(1, double(lines.size() - 1) * lineSpacing + capHeight) * size);
@@ -24,10 +24,10 @@ LetteringBlock setLines(const Lettering& lettering, const Document& document) {
         const TextLine line =
             shapeLine(lines[row].trimmed(), {lettering.family, lettering.bold, lettering.italic});
         const double y = (double(row) - double(lines.size() - 1) / 2) * lineSpacing * size;
-        const Text text = centredText(line, {0, y}, size, ink);
+        const Text text = centredText(line, {0, y}, size, textColour);
         if (line.text.isEmpty())
             continue;
-        box |= inkBounds(text);
+        box |= drawnBounds(text);
         block.group.items.emplace_back(text);
         if (lacksGlyphs(line))
             block.warnings << tr("No installed font has every character of “%1”.").arg(line.text.left(40));
@@ -43,33 +43,35 @@ LetteringBlock setLines(const Lettering& lettering, const Document& document) {
 double middleAt(double y, const Document& document) {
     const Board& board = document.board;
     const QRectF bounds = board.bounds();
-    if (document.frame.outline == Frame::Outline::Rectangle ||
-        document.frame.outline == Frame::Outline::Circle)
+    if (document.border.outline == Border::Outline::Rectangle ||
+        document.border.outline == Border::Outline::Circle)
         return bounds.center().x();
-    // The other frames lean with the board, as on a rhombus.
+    // The other borders lean with the board, as on a rhombus.
     const QRectF strip = boxAround({bounds.center().x(), y}, {bounds.width(), 2.2 * board.cellSize.mm()});
     return board.layout().boundsOf(board.layout().cellsIn(strip, board.cells())).center().x();
 }
 
-/// Lays the snug texts along a side of the frame, and returns whether it has a side for them.
-bool placeOnLedge(QList<LetteringBlock>& blocks, const Document& document, const FrameContents& contents) {
+/// Lays the snug texts along a side of the border, and returns whether it has a side for them.
+bool placeAlongSide(QList<LetteringBlock>& blocks, const Document& document, const BorderContents& contents) {
     QList<LetteringBlock*> snug;
     for (qsizetype index = 0; index < blocks.size(); ++index) {
         if (document.letterings[index].anchor == Lettering::Anchor::Snug)
             snug << &blocks[index];
     }
-    const std::optional<Ledge> ledge = snug.isEmpty() ? std::nullopt : roomiestLedge(document, contents);
-    if (!ledge)
+    const std::optional<BorderSide> borderSide =
+        snug.isEmpty() ? std::nullopt : roomiestSide(document, contents);
+    if (!borderSide)
         return false;
-    const bool isBelow = ledge->outward.y() > 0;
+    const bool isBelow = borderSide->outward.y() > 0;
     if (!isBelow)
         std::reverse(snug.begin(), snug.end());
-    const QPointF down = isBelow ? ledge->outward : -ledge->outward;
+    const QPointF down = isBelow ? borderSide->outward : -borderSide->outward;
     double depth = 0;
     for (LetteringBlock* block : std::as_const(snug)) {
         const QRectF box = block->corners.boundingRect();
         depth += 0.2 * document.board.cellSize.mm();
-        const QPointF at = ledge->middle + ledge->outward * (depth + (isBelow ? -box.top() : box.bottom()));
+        const QPointF at =
+            borderSide->middle + borderSide->outward * (depth + (isBelow ? -box.top() : box.bottom()));
         block->group.transform = QTransform(down.y(), -down.x(), down.x(), down.y(), at.x(), at.y());
         depth += box.height();
     }
@@ -87,12 +89,12 @@ QTransform transformOf(const Placement& placement, const Board& board) {
 }
 
 QList<LetteringBlock> placeLetterings(const Document& document, const QRectF& boardBox,
-                                      const FrameContents& contents) {
+                                      const BorderContents& contents) {
     QList<LetteringBlock> blocks;
     for (const Lettering& lettering : document.letterings)
         blocks << setLines(lettering, document);
 
-    const bool hasLedge = placeOnLedge(blocks, document, contents);
+    const bool hasSide = placeAlongSide(blocks, document, contents);
     // Texts read downward in the order of the list, so those above the board stack from the last.
     const double gap = 0.3 * document.board.cellSize.mm();
     const double topMiddle = middleAt(document.board.bounds().top(), document);
@@ -108,7 +110,7 @@ QList<LetteringBlock> placeLetterings(const Document& document, const QRectF& bo
             bottom += gap + box.height();
         }
         if (const Lettering::Anchor anchor = document.letterings[j].anchor;
-            anchor == Lettering::Anchor::Above || (anchor == Lettering::Anchor::Snug && !hasLedge)) {
+            anchor == Lettering::Anchor::Above || (anchor == Lettering::Anchor::Snug && !hasSide)) {
             const QRectF box = blocks[j].corners.boundingRect();
             blocks[j].group.transform = QTransform::fromTranslate(topMiddle, top - gap - box.bottom());
             top -= gap + box.height();

@@ -2,7 +2,7 @@
 
 #include "model/document/document.h"
 #include "model/drawing/drawing.h"
-#include "model/drawing/page/frame_outline.h"
+#include "model/drawing/page/border_outline.h"
 
 #include <QPolygonF>
 
@@ -18,7 +18,7 @@ struct LetteringBlock {
 
 /// Sets every text of the document. Those above and below the board stack outward from `boardBox`.
 QList<LetteringBlock> placeLetterings(const Document& document, const QRectF& boardBox,
-                                      const FrameContents& contents);
+                                      const BorderContents& contents);
 
 /// From a thing's own centre to the page.
 QTransform transformOf(const Placement& placement, const Board& board);

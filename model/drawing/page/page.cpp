@@ -2,7 +2,7 @@
 
 #include "model/document/naming.h"
 #include "model/drawing/bounds.h"
-#include "model/drawing/page/frame_outline.h"
+#include "model/drawing/page/border_outline.h"
 #include "model/drawing/page/side_bands.h"
 #include "model/drawing/paths.h"
 
@@ -11,8 +11,8 @@ namespace hexfolio {
 Page::Page(const Document& document, const Notation& notation, Length bleed, const Footnote& footnote)
     : sides(sideBands(document)) {
     const Board& board = document.board;
-    const Frame& frame = document.frame;
-    FrameContents contents{sideBandDepth(board)};
+    const Border& border = document.border;
+    BorderContents contents{sideBandDepth(board)};
     if (document.edgeLabels.shown)
         edgeLabels = placeEdgeLabels(document, notation, contents.rim + gridLineWidth(document) / 2);
 
@@ -31,8 +31,8 @@ Page::Page(const Document& document, const Notation& notation, Length bleed, con
             contents.texts << block.corners;
     }
 
-    // Only a rectangle can grow on one side; around a legend, any other frame would dwarf the board.
-    const bool holdsLegend = frame.outline == Frame::Outline::Rectangle;
+    // Only a rectangle can grow on one side; around a legend, any other border would dwarf the board.
+    const bool holdsLegend = border.outline == Border::Outline::Rectangle;
     const double gap = 0.4 * board.cellSize.mm();
     if (!footnote.isEmpty() && holdsLegend) {
         for (const LetteringBlock& block : std::as_const(letterings))
@@ -43,16 +43,16 @@ Page::Page(const Document& document, const Notation& notation, Length bleed, con
         contents.texts << legend.corners;
     }
 
-    const FrameOutline outline = frameAround(document, contents);
+    const BorderOutline outline = borderAround(document, contents);
     trimOutline = outline(0);
     trimBox = trimOutline.boundingRect();
     bleedBox = grown(trimBox, bleed.mm());
-    sheet = bleed.mm() > 0 ? outline(bleed.mm()) : trimOutline;
-    fillsItsBox = frame.outline == Frame::Outline::Rectangle && frame.cornerRadius.mm() == 0;
-    if (frame.borderWidth.mm() > 0) {
-        border = sheet;
-        if (frame.borderWidth.mm() < std::min(trimBox.width(), trimBox.height()) / 2)
-            border.addPath(outline(-frame.borderWidth.mm()));
+    bleedOutline = bleed.mm() > 0 ? outline(bleed.mm()) : trimOutline;
+    fillsItsBox = border.outline == Border::Outline::Rectangle && border.cornerRadius.mm() == 0;
+    if (border.bandWidth.mm() > 0) {
+        borderBand = bleedOutline;
+        if (border.bandWidth.mm() < std::min(trimBox.width(), trimBox.height()) / 2)
+            borderBand.addPath(outline(-border.bandWidth.mm()));
     }
     if (!footnote.isEmpty() && !holdsLegend) {
         placeLegend(footnote, {trimBox.center().x(), trimBox.bottom() + 2 * bleed.mm() + 1.5 * gap});
@@ -72,14 +72,14 @@ void Page::addLegendPlate(double padding, double bleed) {
     trimBox |= plate;
     bleedBox = grown(trimBox, bleed);
     trimOutline.addRoundedRect(plate, padding, padding);
-    sheet.addRoundedRect(grown(plate, bleed), padding + bleed, padding + bleed);
+    bleedOutline.addRoundedRect(grown(plate, bleed), padding + bleed, padding + bleed);
 }
 
 bool Page::isSameFor(const Document& one, const Document& other) {
     const auto inputs = [](const Document& document) {
         const Board& board = document.board;
         return std::tie(board.plan, board.cellSize, board.notation, board.sideColours, board.landmarks,
-                        document.theme, document.edgeLabels, document.frame, document.letterings);
+                        document.theme, document.edgeLabels, document.border, document.letterings);
     };
     return inputs(one) == inputs(other) && one.board.hoursTurned() == other.board.hoursTurned() &&
            one.board.cells() == other.board.cells();

@@ -6,7 +6,7 @@
 
 namespace hexfolio {
 
-/// Everything that lies around the cells, and the sheet that holds it all. Painting a cell changes
+/// A page is everything that lies around the cells, out to the bleed. Painting a cell changes
 /// none of this, so snapshots share it.
 struct Page {
     Page(const Document& document, const Notation& notation, Length bleed, const Footnote& footnote = {});
@@ -24,13 +24,13 @@ struct Page {
     QRectF trimBox;
     /// The trim box and the bleed: what an export shows.
     QRectF bleedBox;
-    /// Where the sheet is cut.
+    /// The board is cut out along this line.
     QPainterPath trimOutline;
-    /// The frame, moved out by the bleed.
-    QPainterPath sheet;
-    /// Empty without a border.
-    QPainterPath border;
-    /// Whether the sheet is all of the bleed box.
+    /// This is the border's outline, moved out by the bleed.
+    QPainterPath bleedOutline;
+    /// It is empty where the border has no band.
+    QPainterPath borderBand;
+    /// This is true when the bleed outline is all of the bleed box.
     bool fillsItsBox = true;
 
 private:

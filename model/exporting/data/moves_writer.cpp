@@ -1,4 +1,4 @@
-#include "model/exporting/diagram_choice.h"
+#include "model/exporting/diagrams/diagram_choice.h"
 #include "model/storage/move_file.h"
 
 namespace hexfolio {

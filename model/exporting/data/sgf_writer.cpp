@@ -1,7 +1,7 @@
 #include "model/base/limits.h"
 #include "model/document/naming.h"
 #include "model/exporting/data/data_files.h"
-#include "model/play/replay.h"
+#include "model/records/replay.h"
 #include "model/storage/sgf_names.h"
 
 namespace hexfolio {

@@ -11,11 +11,11 @@ namespace {
 /// Drivers cut along a line this fine, and engrave a wider one.
 constexpr double hairline = 0.025;
 
-double lengthOf(const Loops& loops) {
+double perimeterOf(const Loops& loops) {
     double length = 0;
     for (const QPolygonF& loop : loops) {
         for (qsizetype i = 0; i < loop.size(); ++i)
-            length += hexfolio::lengthOf(loop[(i + 1) % loop.size()] - loop[i]);
+            length += lengthOf(loop[(i + 1) % loop.size()] - loop[i]);
     }
     return length;
 }
@@ -86,7 +86,7 @@ struct Totals {
 
     void add(const Cutting& cutting, QPointF head) {
         for (const Burn& burn : cutting.burns) {
-            engrave.length += lengthOf(burn.area);
+            engrave.length += perimeterOf(burn.area);
             engrave.paths += burn.area.size();
         }
         for (const auto& [layer, paths] :
@@ -94,7 +94,7 @@ struct Totals {
             for (const QPainterPath& path : *paths) {
                 layer->length += path.length();
                 ++layer->paths;
-                travel += hexfolio::lengthOf(path.elementAt(0) - head);
+                travel += lengthOf(path.elementAt(0) - head);
                 head = path.currentPosition();
             }
         }

@@ -3,7 +3,7 @@
 #include "model/exporting/job.h"
 #include "model/exporting/laser/laser_settings.h"
 #include "model/exporting/laser/toolpaths.h"
-#include "model/exporting/loops.h"
+#include "model/geometry/loops.h"
 
 // What the beam does on one sheet, and how that becomes the three layers of a file.
 

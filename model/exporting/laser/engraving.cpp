@@ -2,8 +2,8 @@
 
 #include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
-#include "model/exporting/laser/ink.h"
-#include "model/exporting/loop_index.h"
+#include "model/exporting/laser/stencil.h"
+#include "model/geometry/loop_index.h"
 
 namespace hexfolio {
 namespace {
@@ -182,15 +182,15 @@ void addSides(Engraver& engraver, const Items& bands) {
     }
 }
 
-void addLayer(Engraver& engraver, const Layer& layer, const Composer& inked,
+void addLayer(Engraver& engraver, const Layer& layer, const Composer& blackAndWhite,
               const std::function<bool()>& step) {
     // Patterns and symbols are drawn softly, to stay behind the pieces.
     engraver.stencils().setThreshold(layer.id == "terrain" ? 0.6 : darkestBare);
-    const Document& document = inked.document();
+    const Document& document = blackAndWhite.document();
     if (layer.id == "sides") {
         addSides(engraver, layer.items);
     } else if (layer.id == "border") {
-        const Loops band = widened(filledLoops(inked.page().border), -engraver.clearance() / 2);
+        const Loops band = widened(filledLoops(blackAndWhite.page().borderBand), -engraver.clearance() / 2);
         engraver.addStencil({band, band});
     } else if (!QStringList{"background", "grid", "roles"}.contains(layer.id)) {
         for (auto item = layer.items.rbegin(); item != layer.items.rend() && step(); ++item) {
@@ -211,33 +211,33 @@ bool hasRoundCells(const Document& document) {
            document.cellStyle.form == CellStyle::Form::Points;
 }
 
-Document inOneInk(const Document& document) {
-    Document inked = document;
-    Theme& theme = inked.theme;
+Document inBlackAndWhite(const Document& document) {
+    Document blackAndWhite = document;
+    Theme& theme = blackAndWhite.theme;
     theme.shades.fill(white);
     theme.accent = theme.line = theme.background = theme.road = white;
     theme.border = theme.firstAxis = theme.secondAxis = theme.cellLabel = theme.wall = black;
     theme.river = Colour::rgb(0x777777);
     theme.inks = Theme::Inks::Full;
-    inked.cellStyle.opacityPercent = 100;
+    blackAndWhite.cellStyle.opacityPercent = 100;
     for (const Hex hex : document.board.painted.used())
-        inked.board.painted.update(hex, [](Cell& cell) { cell.paint = {}; });
-    for (Terrain& terrain : inked.board.terrains)
+        blackAndWhite.board.painted.update(hex, [](Cell& cell) { cell.paint = {}; });
+    for (Terrain& terrain : blackAndWhite.board.terrains)
         terrain.colour = {};
-    for (Landmark& landmark : inked.board.landmarks)
+    for (Landmark& landmark : blackAndWhite.board.landmarks)
         landmark.colour = {};
-    for (Region& region : inked.board.regions) {
+    for (Region& region : blackAndWhite.board.regions) {
         region.colour = black;
         region.outlined = region.outlined || region.tintPercent > 0;
         region.tintPercent = 0;
     }
-    for (Lettering& lettering : inked.letterings)
+    for (Lettering& lettering : blackAndWhite.letterings)
         lettering.colour = black;
-    return inked;
+    return blackAndWhite;
 }
 
-QList<Burn> engravingOf(const Document& document, const Composer& inked, const LaserSettings& settings,
-                        Progress& progress) {
+QList<Burn> engravingOf(const Document& document, const Composer& blackAndWhite,
+                        const LaserSettings& settings, Progress& progress) {
     const Layout layout = document.board.layout();
     const Loops cell = filledLoops(cellShape(document.cellStyle, layout));
     const bool hasHoles =
@@ -262,7 +262,7 @@ QList<Burn> engravingOf(const Document& document, const Composer& inked, const L
     };
 
     progress.beginStage(0, 0.1);
-    const Drawing drawing = inked.compose(inked.page().bleedBox, progress);
+    const Drawing drawing = blackAndWhite.compose(blackAndWhite.page().bleedBox, progress);
     progress.beginStage(0.1, 0.7);
     if (hasHoles)
         keepCellsClear();
@@ -275,7 +275,7 @@ QList<Burn> engravingOf(const Document& document, const Composer& inked, const L
             keepCellsClear();
         if (layer->id == "cells")
             addCells();
-        addLayer(engraver, *layer, inked, [&] { return progress.report(++done, total); });
+        addLayer(engraver, *layer, blackAndWhite, [&] { return progress.report(++done, total); });
     }
     return engraver.burns();
 }

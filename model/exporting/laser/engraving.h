@@ -5,14 +5,14 @@
 namespace hexfolio {
 
 /// The document in black on white, as it is engraved. Its page stays the same.
-Document inOneInk(const Document& document);
+Document inBlackAndWhite(const Document& document);
 
 /// Pits and peg holes, as against cells that are drawn as hexagons.
 bool hasRoundCells(const Document& document);
 
-/// All that is engraved on a board. `inked` composes inOneInk() of `document`, which gives the shades.
+/// All that is engraved on a board. `inked` composes inBlackAndWhite() of `document`, which gives the shades.
 /// Incomplete once `progress` is cancelled.
-QList<Burn> engravingOf(const Document& document, const Composer& inked, const LaserSettings& settings,
-                        Progress& progress);
+QList<Burn> engravingOf(const Document& document, const Composer& blackAndWhite,
+                        const LaserSettings& settings, Progress& progress);
 
 } // namespace hexfolio

@@ -72,25 +72,25 @@ Result<Job> layOutLaser(const JobRequest& request) {
     Progress& progress = request.progress;
     if (const Status checked = checkBoard(document, options); !checked)
         return checked.error();
-    const auto inked = std::make_shared<const Composer>(
-        inOneInk(document), ComposeOptions{.setup = request.contents.setup}, request.earlier);
+    const auto blackAndWhite = std::make_shared<const Composer>(
+        inBlackAndWhite(document), ComposeOptions{.setup = request.contents.setup}, request.earlier);
     progress.beginStage(0, 0.01);
-    auto parts = partsOf(document, inked->page(), options.laser, options.cutter, progress);
+    auto parts = partsOf(document, blackAndWhite->page(), options.laser, options.cutter, progress);
     if (!parts)
         return parts.error();
-    const QList<Burn> burns = engravingOf(document, *inked, options.laser, progress);
+    const QList<Burn> burns = engravingOf(document, *blackAndWhite, options.laser, progress);
     progress.beginStage(0.7, 0.9);
     markParts(*parts, document, burns, options.laser, options.cutter, progress);
     progress.beginStage(0.9, 1);
-    QList<Berth> berths;
+    QList<SheetPlace> sheetPlaces;
     auto job =
-        cuttingJob(sheetsOf(*parts, document, options, berths), options.cutter, options.unit, progress);
+        cuttingJob(sheetsOf(*parts, document, options, sheetPlaces), options.cutter, options.unit, progress);
     if (!job)
         return job;
-    job->finishedSize = inked->page().trimBox.size();
+    job->finishedSize = blackAndWhite->page().trimBox.size();
     job->facts = partFacts(*parts) + job->facts;
-    job->board = inked;
-    job->locate = locatorOf(*parts, berths);
+    job->board = blackAndWhite;
+    job->locate = locatorOf(*parts, sheetPlaces);
     job->warnings = laserAdvice(document, options);
     return job;
 }

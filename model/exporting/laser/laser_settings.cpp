@@ -24,7 +24,7 @@ Fields laserFields(ExportOptions& options, const Document& document) {
     const bool hasShades = !laser.isInlay && !(isRound && laser.holes == LaserSettings::Holes::Cut);
     const Fields own{
         {"inlay", tr("Inlay, a veneer for each colour"), SwitchField{&laser.isInlay}, true,
-         tr("Cut every cell as a part, with a sheet for each colour and one for the frame")},
+         tr("Cut every cell as a part, with a sheet for each colour and one for the border")},
         {"holes", tr("Pits and peg holes"),
          choiceOf(laser.holes, {{"cut", tr("Cut through")}, {"score", tr("Scored")}}),
          isRound && !laser.isInlay},

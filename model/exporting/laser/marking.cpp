@@ -3,7 +3,7 @@
 #include "model/drawing/paths.h"
 #include "model/exporting/laser/engraving.h"
 #include "model/exporting/laser/parts.h"
-#include "model/exporting/loop_index.h"
+#include "model/geometry/loop_index.h"
 
 namespace hexfolio {
 namespace {

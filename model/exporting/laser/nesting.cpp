@@ -11,7 +11,7 @@ QRectF cutBox(const Cutting& cutting) {
 }
 
 /// The cells of one veneer, nested. With no bed they make one sheet that is about square.
-QList<Berth> nestCells(const QList<const Part*>& cells, const Document& document, const Cutter& cutter) {
+QList<SheetPlace> nestCells(const QList<const Part*>& cells, const Document& document, const Cutter& cutter) {
     const QSizeF size = cutBox(cells.first()->cutting).size();
     const double pitch = std::min(size.width(), size.height()) + partGap;
     const double side = (std::ceil(std::sqrt(double(cells.size()))) + 1) * pitch;
@@ -23,17 +23,18 @@ QList<Berth> nestCells(const QList<const Part*>& cells, const Document& document
                              : pitch;
     const QList<QPointF> places =
         honeycomb(orientation, apart, size, cutter.hasBed ? cutter.bed() : QSizeF(side, side), cells.size());
-    QList<Berth> berths;
+    QList<SheetPlace> sheetPlaces;
     for (qsizetype i = 0; i < cells.size() && !places.isEmpty(); ++i) {
         const QPointF shift = places[i % places.size()] - cutBox(cells[i]->cutting).center();
-        berths.append({i / places.size(), QTransform::fromTranslate(shift.x(), shift.y())});
+        sheetPlaces.append({i / places.size(), QTransform::fromTranslate(shift.x(), shift.y())});
     }
-    return berths;
+    return sheetPlaces;
 }
 
-QList<Berth> berthsOf(const QList<const Part*>& parts, const Document& document, const Cutter& cutter) {
+QList<SheetPlace> sheetPlacesOf(const QList<const Part*>& parts, const Document& document,
+                                const Cutter& cutter) {
     if (parts.first()->isCell) {
-        if (QList<Berth> nested = nestCells(parts, document, cutter); !nested.isEmpty())
+        if (QList<SheetPlace> nested = nestCells(parts, document, cutter); !nested.isEmpty())
             return nested;
     }
     QList<QRectF> boxes;
@@ -46,24 +47,25 @@ QList<Berth> berthsOf(const QList<const Part*>& parts, const Document& document,
 } // namespace
 
 QList<CuttingSheet> sheetsOf(const QList<Part>& parts, const Document& document, const ExportOptions& options,
-                             QList<Berth>& berthsByPart) {
-    berthsByPart.resize(parts.size());
+                             QList<SheetPlace>& placesByPart) {
+    placesByPart.resize(parts.size());
     QMap<std::tuple<double, Colour, bool>, QList<const Part*>> stocks;
     for (const Part& part : parts)
         stocks[{part.veneer.isVisible() ? -part.veneer.luminance() : -2, part.veneer, !part.isCell}] << &part;
     QList<CuttingSheet> sheets;
     for (const QList<const Part*>& stock : std::as_const(stocks)) {
-        const QList<Berth> berths = berthsOf(stock, document, options.cutter);
+        const QList<SheetPlace> sheetPlaces = sheetPlacesOf(stock, document, options.cutter);
         const qsizetype first = sheets.size();
         const Colour veneer = stock.first()->veneer;
         const QString name = veneer.isVisible()      ? tr("Veneer %1").arg(veneer.name())
                              : options.laser.isInlay ? tr("Frame")
                                                      : QString();
         for (qsizetype i = 0; i < stock.size(); ++i) {
-            while (sheets.size() <= first + berths[i].sheet)
+            while (sheets.size() <= first + sheetPlaces[i].sheet)
                 sheets.append({name, {}, {}, veneer.isVisible() ? white.mixedWith(veneer, 0.6) : white});
-            sheets[first + berths[i].sheet].cutting.add(stock[i]->cutting, berths[i].transform);
-            berthsByPart[stock[i] - parts.constData()] = {first + berths[i].sheet, berths[i].transform};
+            sheets[first + sheetPlaces[i].sheet].cutting.add(stock[i]->cutting, sheetPlaces[i].transform);
+            placesByPart[stock[i] - parts.constData()] = {first + sheetPlaces[i].sheet,
+                                                          sheetPlaces[i].transform};
         }
     }
     for (CuttingSheet& sheet : sheets) {
@@ -77,18 +79,18 @@ QList<CuttingSheet> sheetsOf(const QList<Part>& parts, const Document& document,
     return sheets;
 }
 
-std::function<Spot(const QRectF&)> locatorOf(const QList<Part>& parts, const QList<Berth>& berths) {
+std::function<Spot(const QRectF&)> locatorOf(const QList<Part>& parts, const QList<SheetPlace>& sheetPlaces) {
     QList<QPolygonF> outlines;
     for (const Part& part : parts)
         outlines << *std::max_element(
             part.shape.begin(), part.shape.end(),
             [](const QPolygonF& a, const QPolygonF& b) { return sizeOf(a) < sizeOf(b); });
-    // An inlay's cells come before the frame that is around them all.
-    return [outlines, berths](const QRectF& place) {
+    // An inlay's cells come before the border that is around them all.
+    return [outlines, sheetPlaces](const QRectF& place) {
         qsizetype part = 0;
         while (part + 1 < outlines.size() && !outlines[part].containsPoint(place.center(), Qt::OddEvenFill))
             ++part;
-        return Spot{berths[part].sheet, berths[part].transform.mapRect(place)};
+        return Spot{sheetPlaces[part].sheet, sheetPlaces[part].transform.mapRect(place)};
     };
 }
 

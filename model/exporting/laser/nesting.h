@@ -8,10 +8,10 @@
 
 namespace hexfolio {
 
-/// The board or its frame first, then the veneers from light to dark. Also tells where each part went.
+/// The board or its border first, then the veneers from light to dark. Also tells where each part went.
 QList<CuttingSheet> sheetsOf(const QList<Part>& parts, const Document& document, const ExportOptions& options,
-                             QList<Berth>& berthsByPart);
+                             QList<SheetPlace>& placesByPart);
 
-std::function<Spot(const QRectF&)> locatorOf(const QList<Part>& parts, const QList<Berth>& berths);
+std::function<Spot(const QRectF&)> locatorOf(const QList<Part>& parts, const QList<SheetPlace>& sheetPlaces);
 
 } // namespace hexfolio

@@ -135,13 +135,13 @@ Result<QList<Loops>> splitAlongCells(const Loops& shape, const Layout& layout, Q
     return panels;
 }
 
-QList<Berth> packInRows(const QList<QRectF>& boxes, QSizeF room, double gap) {
+QList<SheetPlace> packInRows(const QList<QRectF>& boxes, QSizeF room, double gap) {
     struct Row {
         qsizetype sheet;
         double top, height, used;
     };
     QList<Row> rows;
-    QList<Berth> berths;
+    QList<SheetPlace> sheetPlaces;
     for (const QRectF& upright : boxes) {
         const QTransform turn = fits(upright.size(), room) ? QTransform() : QTransform().rotate(-90);
         const QRectF box = turn.mapRect(upright);
@@ -160,12 +160,12 @@ QList<Berth> packInRows(const QList<QRectF>& boxes, QSizeF room, double gap) {
             rows.append({last.sheet + int(isFull), isFull ? 0 : top, 0, 0});
         }
         Row& row = rows[index];
-        berths.append(
+        sheetPlaces.append(
             {row.sheet, turn * QTransform::fromTranslate(row.used - box.left(), row.top - box.top())});
         row.used += box.width() + gap;
         row.height = std::max(row.height, box.height());
     }
-    return berths;
+    return sheetPlaces;
 }
 
 QList<QPointF> honeycomb(Orientation orientation, double pitch, QSizeF size, QSizeF room, qsizetype most) {

@@ -29,18 +29,18 @@ QList<Part> inlayParts(const Document& document, Length kerf) {
 }
 
 /// What is left of the sheet around an inlay.
-Loops frameAround(const QList<Part>& inlay, const Loops& sheet, const Document& document) {
+Loops borderAround(const QList<Part>& inlay, const Loops& sheet, const Document& document) {
     if (cellsAbut(document.cellStyle))
         return without(sheet, borderLoops(document.board.cells(), document.board.layout()));
     // Sockets touch neither each other nor the outline, so they are holes as they stand.
-    Loops frame = sheet;
+    Loops border = sheet;
     for (const Part& part : inlay) {
         for (QPolygonF socket : part.shape) {
             std::reverse(socket.begin(), socket.end());
-            frame << socket;
+            border << socket;
         }
     }
-    return frame;
+    return border;
 }
 
 } // namespace
@@ -53,8 +53,8 @@ bool cellsAbut(const CellStyle& style) {
 Result<QList<Part>> partsOf(const Document& document, const Page& page, const LaserSettings& settings,
                             const Cutter& cutter, Progress& progress) {
     QList<Part> inlay = settings.isInlay ? inlayParts(document, cutter.kerf) : QList<Part>();
-    const Loops sheet = filledLoops(page.sheet, 0.004);
-    const Loops base = settings.isInlay ? frameAround(inlay, sheet, document) : sheet;
+    const Loops sheet = filledLoops(page.bleedOutline, 0.004);
+    const Loops base = settings.isInlay ? borderAround(inlay, sheet, document) : sheet;
     // The mitre of a sharp corner stands out by up to the whole kerf.
     const QSizeF room = cutter.bed() - QSizeF(2, 2) * cutter.kerf.mm();
     if (sizeOf(base) > 1) {
@@ -62,7 +62,7 @@ Result<QList<Part>> partsOf(const Document& document, const Page& page, const La
         inlay.append({base,
                       {},
                       false,
-                      {{}, {}, keepsCurves ? subpathsOf(page.sheet) : cutsAround(base, cutter.kerf)}});
+                      {{}, {}, keepsCurves ? subpathsOf(page.bleedOutline) : cutsAround(base, cutter.kerf)}});
     }
     QList<Part> parts;
     for (const Part& part : std::as_const(inlay)) {

@@ -2,9 +2,9 @@
 
 #include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
-#include "model/exporting/path_text.h"
 #include "model/exporting/pdf/pdf_paints.h"
 #include "model/exporting/press/separation.h"
+#include "model/exporting/writers/path_text.h"
 
 #include <QCryptographicHash>
 

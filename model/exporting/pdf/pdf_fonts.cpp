@@ -2,7 +2,7 @@
 
 #include "model/base/translate.h"
 #include "model/drawing/text/typesetting.h"
-#include "model/exporting/path_text.h"
+#include "model/exporting/writers/path_text.h"
 
 #include <QCryptographicHash>
 

@@ -1,7 +1,7 @@
 #include "model/exporting/export_formats.h"
-#include "model/exporting/path_text.h"
 #include "model/exporting/pdf/pdf_content.h"
 #include "model/exporting/pdf/pdf_x.h"
+#include "model/exporting/writers/path_text.h"
 
 #include <QCryptographicHash>
 #include <QIODevice>

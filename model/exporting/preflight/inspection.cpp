@@ -4,12 +4,12 @@
 #include "model/drawing/paths.h"
 #include "model/drawing/text/typesetting.h"
 #include "model/exporting/laser/laser.h"
-#include "model/exporting/loop_index.h"
-#include "model/exporting/loops.h"
+#include "model/exporting/preflight/checks.h"
 #include "model/exporting/preflight/places.h"
-#include "model/exporting/preflight/rules.h"
 #include "model/exporting/preflight/text_contrast.h"
 #include "model/exporting/press/separation.h"
+#include "model/geometry/loop_index.h"
+#include "model/geometry/loops.h"
 
 #include <QSet>
 
@@ -87,35 +87,36 @@ public:
         const QPolygonF shape = loopsOf(cellShape(m_document.cellStyle, layout), 0.1).value(0);
         for (const Hex hex : m_document.board.cells().rim()) {
             if (const QPolygonF cell = shape.translated(layout.centreOf(hex)); !isSafe(cell))
-                note(Rule::SafeZone, 0, cell.boundingRect());
+                note(Check::SafeZone, 0, cell.boundingRect());
         }
     }
 
-    QList<Flaw> flaws() const {
-        QList<Flaw> all;
-        for (const Breach& breach : m_breaches) {
-            Flaw& flaw = all.emplaceBack(flawOf(breach, m_options));
+    QList<Finding> findings() const {
+        QList<Finding> all;
+        for (const WorstCase& worst : m_worstCases) {
+            Finding& finding = all.emplaceBack(findingOf(worst, m_options));
             if (m_isBoard)
-                placeOnBoard(flaw, breach.place, m_job);
+                placeOnBoard(finding, worst.place, m_job);
             else
-                flaw.spot = Spot{breach.sheet, breach.place};
+                finding.spot = Spot{worst.sheet, worst.place};
         }
         return all;
     }
 
 private:
     /// A lower `measure` is worse.
-    void note(Rule rule, double measure, const QRectF& place, const QString& subject = {}, qint64 count = 1) {
-        const QString group = rule == Rule::Resolution ? subject
-                              : rule == Rule::Ink      ? QString()
-                                                       : m_layer.key;
-        const Breach breach{rule, m_layer.key, m_layer.label, subject, measure, 0, place, m_sheet};
-        auto known = m_breaches.find({rule, group});
-        if (known == m_breaches.end())
-            known = m_breaches.insert({rule, group}, breach);
+    void note(Check check, double measure, const QRectF& place, const QString& subject = {},
+              qint64 count = 1) {
+        const QString group = check == Check::Resolution ? subject
+                              : check == Check::Ink      ? QString()
+                                                         : m_layer.key;
+        const WorstCase worst{check, m_layer.key, m_layer.label, subject, measure, 0, place, m_sheet};
+        auto known = m_worstCases.find({check, group});
+        if (known == m_worstCases.end())
+            known = m_worstCases.insert({check, group}, worst);
         const qint64 total = known->count + count;
         if (measure < known->measure)
-            *known = breach;
+            *known = worst;
         known->count = total;
     }
 
@@ -131,10 +132,10 @@ private:
         if (!m_region.contains(box.center()))
             return;
         if (m_hasSafeZone && !isSafe(corners))
-            note(Rule::SafeZone, 0, box, subject);
+            note(Check::SafeZone, 0, box, subject);
         if (std::any_of(m_folds.begin(), m_folds.end(),
                         [&](const QRectF& fold) { return grown(fold, 0.5).intersects(box); }))
-            note(Rule::Fold, 0, box, subject);
+            note(Check::Fold, 0, box, subject);
     }
 
     /// Pieces and landmarks, by the middle part of their boxes, since their corners are empty.
@@ -165,7 +166,7 @@ private:
                                     (m_isLaser && figure->stroke.paint.colour == white);
             const double points = figure->stroke.width * scale * pointsPerMm;
             if (figure->stroke.isVisible() && points < thinnestLine - 1e-3 && !isToolpath)
-                note(Rule::LineWidth, points, place());
+                note(Check::LineWidth, points, place());
             if (!m_job.separation)
                 return;
             inspectPaint(figure->fill, place());
@@ -180,12 +181,12 @@ private:
         if (text.line.text.trimmed().isEmpty() || !m_region.contains(box.center()))
             return;
         if (const double points = text.size * scale * pointsPerMm; points < smallestText - 0.05)
-            note(Rule::TextSize, points, box, text.line.text, copies);
+            note(Check::TextSize, points, box, text.line.text, copies);
         if (lacksGlyphs(text.line))
-            note(Rule::Glyph, 0, box, text.line.text, copies);
+            note(Check::Glyph, 0, box, text.line.text, copies);
         if (const double contrast = m_isLaser ? faintestText : contrastOf(text, box);
             contrast < faintestText - 0.05)
-            note(Rule::TextContrast, contrast, box, text.line.text, copies);
+            note(Check::TextContrast, contrast, box, text.line.text, copies);
         if (m_layer.key != "pieces" && m_layer.key != "terrain")
             inspectVital(corners, text.line.text);
         if (m_job.separation && !isBlackInk(text.colour))
@@ -212,7 +213,7 @@ private:
             std::min(pixels.width() / image.box.width(), pixels.height() / image.box.height()) / scale *
             mmPerInch;
         if (dpi < wantedDpi(m_options) - 0.5)
-            note(Rule::Resolution, dpi, place, m_pictureNames.value(pixels.size(), m_layer.label));
+            note(Check::Resolution, dpi, place, m_pictureNames.value(pixels.size(), m_layer.label));
         if (!m_job.separation)
             return;
         const QImage small = pixels.scaled(24, 24).convertToFormat(QImage::Format_ARGB32);
@@ -231,7 +232,7 @@ private:
         const Inks inks = m_job.separation->unlimitedInksOf(paint.colour);
         const double percent = 100 * (inks[0] + inks[1] + inks[2] + inks[3]);
         if (percent > m_options.press.inkLimitPercent + 0.5)
-            note(Rule::Ink, -percent, place, paint.colour.name());
+            note(Check::Ink, -percent, place, paint.colour.name());
     }
 
     const Document& m_document;
@@ -256,20 +257,20 @@ private:
     QMap<std::tuple<QString, Colour, Colour>, double> m_contrasts;
     int m_probes = 0;
     QSet<quint32> m_inked;
-    QMap<std::pair<Rule, QString>, Breach> m_breaches;
+    QMap<std::pair<Check, QString>, WorstCase> m_worstCases;
 };
 
 } // namespace
 
-QList<Flaw> inspectDrawing(const Document& document, const ExportOptions& options, const Job& job,
-                           Progress& progress) {
+QList<Finding> inspectDrawing(const Document& document, const ExportOptions& options, const Job& job,
+                              Progress& progress) {
     Inspector inspector(showsWholeBoard(options, job) ? job.board->document() : document, options, job,
                         progress);
     if (!showsWholeBoard(options, job)) {
         for (qsizetype sheet = 0; sheet < job.sheets.size() && progress.report(sheet, job.sheets.size());
              ++sheet)
             inspector.inspect(job.sheets[sheet].draw, job.sheets[sheet].mediaBox, sheet);
-        return inspector.flaws();
+        return inspector.findings();
     }
     // In bands, so that memory stays small and a cancel is soon heard.
     const QRectF page = job.board->page().bleedBox;
@@ -279,7 +280,7 @@ QList<Flaw> inspectDrawing(const Document& document, const ExportOptions& option
         inspector.inspect(drawingOf(job.board),
                           {page.left(), page.top() + double(band) * height, page.width(), height}, 0);
     inspector.inspectRimCells();
-    return inspector.flaws();
+    return inspector.findings();
 }
 
 } // namespace hexfolio

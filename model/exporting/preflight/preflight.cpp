@@ -6,29 +6,30 @@
 namespace hexfolio {
 namespace {
 
-using enum Flaw::Level;
+using enum Finding::Level;
 
 } // namespace
 
-QList<Flaw> preflight(const Document& document, const ExportOptions& options, const Result<Job>& job,
-                      Progress& progress) {
+QList<Finding> preflight(const Document& document, const ExportOptions& options, const Result<Job>& job,
+                         Progress& progress) {
     if (!job)
         return {{Error, "layout", job.error().text()}};
     const Document shown = documentToExport(document, options);
-    QList<Flaw> flaws = reviewDocument(shown, options, *job) + inspectDrawing(shown, options, *job, progress);
-    std::stable_sort(flaws.begin(), flaws.end(),
-                     [](const Flaw& a, const Flaw& b) { return a.level < b.level; });
-    return flaws;
+    QList<Finding> findings =
+        reviewDocument(shown, options, *job) + inspectDrawing(shown, options, *job, progress);
+    std::stable_sort(findings.begin(), findings.end(),
+                     [](const Finding& a, const Finding& b) { return a.level < b.level; });
+    return findings;
 }
 
-QString summaryOf(const QList<Flaw>& flaws) {
-    const qint64 count =
-        std::count_if(flaws.begin(), flaws.end(), [](const Flaw& flaw) { return flaw.level == Error; });
+QString summaryOf(const QList<Finding>& findings) {
+    const qint64 count = std::count_if(findings.begin(), findings.end(),
+                                       [](const Finding& finding) { return finding.level == Error; });
     const QString errors = counted(count, tr("%1 error"), tr("%1 errors"));
-    const QString warnings = counted(flaws.size() - count, tr("%1 warning"), tr("%1 warnings"));
-    if (flaws.isEmpty())
+    const QString warnings = counted(findings.size() - count, tr("%1 warning"), tr("%1 warnings"));
+    if (findings.isEmpty())
         return tr("No problems found");
-    return count == 0 ? warnings : count == flaws.size() ? errors : tr("%1 and %2").arg(errors, warnings);
+    return count == 0 ? warnings : count == findings.size() ? errors : tr("%1 and %2").arg(errors, warnings);
 }
 
 } // namespace hexfolio

@@ -1,8 +1,8 @@
 #include "model/exporting/preflight/review.h"
 
 #include "model/drawing/text/typesetting.h"
-#include "model/exporting/laser/ink.h"
 #include "model/exporting/laser/laser.h"
+#include "model/exporting/laser/stencil.h"
 #include "model/exporting/preflight/places.h"
 #include "model/exporting/preflight/preflight.h"
 #include "model/exporting/tokens/tokens.h"
@@ -12,7 +12,7 @@
 namespace hexfolio {
 namespace {
 
-using enum Flaw::Level;
+using enum Finding::Level;
 
 class Review {
 public:
@@ -25,7 +25,7 @@ public:
         m_setups = shown ? QList<Setup>{*shown} : document.setups;
     }
 
-    QList<Flaw> flaws() {
+    QList<Finding> findings() {
         checkProduct();
         checkFonts();
         checkArt();
@@ -35,16 +35,16 @@ public:
              m_options.kind == laserKind ? laserAdvice(m_document, m_options) : QStringList())
             add({Warning, "laser", advice},
                 m_document.board.layout().boundsOf(m_document.board.cells().first()));
-        return m_flaws;
+        return m_findings;
     }
 
 private:
-    void add(Flaw flaw, const QRectF& place) {
+    void add(Finding finding, const QRectF& place) {
         if (m_isBoard && !place.isNull())
-            placeOnBoard(flaw, place, m_job);
+            placeOnBoard(finding, place, m_job);
         else if (m_isTokens)
-            flaw.spot = Spot{0, m_job.sheets.first().mediaBox};
-        m_flaws << flaw;
+            finding.spot = Spot{0, m_job.sheets.first().mediaBox};
+        m_findings << finding;
     }
 
     /// Where the first such piece stands, if one does.
@@ -149,13 +149,13 @@ private:
     bool m_isBoard;
     bool m_isTokens;
     QList<Setup> m_setups;
-    QList<Flaw> m_flaws;
+    QList<Finding> m_findings;
 };
 
 } // namespace
 
-QList<Flaw> reviewDocument(const Document& document, const ExportOptions& options, const Job& job) {
-    return Review(document, options, job).flaws();
+QList<Finding> reviewDocument(const Document& document, const ExportOptions& options, const Job& job) {
+    return Review(document, options, job).findings();
 }
 
 } // namespace hexfolio

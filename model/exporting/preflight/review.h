@@ -4,7 +4,7 @@
 
 namespace hexfolio {
 
-/// The flaws in the document itself, as the export shows it: fonts, art, pieces and players.
-QList<Flaw> reviewDocument(const Document& document, const ExportOptions& options, const Job& job);
+/// These are the findings in the document itself, as the export shows it: fonts, art, pieces and players.
+QList<Finding> reviewDocument(const Document& document, const ExportOptions& options, const Job& job);
 
 } // namespace hexfolio

@@ -45,16 +45,16 @@ QRectF lineBox(const Text& text) {
 std::optional<double> contrastOn(Items drawn, const Text& text, const QRectF& box) {
     if (!cutOffAt(drawn, box, {}))
         return {};
-    QImage ground(9, 5, QImage::Format_RGB32);
-    ground.fill(Qt::white);
-    QPainter painter(&ground);
-    painter.scale(ground.width() / box.width(), ground.height() / box.height());
+    QImage backing(9, 5, QImage::Format_RGB32);
+    backing.fill(Qt::white);
+    QPainter painter(&backing);
+    painter.scale(backing.width() / box.width(), backing.height() / box.height());
     painter.translate(-box.topLeft());
     paintItems(painter, drawn);
     painter.end();
     QList<double> contrasts;
-    for (int i = 0; i < ground.width() * ground.height(); ++i) {
-        const Colour under = Colour::rgb(ground.pixel(i % ground.width(), i / ground.width()));
+    for (int i = 0; i < backing.width() * backing.height(); ++i) {
+        const Colour under = Colour::rgb(backing.pixel(i % backing.width(), i / backing.width()));
         contrasts << under.contrastWith(under.mixedWith(text.colour.withOpacity(1), text.colour.opacity()));
     }
     std::sort(contrasts.begin(), contrasts.end());

@@ -2,9 +2,9 @@
 
 #include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
-#include "model/exporting/area.h"
 #include "model/exporting/output_kinds.h"
 #include "model/exporting/press/separation.h"
+#include "model/geometry/area.h"
 
 #include <QtMath>
 
@@ -28,19 +28,19 @@ QString displayed(QSizeF size, Unit unit) {
 }
 
 /// How many times larger the cells could be, if the shop sets any size. All but the margin scales with them.
-std::optional<double> roomToGrow(const PressSettings& press, const Frame& frame, QSizeF trim) {
+std::optional<double> roomToGrow(const PressSettings& press, const Border& border, QSizeF trim) {
     const auto both = [](Length each) { return QSizeF(2 * each.mm(), 2 * each.mm()); };
-    const QSizeF content = trim - both(frame.margin);
+    const QSizeF content = trim - both(border.margin);
     const auto within = [&](QSizeF room) {
         return std::min(room.width() / content.width(), room.height() / content.height());
     };
-    // On a product, plain margin may be given up, but not a border.
+    // On a product, plain margin may be given up, but not a band.
     if (press.product.isSet)
         return within(press.product.size() -
-                      both(std::max(press.safeZone, frame.borderWidth > Length() ? frame.margin : Length())));
+                      both(std::max(press.safeZone, border.bandWidth > Length() ? border.margin : Length())));
     if (!press.largest.isSet)
         return {};
-    const QSizeF room = press.largest.size() - both(frame.margin);
+    const QSizeF room = press.largest.size() - both(border.margin);
     return std::max(within(room), within(room.transposed()));
 }
 
@@ -48,7 +48,7 @@ void offerLargestCell(Job& job, const JobRequest& request, const Composer& board
     const PressSettings& press = request.options.press;
     const Unit unit = request.options.unit;
     const Length cell = board.document().board.cellSize;
-    const auto growth = roomToGrow(press, board.document().frame, board.page().trimBox.size());
+    const auto growth = roomToGrow(press, board.document().border, board.page().trimBox.size());
     if (!growth)
         return;
     const Length largest = Length::mm(std::floor(cell.mm() * *growth * 10 + 1e-6) / 10);
@@ -95,7 +95,7 @@ Items rimColours(const Composer& board) {
         }
     }
     // Joined, and a hair larger, so that no background shows between them.
-    Group group{{}, {}, board.page().sheet};
+    Group group{{}, {}, board.page().bleedOutline};
     for (auto each = byColour.cbegin(); each != byColour.cend(); ++each)
         group.items.emplace_back(Figure{Area(*each).grown(0.05).path(), each.key()});
     return {group};
@@ -177,8 +177,8 @@ Fields pressFields(ExportOptions& options, const Document& document) {
     PressSettings& press = options.press;
     const bool isVector = options.format != "png";
     const bool isCmyk = options.format == "pdf" && press.colours == PressSettings::Colours::Cmyk;
-    const bool isShaped = document.frame.outline != Frame::Outline::Rectangle ||
-                          document.frame.cornerRadius > Length() || options.cutsAlongCells;
+    const bool isShaped = document.border.outline != Border::Outline::Rectangle ||
+                          document.border.cornerRadius > Length() || options.cutsAlongCells;
     Fields largest = sizeFields("largest", tr("The shop has a largest size"),
                                 tr("The most that the shop can make"), press.largest);
     for (Field& field : largest)
@@ -214,12 +214,13 @@ Result<Job> layOutPress(const JobRequest& request) {
     Document document = request.document;
     // A product is a rectangle, and is printed all over.
     if (press.product.isSet)
-        document.frame = {Frame::Outline::Rectangle, document.frame.margin, {}, document.frame.borderWidth};
-    const JobRequest framed{document, options, request.contents, request.progress, request.earlier};
-    const auto trimmed = framed.board();
+        document.border = {Border::Outline::Rectangle, document.border.margin, {}, document.border.bandWidth};
+    const JobRequest bordered{document, options, request.contents, request.progress, request.earlier};
+    const auto trimmed = bordered.board();
     const QSizeF spare =
         press.product.isSet ? (press.product.size() - trimmed->page().trimBox.size()) / 2 : QSizeF(0, 0);
-    const auto board = framed.board(press.bleed + Length::mm(std::max({spare.width(), spare.height(), 0.0})));
+    const auto board =
+        bordered.board(press.bleed + Length::mm(std::max({spare.width(), spare.height(), 0.0})));
     // Of the page that is drawn, where a legend's plate has made way for the bleed.
     const Page& page = board->page();
     const QRectF trim =
@@ -239,7 +240,7 @@ Result<Job> layOutPress(const JobRequest& request) {
     const Sheet sheet{.mediaBox = grown(bleedBox, hasMarks ? markRoom : 0),
                       .draw =
                           pressDrawing(board, bleedBox, endsAtCells ? rimColours(*board) : Items(), above),
-                      .ground = white,
+                      .backing = white,
                       .bleedBox = bleedBox,
                       .trimBox = trim,
                       .guides = guidesOf(press, outline)};

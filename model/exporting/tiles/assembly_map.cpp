@@ -7,7 +7,7 @@
 namespace hexfolio {
 namespace {
 
-constexpr Colour ink = Colour::rgb(0x202020);
+constexpr Colour mapColour = Colour::rgb(0x202020);
 
 /// Sets lines and rulers down a column, and keeps its place.
 struct Column {
@@ -17,7 +17,7 @@ struct Column {
     Items items;
 
     void addLine(const QString& words, double size, bool isBold = false) {
-        Text text = centredText(shapeLine(words, {{}, isBold}), {}, size * scale, ink, box.width());
+        Text text = centredText(shapeLine(words, {{}, isBold}), {}, size * scale, mapColour, box.width());
         text.at = box.topLeft() + QPointF(0, size * scale);
         items.emplace_back(text);
         box.setTop(box.top() + 1.45 * size * scale);
@@ -35,11 +35,11 @@ struct Column {
                                                                                  : 1.5)));
             if (tick % parts == 0 && tick < count * parts)
                 items.emplace_back(centredText(shapeLine(labelOf(tick / parts).section(' ', 0, 0)),
-                                               at + QPointF(0, 5.4), 2.4, ink));
+                                               at + QPointF(0, 5.4), 2.4, mapColour));
         }
         items.emplace_back(Figure{lines, {}, {black, 0.15, Qt::FlatCap}});
         Text whole = centredText(shapeLine(labelOf(count), {{}, true}), start + QPointF(count * length, 5.4),
-                                 2.4, ink);
+                                 2.4, mapColour);
         whole.at.rx() = std::min(whole.at.x(), box.right() - whole.line.advance * whole.size);
         items.emplace_back(whole);
         box.setTop(box.top() + 9.5);
@@ -97,19 +97,19 @@ Drawing mapIn(const QRectF& room, const Tiling& tiling, Progress& progress) {
     constexpr double mapPixelsPerMm = 4;
     const Group picture{flattened(drawingOf(tiling.board)(page, scale * mapPixelsPerMm, progress)), toMap};
 
-    Items seams{Figure{toMap.map(tiling.outline.path()), white.withOpacity(0.35), {ink, 0.15}}};
+    Items seams{Figure{toMap.map(tiling.outline.path()), white.withOpacity(0.35), {mapColour, 0.15}}};
     Items names;
     for (const QPoint tile : tiling.tiles) {
         const Area piece = tiling.ownPartOf(tile) & tiling.outline;
         const QRectF box = toMap.mapRect(tiling.boxOf(tile));
         const double size = std::min({7.0, box.width() / 3.5, box.height() / 2.5});
-        seams.emplace_back(Figure{toMap.map(piece.path()), {}, {ink, std::min(0.4, size / 10)}});
+        seams.emplace_back(Figure{toMap.map(piece.path()), {}, {mapColour, std::min(0.4, size / 10)}});
         const QPointF centre = toMap.map(piece.bounds().center());
-        const Text name = centredText(shapeLine(tileName(tile), {{}, true}), centre, size, ink);
+        const Text name = centredText(shapeLine(tileName(tile), {{}, true}), centre, size, mapColour);
         QPainterPath plate;
         plate.addRoundedRect(boxAround(centre, QSizeF(name.line.advance + 0.6, 1.4) * size), size / 4,
                              size / 4);
-        names.emplace_back(Figure{plate, white, {ink, size / 40}});
+        names.emplace_back(Figure{plate, white, {mapColour, size / 40}});
         names.emplace_back(name);
     }
     return {{"board", tr("Board"), {picture}},
@@ -129,7 +129,7 @@ Sheet assemblyMap(const std::shared_ptr<const Tiling>& tiling, const Paper& pape
         drawing.insert(drawing.begin(), {"instructions", tr("Instructions"), heading.items});
         return drawing;
     };
-    return {.name = tr("Map"), .mediaBox = media, .draw = draw, .ground = white, .slot = QPoint(-1, 0)};
+    return {.name = tr("Map"), .mediaBox = media, .draw = draw, .backing = white, .slot = QPoint(-1, 0)};
 }
 
 } // namespace hexfolio

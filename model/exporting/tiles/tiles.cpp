@@ -9,14 +9,14 @@
 namespace hexfolio {
 namespace {
 
-constexpr Colour ink = Colour::rgb(0x303030);
+constexpr Colour lineColour = Colour::rgb(0x303030);
 /// A flap keeps this much of the picture in full, so that a join a little out shows no pale line.
 constexpr double safetyStrip = 1.5;
 constexpr double smallText = 2.7;
 
 Item turnedText(const QString& words, QPointF centre, double degrees, double widest) {
     QTransform place = QTransform::fromTranslate(centre.x(), centre.y());
-    return Group{{centredText(shapeLine(words), {}, smallText, ink, widest)}, place.rotate(degrees)};
+    return Group{{centredText(shapeLine(words), {}, smallText, lineColour, widest)}, place.rotate(degrees)};
 }
 
 /// One tile's sheet, from the bottom up.
@@ -28,7 +28,7 @@ public:
 
     /// The inner half of the line is covered again, so that a true cut takes all of it away.
     Items cutLine() const {
-        const Stroke dashed{ink, 0.7, Qt::FlatCap, Qt::RoundJoin, 4, {2, 1.2}};
+        const Stroke dashed{lineColour, 0.7, Qt::FlatCap, Qt::RoundJoin, 4, {2, 1.2}};
         return {Figure{(m_own & m_tiling.outline).path(), {}, dashed},
                 Figure{((m_own | m_flap) & m_tiling.outline).path(), white}};
     }
@@ -87,8 +87,8 @@ public:
     }
 
     Items names(const QRectF& printable, const Items& marks) const {
-        const QRectF frame = grown(m_window, markBand / 2 + 0.2);
-        const QPointF middle = frame.center();
+        const QRectF markLine = grown(m_window, markBand / 2 + 0.2);
+        const QPointF middle = markLine.center();
         QList<QRectF> taken;
         for (const Item& mark : marks)
             taken << boundsOf({mark});
@@ -100,10 +100,10 @@ public:
                 taken << boundsOf({items.back()});
             }
         };
-        neighbour({0, -1}, {middle.x(), frame.top()}, 0);
-        neighbour({0, 1}, {middle.x(), frame.bottom()}, 0);
-        neighbour({-1, 0}, {frame.left(), middle.y()}, -90);
-        neighbour({1, 0}, {frame.right(), middle.y()}, -90);
+        neighbour({0, -1}, {middle.x(), markLine.top()}, 0);
+        neighbour({0, 1}, {middle.x(), markLine.bottom()}, 0);
+        neighbour({-1, 0}, {markLine.left(), middle.y()}, -90);
+        neighbour({1, 0}, {markLine.right(), middle.y()}, -90);
 
         // From a corner inward, to the first place that is free. With none, it is left out.
         const double span = std::min(std::max(m_window.width(), 90.0), printable.width()) - 1;
@@ -111,7 +111,7 @@ public:
             const double room = span - text.line.advance * text.size;
             for (int step = 0; step < room; ++step) {
                 text.at.setX(middle.x() - span / 2 + (direction > 0 ? step : room - step));
-                const QRectF box = inkBounds(text).adjusted(-2, 0, 2, 0);
+                const QRectF box = drawnBounds(text).adjusted(-2, 0, 2, 0);
                 if (std::none_of(taken.cbegin(), taken.cend(),
                                  [&](const QRectF& other) { return other.intersects(box); })) {
                     taken << box;
@@ -120,13 +120,13 @@ public:
                 }
             }
         };
-        for (const double y : {frame.top(), frame.bottom()})
+        for (const double y : {markLine.top(), markLine.bottom()})
             slideIn(centredText(shapeLine(tileName(m_tile), {{}, true}), {0, y}, 4.4, black), 1);
         const QString place =
             tr("Sheet %1 of %2").arg(m_tiling.tiles.indexOf(m_tile) + 1).arg(m_tiling.tiles.size());
         const QString title = m_tiling.board->document().title.simplified().left(40);
-        slideIn(centredText(shapeLine(title.isEmpty() ? place : title + " · " + place), {0, frame.top()},
-                            smallText, ink, 0.33 * span),
+        slideIn(centredText(shapeLine(title.isEmpty() ? place : title + " · " + place), {0, markLine.top()},
+                            smallText, lineColour, 0.33 * span),
                 -1);
         return items;
     }
@@ -163,7 +163,7 @@ Sheet sheetOf(const std::shared_ptr<const Tiling>& tiling, QPoint tile, double m
                        {"marks", tr("Marks"), marks},
                        {"names", tr("Sheet names"), parts.names(grown(paper, -margin), marks)}};
     };
-    return {.name = tileName(tile), .mediaBox = paper, .draw = draw, .ground = white, .slot = tile};
+    return {.name = tileName(tile), .mediaBox = paper, .draw = draw, .backing = white, .slot = tile};
 }
 
 } // namespace

@@ -118,8 +118,8 @@ bool isBlank(const Tiling& tiling, QPoint tile) {
     if (!document.board.layout().cellsIn(tiling.boxOf(tile), document.board.cells()).isEmpty())
         return false;
     const Area piece = tiling.ownPartOf(tile) & tiling.outline;
-    const Colour ground = document.theme.background;
-    if (piece.isEmpty() || (ground.isVisible() && ground != white))
+    const Colour backing = document.theme.background;
+    if (piece.isEmpty() || (backing.isVisible() && backing != white))
         return piece.isEmpty();
     const auto shows = [&piece](const Item& item) {
         const auto* figure = std::get_if<Figure>(&item);
@@ -225,7 +225,7 @@ Result<Tiling> planTiling(const std::shared_ptr<const Composer>& board, const Pa
         return printable.error();
     const QSizeF upright = paper.sheetSize();
     const QSizeF room = grown(*printable, -markBand).size();
-    const Tiling blank{board, Area(board->page().sheet), settings};
+    const Tiling blank{board, Area(board->page().bleedOutline), settings};
     QList<Tiling> candidates;
     if (settings.turn != TileSettings::Turn::Sideways)
         candidates << candidatesOn(blank, upright, room);

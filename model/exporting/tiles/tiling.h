@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/drawing/composer.h"
-#include "model/exporting/area.h"
 #include "model/exporting/paper.h"
 #include "model/exporting/tiles/tile_settings.h"
+#include "model/geometry/area.h"
 
 namespace hexfolio {
 

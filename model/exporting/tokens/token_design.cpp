@@ -3,7 +3,7 @@
 #include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
 #include "model/drawing/piece_art.h"
-#include "model/exporting/laser/ink.h"
+#include "model/exporting/laser/stencil.h"
 
 namespace hexfolio {
 namespace {
@@ -40,28 +40,28 @@ TokenDesign::TokenDesign(const TokenOrder& order, const Setup& setup, const Docu
                          const TokenSettings& settings, ArtLibrary& art, const Progress& progress)
     : m_settings(settings), m_orientation(document.board.plan.orientation) {
     const PieceKind& kind = *find(document.kinds, order.kind);
-    Livery livery = liveryOf(document, setup, order.owner);
+    PlayerLook playerLook = playerLookOf(document, setup, order.owner);
     m_width = tokenWidth(kind, document, settings).mm();
     // A figure is in the player's colour itself, so it needs a ground that differs.
     const bool isFigure = isFigureArt(kind.art);
-    m_ground = !isFigure                         ? livery.colour
-               : livery.colour.luminance() > 0.7 ? livery.colour.mixedWith(black, 0.16)
-                                                 : livery.colour.mixedWith(white, 0.6);
+    m_passability = !isFigure                             ? playerLook.colour
+                    : playerLook.colour.luminance() > 0.7 ? playerLook.colour.mixedWith(black, 0.16)
+                                                          : playerLook.colour.mixedWith(white, 0.6);
     if (settings.machine == TokenSettings::Machine::Laser && isFigure) {
-        // One ink tells only dark from light. Any more players need their badges.
+        // Engraving tells only dark from light. Any more players need their badges.
         int dark = 0;
         for (const Seat& seat : setup.seats)
             dark += int(engravesDark(find(document.players, seat.player)->colour));
-        livery.wearsBadge = !livery.isNeutral && (dark > 1 || setup.seats.size() - dark > 1);
+        playerLook.wearsBadge = !playerLook.isNeutral && (dark > 1 || setup.seats.size() - dark > 1);
     }
     const double radius = m_width / 2 - safeMargin();
     const bool isSquare = settings.shape == TokenShape::Standee;
     // A hexagon faces through one of its sides.
     const int facing = settings.shape == TokenShape::Hexagon && m_orientation == Orientation::Pointy ? 1 : 12;
     m_front =
-        heldWithin(pieceItems(kind, livery, m_width, facing, document, art), radius, isSquare, progress);
+        heldWithin(pieceItems(kind, playerLook, m_width, facing, document, art), radius, isSquare, progress);
     m_back = settings.backs == TokenSettings::Backs::Player
-                 ? heldWithin(tokenItems(livery, m_width), radius, isSquare, progress)
+                 ? heldWithin(tokenItems(playerLook, m_width), radius, isSquare, progress)
                  : m_front;
 }
 
@@ -93,7 +93,7 @@ Items TokenDesign::placed(const Items& face) const {
 
 Items TokenDesign::printed(bool isBack) const {
     Items items = placed(isBack ? m_back : m_front);
-    items.insert(items.begin(), Figure{outline(m_settings.bleed.mm()), m_ground});
+    items.insert(items.begin(), Figure{outline(m_settings.bleed.mm()), m_passability});
     return items;
 }
 

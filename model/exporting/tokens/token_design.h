@@ -20,8 +20,8 @@ public:
     /// How far the art keeps from the cut.
     double safeMargin() const { return std::min(3.0, m_width / 8); }
 
-    /// Whether lines on it need light ink.
-    bool isDark() const { return m_ground.luminance() < 0.25; }
+    /// Lines on a dark token must be light.
+    bool isDark() const { return m_passability.luminance() < 0.25; }
     /// With the bleed.
     Items printed(bool isBack) const;
     QList<Burn> engraved(bool isBack, const Progress& progress) const;
@@ -32,7 +32,7 @@ private:
     TokenSettings m_settings;
     Orientation m_orientation;
     double m_width = 0;
-    Colour m_ground;
+    Colour m_passability;
     Items m_front, m_back;
 };
 

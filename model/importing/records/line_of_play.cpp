@@ -2,7 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/importing/imported.h"
-#include "model/play/move_writing.h"
+#include "model/records/move_writing.h"
 #include "model/storage/sgf_names.h"
 
 #include <QLocale>

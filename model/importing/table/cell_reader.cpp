@@ -33,17 +33,17 @@ CellReader::CellReader(const Board& board)
     m_example = m_naming.notation().format({run.last, run.r});
 }
 
-void CellReader::rejoin(const Sheet& sheet, Row& row) const {
-    const qsizetype at = sheet.columns.value(Column::Cell, -1);
+void CellReader::rejoin(const Spreadsheet& spreadsheet, Row& row) const {
+    const qsizetype at = spreadsheet.columns.value(Column::Cell, -1);
     const qsizetype parts = m_example.count(',') + 1;
-    if (sheet.rows.separator() != ',' || at < 0 || parts == 1 || at + parts > row.values.size() ||
+    if (spreadsheet.rows.separator() != ',' || at < 0 || parts == 1 || at + parts > row.values.size() ||
         isName(row.values[at]))
         return;
     // In "3,1" under "cell,player", the 3 may be all that a spreadsheet left of 3,0.
     const QString second = row.values[at + 1];
-    const bool isSurelySplit = row.values.size() > sheet.header.size() || second.startsWith('-') ||
+    const bool isSurelySplit = row.values.size() > spreadsheet.header.size() || second.startsWith('-') ||
                                second.endsWith(')') ||
-                               sheet.columns.key(at + 1, Column::Text) != Column::Player;
+                               spreadsheet.columns.key(at + 1, Column::Text) != Column::Player;
     if (const QString whole = row.values.mid(at, parts).join(','); isSurelySplit && isName(whole)) {
         row.values.remove(at + 1, parts - 1);
         row.values[at] = whole;
@@ -98,12 +98,12 @@ Result<Hex> CellReader::cellNamed(QString name) {
             .arg(written.left(40), m_example, disguise)};
 }
 
-Result<Hex> CellReader::cellAtNumbers(const Sheet& sheet, const Row& row) const {
-    const bool isAxial = sheet.has(Column::Q) && sheet.has(Column::R);
+Result<Hex> CellReader::cellAtNumbers(const Spreadsheet& spreadsheet, const Row& row) const {
+    const bool isAxial = spreadsheet.has(Column::Q) && spreadsheet.has(Column::R);
     const bool countsColumns =
         m_notation.id == "wargame" || m_naming.notation().axes().value(0).letter == tr("col");
-    const QString first = row.values.value(sheet.columns[isAxial ? Column::Q : Column::Across]);
-    const QString second = row.values.value(sheet.columns[isAxial ? Column::R : Column::Down]);
+    const QString first = row.values.value(spreadsheet.columns[isAxial ? Column::Q : Column::Across]);
+    const QString second = row.values.value(spreadsheet.columns[isAxial ? Column::R : Column::Down]);
     if (!isAxial && !countsColumns) {
         if (!wholeNumberIn(first) && isName(first + second))
             return m_naming.cellNamed(first + second);
@@ -135,14 +135,17 @@ Result<Hex> CellReader::cellAtNumbers(const Sheet& sheet, const Row& row) const 
     return cell;
 }
 
-Result<Hex> CellReader::cellOf(const Sheet& sheet, const Row& row) {
-    const auto valueIn = [&](Column column) { return row.values.value(sheet.columns.value(column, -1)); };
+Result<Hex> CellReader::cellOf(const Spreadsheet& spreadsheet, const Row& row) {
+    const auto valueIn = [&](Column column) {
+        return row.values.value(spreadsheet.columns.value(column, -1));
+    };
     const auto hasPair = [&](Column first, Column second) {
-        return sheet.has(first) && sheet.has(second) && !(valueIn(first) + valueIn(second)).isEmpty();
+        return spreadsheet.has(first) && spreadsheet.has(second) &&
+               !(valueIn(first) + valueIn(second)).isEmpty();
     };
     const QString name = valueIn(Column::Cell);
     if (hasPair(Column::Q, Column::R)) {
-        Result<Hex> cell = cellAtNumbers(sheet, row);
+        Result<Hex> cell = cellAtNumbers(spreadsheet, row);
         if (const auto named = name.isEmpty() ? std::nullopt : m_naming.placeNamed(name);
             cell && named && *named != *cell)
             return Diagnostic{
@@ -153,7 +156,7 @@ Result<Hex> CellReader::cellOf(const Sheet& sheet, const Row& row) {
     if (!name.isEmpty())
         return cellNamed(name);
     if (hasPair(Column::Across, Column::Down))
-        return cellAtNumbers(sheet, row);
+        return cellAtNumbers(spreadsheet, row);
     return Diagnostic{tr("The row names no cell. Give it one, or delete the row.")};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/document/naming.h"
-#include "model/importing/table/sheet.h"
+#include "model/importing/table/spreadsheet.h"
 
 namespace hexfolio::table {
 
@@ -13,14 +13,14 @@ public:
     const Naming& naming() const { return m_naming; }
     bool isName(const QString& value) const { return m_naming.placeNamed(value).has_value(); }
     /// Puts together a name such as 3,-2 that stands unquoted between commas.
-    void rejoin(const Sheet& sheet, Row& row) const;
-    Result<Hex> cellOf(const Sheet& sheet, const Row& row);
+    void rejoin(const Spreadsheet& spreadsheet, Row& row) const;
+    Result<Hex> cellOf(const Spreadsheet& spreadsheet, const Row& row);
     /// About names that were changed, but could be read all the same.
     QStringList warnings() const;
 
 private:
     Result<Hex> cellNamed(QString name);
-    Result<Hex> cellAtNumbers(const Sheet& sheet, const Row& row) const;
+    Result<Hex> cellAtNumbers(const Spreadsheet& spreadsheet, const Row& row) const;
     /// What a spreadsheet has made of a name, where it cannot be told what the name was.
     QString damageTo(const QString& name) const;
 

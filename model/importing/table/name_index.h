@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document/settle.h"
+#include "model/document/edits/settle.h"
 
 #include <QHash>
 

@@ -6,8 +6,8 @@
 #include "model/base/typed_text.h"
 #include "model/importing/imported.h"
 #include "model/importing/table/cell_reader.h"
+#include "model/importing/table/column_guessing.h"
 #include "model/importing/table/name_index.h"
-#include "model/importing/table/sheet_guessing.h"
 #include "model/importing/table/table_pieces.h"
 
 #include <QDir>
@@ -22,17 +22,18 @@ using namespace table;
 
 class TableReader {
 public:
-    TableReader(Document& document, Sheet sheet, const QString& name)
-        : m_document(document), m_sheet(std::move(sheet)), m_cells(document.board), m_pieces(document, name),
-          m_terrains(namesOf(document.board.terrains)) {}
+    TableReader(Document& document, Spreadsheet spreadsheet, const QString& name)
+        : m_document(document), m_spreadsheet(std::move(spreadsheet)), m_cells(document.board),
+          m_pieces(document, name), m_terrains(namesOf(document.board.terrains)) {}
 
     Status readRows(qsizetype length, Progress& progress) {
         // A few at once, since a spreadsheet that spoils one name has usually spoiled more.
         constexpr qsizetype mostProblems = 20;
         QList<Diagnostic> problems;
         QStringList lines;
-        while (std::optional<Row> row = problems.size() < mostProblems ? m_sheet.rows.next() : std::nullopt) {
-            if (!progress.report(m_sheet.rows.position(), length))
+        while (std::optional<Row> row =
+                   problems.size() < mostProblems ? m_spreadsheet.rows.next() : std::nullopt) {
+            if (!progress.report(m_spreadsheet.rows.position(), length))
                 return Progress::cancellation();
             if (const Status read = readRow(*row); !read) {
                 problems << read.error().within(tr("line %1").arg(row->line));
@@ -40,7 +41,7 @@ public:
             }
         }
         if (problems.isEmpty())
-            return m_sheet.rows.error() ? *m_sheet.rows.error() : Status();
+            return m_spreadsheet.rows.error() ? *m_spreadsheet.rows.error() : Status();
         if (problems.size() > 1)
             problems.first().message +=
                 ' ' + tr("Other lines with a problem: %1.")
@@ -68,14 +69,14 @@ public:
 
 private:
     QString valueIn(const Row& row, Column column) const {
-        const QString value = row.values.value(m_sheet.columns.value(column, -1));
+        const QString value = row.values.value(m_spreadsheet.columns.value(column, -1));
         // A lone dash is how people write "nothing".
         return column != Column::Text && value.size() == 1 && plainTyping(value) == "-" ? QString() : value;
     }
 
     bool isDecoration(const Row& row) const {
         static const QRegularExpression rule("^[-=:+ ]*$");
-        return row.values == m_sheet.header || row.values.first().startsWith("# ") ||
+        return row.values == m_spreadsheet.header || row.values.first().startsWith("# ") ||
                std::all_of(row.values.begin(), row.values.end(),
                            [](const QString& value) { return rule.match(value).hasMatch(); });
     }
@@ -83,15 +84,16 @@ private:
     Status readRow(Row& row) {
         if (isDecoration(row))
             return {};
-        m_cells.rejoin(m_sheet, row);
-        const qsizetype width = m_sheet.header.isEmpty()
-                                    ? *std::max_element(m_sheet.columns.cbegin(), m_sheet.columns.cend()) + 1
-                                    : m_sheet.header.size();
+        m_cells.rejoin(m_spreadsheet, row);
+        const qsizetype width =
+            m_spreadsheet.header.isEmpty()
+                ? *std::max_element(m_spreadsheet.columns.cbegin(), m_spreadsheet.columns.cend()) + 1
+                : m_spreadsheet.header.size();
         if (row.values.size() > width) {
-            if (m_sheet.rows.separator() == ',' || m_sheet.rows.separator() == ' ')
+            if (m_spreadsheet.rows.separator() == ',' || m_spreadsheet.rows.separator() == ' ')
                 return Diagnostic{tr("The row has more values than there are columns. Put quotation marks "
                                      "around a value that holds “%1”, or name the column.")
-                                      .arg(m_sheet.rows.separator())};
+                                      .arg(m_spreadsheet.rows.separator())};
             m_hasUnnamedValues = true;
         }
         const PieceRow piece{row.line,
@@ -103,7 +105,7 @@ private:
         const QString terrain = valueIn(row, Column::Terrain);
         const QString text = valueIn(row, Column::Text);
         const bool hasPiece = !piece.kind.isEmpty() || (!piece.player.isEmpty() && piece.player != "0");
-        const Result<Hex> cell = m_cells.cellOf(m_sheet, row);
+        const Result<Hex> cell = m_cells.cellOf(m_spreadsheet, row);
         static const QRegularExpression total("^(?:grand |sub)?(?:totals?|sum):?$",
                                               QRegularExpression::CaseInsensitiveOption);
         if ((!hasPiece && terrain.isEmpty() && text.isEmpty()) ||
@@ -165,16 +167,16 @@ private:
     Notices warnings() const {
         Notices warnings =
             m_cells.warnings() + m_pieces.warnings() + m_terrains.notice(tr("New terrain: %1."));
-        if (m_sheet.header.isEmpty()) {
+        if (m_spreadsheet.header.isEmpty()) {
             QMap<qsizetype, QString> names;
-            for (auto column = m_sheet.columns.begin(); column != m_sheet.columns.end(); ++column)
+            for (auto column = m_spreadsheet.columns.begin(); column != m_spreadsheet.columns.end(); ++column)
                 names.insert(*column, nameOf(column.key()));
             warnings << tr("There is no header, so the columns were taken for: %1.")
                             .arg(names.values().join(", "));
         }
-        if (m_pieces.count() > 0 && !m_sheet.has(Column::Player))
+        if (m_pieces.count() > 0 && !m_spreadsheet.has(Column::Player))
             warnings << tr("There is no “player” column, so the pieces are neutral.");
-        if (const QStringList unused = m_sheet.unusedColumns(); !unused.isEmpty())
+        if (const QStringList unused = m_spreadsheet.unusedColumns(); !unused.isEmpty())
             warnings << (unused.size() == 1 ? tr("Left out: the column %1.")
                                             : tr("Left out: the columns %1."))
                             .arg(quotedList(unused));
@@ -188,7 +190,7 @@ private:
     }
 
     Document& m_document;
-    Sheet m_sheet;
+    Spreadsheet m_spreadsheet;
     CellReader m_cells;
     TablePieces m_pieces;
     NameIndex m_terrains;
@@ -223,14 +225,14 @@ Result<TableOutcome> withTable(const Document& document, const QString& text, co
                                Progress& progress) {
     if (const Status length = checkTableLength(text); !length)
         return length.error();
-    const std::optional<Sheet> sheet = sheetOf(document, text);
-    if (!sheet)
+    const std::optional<Spreadsheet> spreadsheet = spreadsheetOf(document, text);
+    if (!spreadsheet)
         return Diagnostic{QStringView(text).trimmed().isEmpty()
                               ? tr("The table is empty.")
                               : tr("The table needs a header row with “cell” (or “q” and “r”), and at least "
                                    "one of “piece”, “player”, “terrain” and “text”.")};
     Document changed = document;
-    TableReader reader(changed, *sheet,
+    TableReader reader(changed, *spreadsheet,
                        plainTyping(name).isEmpty() ? tr("Imported") : name.simplified().left(200));
     if (const Status read = reader.readRows(text.size(), progress); !read)
         return read.error();
@@ -251,7 +253,7 @@ Result<TableOutcome> withTableFile(const Document& document, const QString& path
 }
 
 bool isTableFor(const Document& document, const QString& text) {
-    return sheetOf(document, text).has_value();
+    return spreadsheetOf(document, text).has_value();
 }
 
 Status checkNotAWorkbook(const QByteArray& file) {

@@ -15,7 +15,7 @@ using namespace table;
 
 bool hasTableHeader(const QByteArray& text) {
     const QString head = QString::fromUtf8(text.left(1 << 17));
-    return !head.trimmed().startsWith('{') && sheetWithHeader(head).has_value();
+    return !head.trimmed().startsWith('{') && spreadsheetWithHeader(head).has_value();
 }
 
 /// The largest board of each kind whose cell names cannot be taken for another's.
@@ -36,17 +36,18 @@ QList<Document> roomyBoards(const QString& path) {
 }
 
 /// Shrinks the shape around the cells that the table names. False when it names none in this notation.
-bool shrinkToTable(Board& board, Sheet sheet, const Progress& progress) {
+bool shrinkToTable(Board& board, Spreadsheet spreadsheet, const Progress& progress) {
     constexpr int mostStrangers = 20;
     CellReader reader(board);
     const OffsetGrid grid{board.plan.orientation, board.plan.shape.stagger};
     Shape shape{board.plan.shape.kind, 1, 0, 2, 2};
     qint64 found = 0;
     int strangers = 0;
-    while (std::optional<Row> row =
-               strangers < mostStrangers && !progress.isCancelled() ? sheet.rows.next() : std::nullopt) {
-        reader.rejoin(sheet, *row);
-        const Result<Hex> cell = reader.cellOf(sheet, *row);
+    while (std::optional<Row> row = strangers < mostStrangers && !progress.isCancelled()
+                                        ? spreadsheet.rows.next()
+                                        : std::nullopt) {
+        reader.rejoin(spreadsheet, *row);
+        const Result<Hex> cell = reader.cellOf(spreadsheet, *row);
         if (!cell) {
             ++strangers;
             continue;
@@ -66,10 +67,10 @@ Result<Loaded> readAsBoard(const Foreign& foreign, Progress& progress) {
     if (const Status length = checkTableLength(QUtf8StringView(foreign.text)); !length)
         return length.error();
     const QString text = QString::fromUtf8(foreign.text);
-    const std::optional<Sheet> sheet = sheetWithHeader(text);
+    const std::optional<Spreadsheet> spreadsheet = spreadsheetWithHeader(text);
     QList<Document> boards = roomyBoards(foreign.path);
     const auto fitting = std::find_if(boards.begin(), boards.end(), [&](Document& document) {
-        return sheet && shrinkToTable(document.board, *sheet, progress);
+        return spreadsheet && shrinkToTable(document.board, *spreadsheet, progress);
     });
     const auto blank = finishImport(fitting == boards.end() ? boards.first() : *fitting, {});
     const auto outcome =

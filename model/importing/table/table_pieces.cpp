@@ -2,13 +2,13 @@
 
 #include "model/base/limits.h"
 #include "model/base/translate.h"
-#include "model/document/ground.h"
+#include "model/document/edits/seating.h"
 #include "model/document/naming.h"
+#include "model/document/passability.h"
 #include "model/document/pieces.h"
-#include "model/document/seating.h"
 #include "model/importing/imported.h"
 #include "model/importing/table/name_index.h"
-#include "model/importing/table/sheet.h"
+#include "model/importing/table/spreadsheet.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -198,7 +198,7 @@ Result<Setup> TablePieces::setupOf(const QString& name, QList<Placed> pieces) {
     if (!seats)
         return seats.error();
     Setup setup{{}, name, *seats};
-    const Ground ground(m_document.board);
+    const Passability passability(m_document.board);
     QMap<std::pair<Hex, PieceKind::Level>, const Placed*> taken;
     for (Placed& placed : pieces) {
         Piece& piece = placed.piece;
@@ -211,7 +211,7 @@ Result<Setup> TablePieces::setupOf(const QString& name, QList<Placed> pieces) {
                     .arg(describe(m_document, piece), Naming(m_document.board).nameOf(piece.cell), problem),
                 tr("line %1").arg(placed.line)};
         };
-        if (kind.level() != PieceKind::Level::Over && !ground.isOpen(piece.cell))
+        if (kind.level() != PieceKind::Level::Over && !passability.isOpen(piece.cell))
             return refusal(tr("which is blocked"));
         const Placed*& other = taken[{piece.cell, kind.level()}];
         if (other && other->piece != piece)

@@ -97,8 +97,8 @@ Status TileLayers::put(ColumnRow place, Gid gid, Look look) {
     const Tiles old = m_tiles.at(hex);
     if (old.top == Gid() && ++m_cells > limits::cells)
         return tooManyCells();
-    if (!m_spread.admits(hex))
-        return Spread::refusal();
+    if (!m_scatter.admits(hex))
+        return ScatterLimit::refusal();
     if (old.isShown && !look.isShown)
         return {};
     const Stack stack{old.isShown ? old.stack : 0, gid, look.isShown ? qRound(look.opacity * 100) : 100};

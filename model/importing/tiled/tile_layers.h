@@ -2,7 +2,7 @@
 
 #include "model/base/progress.h"
 #include "model/importing/tiled/tilesets.h"
-#include "model/storage/spread.h"
+#include "model/storage/scatter_limit.h"
 
 namespace hexfolio::tiled {
 
@@ -52,7 +52,7 @@ private:
     HexMap<Tiles> m_tiles;
     QList<Stack> m_stacks{Stack()};
     QMap<Stack, int> m_stackNumbers;
-    Spread m_spread;
+    ScatterLimit m_scatter;
     qint64 m_cells = 0;
     qint64 m_idsLeft = limits::fileBytes / qint64(sizeof(quint32));
     qint64 m_objects = 0;

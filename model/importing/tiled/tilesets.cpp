@@ -19,15 +19,15 @@ int measure(const QJsonValue& value, int fallback = 0) {
 }
 
 /// Where tile `number` is in a tileset's one image.
-QRect placeInSheet(const QJsonObject& tileset, int number, QSize sheet) {
+QRect placeInAtlas(const QJsonObject& tileset, int number, QSize atlas) {
     const QSize size(measure(tileset["tilewidth"]), measure(tileset["tileheight"]));
     const int margin = measure(tileset["margin"]);
     const int spacing = measure(tileset["spacing"]);
     if (size.isEmpty())
         return {};
-    const int columns = std::max(1, (sheet.width() - margin + spacing) / (size.width() + spacing));
+    const int columns = std::max(1, (atlas.width() - margin + spacing) / (size.width() + spacing));
     const qint64 top = margin + qint64(number / columns) * (size.height() + spacing);
-    return top < sheet.height()
+    return top < atlas.height()
                ? QRect(QPoint(margin + number % columns * (size.width() + spacing), int(top)), size)
                : QRect();
 }
@@ -154,7 +154,7 @@ QImage Tilesets::picture(Gid gid, QSize size) {
     const QRect part = image.rect() & (hasOwnImage ? QRect(measure(keys["x"]), measure(keys["y"]),
                                                            measure(keys["width"], image.width()),
                                                            measure(keys["height"], image.height()))
-                                                   : placeInSheet(tileset->keys, number, image.size()));
+                                                   : placeInAtlas(tileset->keys, number, image.size()));
     if (part.isEmpty())
         return {};
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/limits.h"
-#include "model/document/settle.h"
+#include "model/document/edits/settle.h"
 #include "model/importing/tiled/tiled_json.h"
 
 #include <QHash>

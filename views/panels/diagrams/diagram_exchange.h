@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/tools/session.h"
+#include "views/session/session.h"
 
 class QWidget;
 

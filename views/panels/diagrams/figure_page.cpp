@@ -1,4 +1,4 @@
-#include "model/exporting/handout.h"
+#include "model/exporting/diagrams/handout.h"
 #include "views/panels/diagrams/diagram_exchange.h"
 #include "views/panels/diagrams/diagram_pages.h"
 #include "views/panels/diagrams/diagram_parts.h"

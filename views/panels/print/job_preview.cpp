@@ -78,7 +78,7 @@ QImage renderSheets(const Job& job, const QList<QPointF>& shifts, const QRectF& 
         painter.setTransform(QTransform::fromScale(scale, size.height() / area.height()));
         painter.translate(shifts[index] - area.topLeft());
         painter.setClipRect(sheet.mediaBox);
-        painter.fillRect(sheet.mediaBox, toQColor(sheet.ground));
+        painter.fillRect(sheet.mediaBox, toQColor(sheet.backing));
         paintDrawing(painter, sheet.draw(region, scale, progress));
     }
     return image;
@@ -212,17 +212,17 @@ void JobPreview::drawBackground(QPainter* painter, const QRectF&) {
         painter->restore();
         return;
     }
-    const auto drawGrounds = [&] {
+    const auto drawBackings = [&] {
         for (qsizetype sheet = 0; sheet < m_shifts.size(); ++sheet) {
-            const Colour ground = m_job->sheets[sheet].ground;
+            const Colour backing = m_job->sheets[sheet].backing;
             painter->fillRect(transform().mapRect(placeOf(sheet)).adjusted(0.5, 0.5, -0.5, -0.5) &
                                   viewport()->rect(),
-                              ground.isVisible() ? QBrush(toQColor(ground)) : transparencyBrush());
+                              backing.isVisible() ? QBrush(toQColor(backing)) : transparencyBrush());
         }
     };
     for (const Picture& picture : {m_overview, m_picture}) {
         const QRectF place = transform().mapRect(picture.area);
-        drawGrounds();
+        drawBackings();
         painter->drawImage(place, picture.image);
         painter->setClipRect(place);
     }

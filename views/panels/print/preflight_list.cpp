@@ -13,14 +13,15 @@ namespace {
 
 constexpr int mostRows = 40;
 
-QPalette::ColorRole roleOf(const Flaw& flaw) {
-    return flaw.level == Flaw::Level::Error ? problemRole : warningRole;
+QPalette::ColorRole roleOf(const Finding& finding) {
+    return finding.level == Finding::Level::Error ? problemRole : warningRole;
 }
 
 } // namespace
 
 PreflightList::PreflightList(const ExportPlan& plan)
-    : m_plan(plan), m_summary(noteLabel()), m_task([this](const QList<Flaw>& flaws) { list(flaws); }) {
+    : m_plan(plan), m_summary(noteLabel()),
+      m_task([this](const QList<Finding>& findings) { list(findings); }) {
     setObjectName("preflight");
     m_summary->setObjectName("preflightSummary");
     auto* rows = new QWidget;
@@ -60,26 +61,27 @@ void PreflightList::start() {
     });
 }
 
-void PreflightList::list(const QList<Flaw>& flaws) {
+void PreflightList::list(const QList<Finding>& findings) {
     m_patience.stop();
-    const bool hasOtherWarnings = flaws.isEmpty() && m_plan.job() && !m_plan.job()->warnings.isEmpty();
+    const bool hasOtherWarnings = findings.isEmpty() && m_plan.job() && !m_plan.job()->warnings.isEmpty();
     m_summary->setText(hasOtherWarnings ? tr("The artwork is fine. See the note under the preview.")
-                                        : summaryOf(flaws));
-    m_summary->setForegroundRole(flaws.isEmpty() ? mutedRole : roleOf(flaws.first()));
+                                        : summaryOf(findings));
+    m_summary->setForegroundRole(findings.isEmpty() ? mutedRole : roleOf(findings.first()));
     while (m_rows->count() > 0)
         delete m_rows->itemAt(0)->widget();
-    for (const Flaw& flaw : flaws.mid(0, mostRows)) {
+    for (const Finding& finding : findings.mid(0, mostRows)) {
         QWidget* row =
-            flaw.spot ? wrappingButton(flaw.message,
-                                       flaw.level == Flaw::Level::Error ? problemRole : QPalette::WindowText,
-                                       [this, spot = *flaw.spot] { emit spotChosen(spot.box, spot.sheet); })
-                      : noteLabel(flaw.message, roleOf(flaw));
+            finding.spot
+                ? wrappingButton(finding.message,
+                                 finding.level == Finding::Level::Error ? problemRole : QPalette::WindowText,
+                                 [this, spot = *finding.spot] { emit spotChosen(spot.box, spot.sheet); })
+                : noteLabel(finding.message, roleOf(finding));
         row->setObjectName("flaw");
-        row->setToolTip(flaw.spot ? tr("Show where") : QString());
+        row->setToolTip(finding.spot ? tr("Show where") : QString());
         m_rows->addWidget(row);
     }
-    if (flaws.size() > mostRows)
-        m_rows->addWidget(noteLabel(tr("And %1 more.").arg(QLocale().toString(flaws.size() - mostRows))));
+    if (findings.size() > mostRows)
+        m_rows->addWidget(noteLabel(tr("And %1 more.").arg(QLocale().toString(findings.size() - mostRows))));
     m_rows->parentWidget()->setEnabled(true);
 }
 

@@ -29,14 +29,14 @@ protected:
 
 private:
     void start();
-    void list(const QList<Flaw>& flaws);
+    void list(const QList<Finding>& findings);
 
     const ExportPlan& m_plan;
     QLabel* m_summary;
     QVBoxLayout* m_rows;
     /// Says "Checking…" once that takes more than a moment.
     QTimer m_patience;
-    LatestTask<QList<Flaw>> m_task;
+    LatestTask<QList<Finding>> m_task;
 };
 
 } // namespace hexfolio

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/panels/print/export_plan.h"
-#include "views/tools/session.h"
+#include "views/session/session.h"
 
 #include <QWidget>
 

@@ -231,10 +231,10 @@ Fields PrintWorkspace::kindFields() {
 }
 
 QWidget* PrintWorkspace::settingsColumn() {
-    Form* frame = documentForm(m_session, only(sections::frame, {"outline", "margin"}));
+    Form* border = documentForm(m_session, only(sections::border, {"outline", "margin"}));
     QWidget* board =
         new Fold("print-board", tr("Board"),
-                 {planForm(m_plan, contentFields), frame, documentForm(m_session, sections::size)});
+                 {planForm(m_plan, contentFields), border, documentForm(m_session, sections::size)});
     QWidget* page = inspectorPage({
         new Fold("print-presets", tr("Presets"), {m_presets}),
         new Fold(
@@ -255,7 +255,7 @@ QWidget* PrintWorkspace::settingsColumn() {
         const ExportOptions& options = m_plan.options;
         save->setText(tr("Export %1…").arg(formatOfPath('.' + options.format)->name));
         print->setVisible(isOnPaper(options, m_plan.document()));
-        frame->setVisible(!options.cutsAlongCells && !kindOf(options).ignores.contains("cut_along_cells"));
+        border->setVisible(!options.cutsAlongCells && !kindOf(options).ignores.contains("cut_along_cells"));
     });
     connect(&m_plan, &ExportPlan::laidOut, print,
             [this, print] { print->setEnabled(m_plan.problem().isEmpty()); });

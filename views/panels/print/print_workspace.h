@@ -2,7 +2,7 @@
 
 #include "model/exporting/press/separation.h"
 #include "views/panels/print/export_plan.h"
-#include "views/tools/session.h"
+#include "views/session/session.h"
 
 #include <QWidget>
 

@@ -20,7 +20,7 @@ QWidget* findingList(Session& session) {
         for (const Finding& finding :
              session.report() ? session.report()->analysis.findings : QList<Finding>()) {
             QWidget* button =
-                wrappingButton(finding.text, QPalette::WindowText, [&session, cell = finding.cell] {
+                wrappingButton(finding.message, QPalette::WindowText, [&session, cell = finding.cell] {
                     if (cell)
                         session.goTo(*cell);
                 });

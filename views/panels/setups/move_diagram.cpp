@@ -52,7 +52,7 @@ protected:
         }
         addRule(items, rule(), 1);
         const Document& document = m_session.document();
-        items.emplace_back(Group{pieceItems(*kind(), liveryOf(document, {}, m_session.army()),
+        items.emplace_back(Group{pieceItems(*kind(), playerLookOf(document, {}, m_session.army()),
                                             0.9 * cellPixels, 12, document, *m_session.composer()->art())});
         QPainter painter(this);
         if (rule().isRelative) {

@@ -1,6 +1,6 @@
 #include "views/panels/entry_panel.h"
 #include "views/panels/setups/setup_pages.h"
-#include "views/tools/setup_tool.h"
+#include "views/tools/setups/setup_tool.h"
 #include "views/widgets/fold.h"
 
 #include <QLabel>

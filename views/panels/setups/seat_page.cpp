@@ -1,6 +1,6 @@
 #include "model/base/lists.h"
 #include "model/base/typed_text.h"
-#include "model/document/seating.h"
+#include "model/document/edits/seating.h"
 #include "views/panels/entry_panel.h"
 #include "views/panels/setups/setup_pages.h"
 #include "views/widgets/controls.h"

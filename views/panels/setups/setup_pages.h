@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/analysis.h"
+#include "model/analysis/analysis.h"
 #include "views/panels/panel_parts.h"
 
 class QPushButton;

@@ -1,7 +1,7 @@
 #include "model/drawing/paths.h"
 #include "model/drawing/piece_art.h"
 #include "views/panels/setups/setup_pages.h"
-#include "views/tools/setup_commands.h"
+#include "views/tools/setups/setup_commands.h"
 #include "views/widgets/art_icons.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/layouts.h"
@@ -48,15 +48,16 @@ QWidget* gridOf(const Session& session, const QList<FigureRow>& rows) {
 
 QIcon kindIcon(const PieceKind& kind, const Session& session, Id<Player> player) {
     const Document& document = session.document();
-    const Livery livery = liveryOf(document, session.setup() ? *session.setup() : Setup(), player);
+    const PlayerLook playerLook =
+        playerLookOf(document, session.setup() ? *session.setup() : Setup(), player);
     return drawnIcon(
         boxAround({}, QSizeF(1, 1) * (kind.hasFacing ? 1.3 : 1.08)),
-        [=, art = session.composer()->art()] { return pieceItems(kind, livery, 1, 12, document, *art); });
+        [=, art = session.composer()->art()] { return pieceItems(kind, playerLook, 1, 12, document, *art); });
 }
 
 QIcon playerIcon(const Document& document, Id<Player> player) {
     return drawnIcon(boxAround({}, {1.14, 1.14}),
-                     [livery = liveryOf(document, {}, player)] { return tokenItems(livery, 1); });
+                     [playerLook = playerLookOf(document, {}, player)] { return tokenItems(playerLook, 1); });
 }
 
 QPushButton* addKindButton(Session& session) {

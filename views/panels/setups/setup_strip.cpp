@@ -1,7 +1,7 @@
 #include "model/editing/list_model.h"
 #include "views/panels/panel_parts.h"
 #include "views/panels/setups/setup_pages.h"
-#include "views/tools/setup_commands.h"
+#include "views/tools/setups/setup_commands.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/layouts.h"
 

@@ -1,7 +1,7 @@
 #include "views/tools/diagrams/diagram_commands.h"
 
-#include "model/play/diagram_editing.h"
-#include "model/play/move_writing.h"
+#include "model/records/diagram_editing.h"
+#include "model/records/move_writing.h"
 
 namespace hexfolio {
 namespace {

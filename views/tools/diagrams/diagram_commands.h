@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/tools/session.h"
+#include "views/session/session.h"
 
 // What the menus, the inspector and the tools do with the current diagram.
 

@@ -1,5 +1,5 @@
 #include "views/tools/diagrams/diagram_commands.h"
-#include "views/tools/setup_tool.h"
+#include "views/tools/setups/setup_tool.h"
 
 namespace hexfolio {
 namespace {

@@ -1,0 +1,81 @@
+#include "app/shell/files/desk_printing.h"
+
+#include "model/exporting/output_kinds.h"
+#include "model/exporting/paged_printing.h"
+#include "views/widgets/background_task.h"
+
+#include <QPrintDialog>
+#include <QPrinter>
+
+namespace hexfolio {
+namespace {
+
+/// The paper that was chosen in the print dialog, with margins no smaller than that printer's own.
+Paper paperOf(const QPrinter& printer, Paper paper) {
+    QPageLayout layout = printer.pageLayout();
+    layout.setUnits(QPageLayout::Millimeter);
+    const QSizeF size = layout.pageSize().size(QPageSize::Millimeter);
+    const auto isNear = [size](QSizeF other) {
+        return std::abs(size.width() - other.width()) < 1.5 && std::abs(size.height() - other.height()) < 1.5;
+    };
+    if (!isNear(paper.sheetSize()) && !isNear(paper.sheetSize().transposed()))
+        paper = {Paper::Size::Custom, Length::mm(size.width()), Length::mm(size.height()), paper.margin};
+    const QMarginsF least = layout.minimumMargins();
+    paper.margin =
+        Length::mm(std::max({paper.margin.mm(), least.left(), least.top(), least.right(), least.bottom()}));
+    return paper;
+}
+
+QList<Sheet> sheetsIn(const QPageRanges& ranges, const QList<Sheet>& all) {
+    QList<Sheet> chosen;
+    for (int index = 0; index < all.size(); ++index) {
+        if (ranges.isEmpty() || ranges.contains(index + 1))
+            chosen << all[index];
+    }
+    return chosen;
+}
+
+} // namespace
+
+Result<QString> printOnDesk(QWidget& window, const Document& document, ExportOptions options,
+                            const QString& name) {
+    Result<Job> job = Progress::cancellation();
+    const auto lay = [&] {
+        runWithProgress(&window, tr("Laying out the sheets"),
+                        [&](Progress& progress) { job = layOut(document, options, progress); });
+        return bool(job);
+    };
+    if (!lay())
+        return job.error();
+
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(name);
+    printer.setPageSize(pageLayoutOf(job->sheets.first()).pageSize());
+    printer.setPageOrientation(pageLayoutOf(job->sheets.first()).orientation());
+    QPrintDialog dialog(&printer, &window);
+    dialog.setMinMax(1, int(job->sheets.size()));
+    if (dialog.exec() != QDialog::Accepted)
+        return QString();
+    const bool isOtherPaper = std::exchange(options.paper, paperOf(printer, options.paper)) != options.paper;
+    if (isOtherPaper && !lay())
+        return job.error();
+    const QList<Sheet> sheets = sheetsIn(printer.pageRanges(), job->sheets);
+    if (sheets.isEmpty())
+        return Diagnostic{
+            tr("There are no such pages. The last is %1.").arg(QLocale().toString(job->sheets.size()))};
+    // Lines stay exact; only translucent groups become pictures, and at this resolution they stay small.
+    printer.setResolution(300);
+    printer.setFullPage(true);
+    Status printed;
+    runWithProgress(&window, tr("Printing"),
+                    [&](Progress& progress) { printed = printSheets(sheets, printer, progress); });
+    if (!printed) {
+        printer.abort();
+        return printed.error();
+    }
+    const QString news =
+        tr("Sent %1 to the printer.").arg(counted(sheets.size(), tr("%1 page"), tr("%1 pages")));
+    return isOtherPaper ? news + ' ' + tr("They were laid out anew for its paper and margins.") : news;
+}
+
+} // namespace hexfolio

@@ -1,0 +1,203 @@
+#include "app/shell/menus/actions.h"
+
+#include "app/shell/help_dialogs.h"
+#include "app/shell/main_window.h"
+#include "app/shell/workspaces.h"
+#include "model/exporting/laser/laser.h"
+#include "model/exporting/press/press.h"
+#include "model/exporting/tiles/tiles.h"
+#include "model/exporting/tokens/tokens.h"
+#include "views/canvas/zoom_view.h"
+#include "views/dialogs/command_search.h"
+#include "views/tools/board/painting_tool.h"
+#include "views/tools/board/selection_commands.h"
+#include "views/tools/setups/setup_commands.h"
+
+#include <QMenuBar>
+
+namespace hexfolio {
+namespace {
+
+QList<ActionSpec> outputActions(MainWindow& window) {
+    const auto output = [&window](const QString& kind, const QString& text) {
+        return ActionSpec{"output-" + kind, text, {}, [&window, kind] { window.exports().showKind(kind); }};
+    };
+    return {output(tilesKind, tr("Sheets for a &Home Printer")),
+            output(pressKind, tr("&File for a Print Shop")),
+            output(laserKind, tr("File for a &Laser Cutter")), output(tokensKind, tr("Sheets of &Tokens"))};
+}
+
+MenuSpec fileMenu(MainWindow& window) {
+    DocumentFiles& files = window.files();
+    return {tr("&File"),
+            {{{"new", tr("&New…"), key("Ctrl+N"), [&] { window.showGallery(); }},
+              {"open", tr("&Open…"), key("Ctrl+O"), [&] { window.imports().open(); }},
+              {"recent", tr("Open &Recent"), {}, {}},
+              {"import-table", tr("&Import Spreadsheet…"), {}, [&] { window.imports().importTable(); }},
+              {"recover",
+               tr("Recover &Unsaved Work…"),
+               {},
+               [&] { files.offerRecovery(DocumentFiles::IfNone::SaySo); }}},
+             {{"save", tr("&Save"), key("Ctrl+S"), [&] { files.save(); }},
+              {"save-as", tr("Save &As…"), key("Ctrl+Shift+S"), [&] { files.saveAs(); }},
+              {"export", tr("&Export…"), key("Ctrl+E"), [&] { window.exports().start(); }},
+              {"export-again", tr("Export A&gain"), key("Ctrl+Shift+E"), [&] { window.exports().repeat(); }},
+              {"print", tr("&Print…"), key("Ctrl+P"), [&] { window.exports().print(); }}},
+             outputActions(window),
+             {{"quit", tr("&Quit"), key("Ctrl+Q"), [&] { window.close(); }}}}};
+}
+
+MenuSpec viewMenu(MainWindow& window) {
+    Session& session = window.session();
+    const auto edges = [&] { return session.document().edgeLabels.shown; };
+    const auto cells = [&] { return session.document().cellLabels.shown; };
+    const auto setLabels = [&](const QString& label, bool onEdges, bool onCells) {
+        session.check(session.model.edit(label, [=](Document& document) {
+            document.edgeLabels.shown = onEdges;
+            document.cellLabels.shown = onCells;
+        }));
+        if (onEdges && session.composer()->naming().notation().axes().isEmpty())
+            session.check(
+                Diagnostic{tr("This notation has no lines to label. Choose another in the Labels tab.")});
+    };
+    QList<ActionSpec> switches;
+    for (const Workspace& workspace : workspaces()) {
+        switches << ActionSpec{"workspace-" + workspace.id,
+                               workspace.name,
+                               {QKeySequence(QString("F%1").arg(5 + switches.size()))},
+                               [&] { enterWorkspace(session, workspace.id); },
+                               {},
+                               [&] { return session.picks().workspace == workspace.id; }};
+    }
+    return {
+        tr("&View"),
+        {switches,
+         {{"zoom-in", tr("Zoom &In"), keysFor(QKeySequence::ZoomIn, "Ctrl++") + key("Ctrl+="),
+           [&] { window.view().zoomBy(1.25); }},
+          {"zoom-out", tr("Zoom &Out"), key("Ctrl+-"), [&] { window.view().zoomBy(0.8); }},
+          {"fit", tr("&Fit"), key("Ctrl+0"), [&] { window.view().fit(); }},
+          {"actual-size", tr("&Actual Size"), key("Ctrl+1"), [&] { window.view().setZoom(1); }}},
+         {{"working",
+           tr("&Working Board"),
+           key("W"),
+           [=] { setLabels(tr("Working Board"), false, true); },
+           {},
+           [=] { return cells() && !edges(); }},
+          {"physical",
+           tr("&Physical Board"),
+           key("P"),
+           [=] { setLabels(tr("Physical Board"), true, false); },
+           {},
+           [=] { return edges() && !cells(); }},
+          {"edge-labels",
+           tr("&Edge Labels"),
+           key("Ctrl+L"),
+           [=] { setLabels(tr("Switch Edge Labels"), !edges(), cells()); },
+           {},
+           edges},
+          {"cell-labels",
+           tr("&Cell Coordinates"),
+           key("Ctrl+Shift+L"),
+           [=] { setLabels(tr("Switch Cell Coordinates"), edges(), !cells()); },
+           {},
+           cells}},
+         {{"all-notations",
+           tr("All &Notations on the Card"),
+           {},
+           [&] { session.pick([](Picks& picks) { picks.showsAllNotations = !picks.showsAllNotations; }); },
+           {},
+           [&] { return session.picks().showsAllNotations; }},
+          {"light",
+           tr("&Light Window"),
+           {},
+           [&] { window.setLight(!window.isLight()); },
+           {},
+           [&] { return window.isLight(); }}}}};
+}
+
+/// The same key means a like tool in each workspace, so only the current workspace's are offered.
+MenuSpec toolMenu(Session& session) {
+    QList<ActionSpec> tools;
+    for (const ToolKind& kind : toolKinds()) {
+        if (!kind.icon.isEmpty()) {
+            tools << ActionSpec{"tool-" + kind.id,
+                                kind.name,
+                                {QKeySequence(kind.shortcut)},
+                                [&] { session.pick([&](Picks& picks) { picks.tool = kind.id; }); },
+                                [&] { return kind.workspaces.contains(session.picks().workspace); },
+                                [&] { return session.picks().tool == kind.id; },
+                                kind.icon,
+                                true};
+        }
+    }
+    return {tr("&Tools"), {tools}};
+}
+
+MenuSpec setupMenu(MainWindow& window) {
+    Session& session = window.session();
+    const auto hasSetup = [&] { return session.isInSetups() && session.setup(); };
+    const auto inSetups = [&](const std::function<void(Session&)>& run) {
+        return [&session, run] {
+            enterWorkspace(session, setupWorkspace);
+            run(session);
+        };
+    };
+    const auto toggleArmies = [&] {
+        session.pick([](Picks& picks) { picks.editsAllSeats = !picks.editsAllSeats; });
+    };
+    return {tr("&Setup"),
+            {{{"all-seats", tr("&One Army, All Seats"), key("Y"), toggleArmies, hasSetup,
+               [&] { return session.picks().editsAllSeats; }}},
+             {{"add-kind", tr("&New Kind of Piece"), {}, inSetups(addNewKind)},
+              {"fairness", tr("&Fairness Report"), {}, inSetups([](Session& shown) {
+                   emit shown.foldWanted("verdict_fold");
+               })}},
+             {{"add-setup", tr("&Add Setup"), {}, inSetups(addSetup)},
+              {"duplicate-setup", tr("D&uplicate Setup"), key("Ctrl+D"), [&] { duplicateSetup(session); },
+               hasSetup},
+              {"delete-setup", tr("&Delete Setup"), {}, [&] { deleteSetup(session); }, hasSetup},
+              {"derive-setups",
+               tr("&Make Setups for 2, 3, 4 and 6 Players"),
+               {},
+               [&] { deriveAllSetups(session); },
+               hasSetup}}}};
+}
+
+MenuSpec boardMenu(MainWindow& window) {
+    Session& session = window.session();
+    const auto hasSelection = [&] { return session.isInBoard() && !session.selection.cells().isEmpty(); };
+    return {
+        tr("&Board"),
+        {{{"make-landmark",
+           tr("Make &Landmark of Selection"),
+           {},
+           [&] { makeLandmark(session); },
+           hasSelection},
+          {"make-region", tr("Make &Region of Selection"), {}, [&] { makeRegion(session); }, hasSelection},
+          {"remove-cells", tr("Remove Selected &Cells"), key("Ctrl+Del"),
+           [&] { removeSelectedCells(session); }, hasSelection}}}};
+}
+
+void openDialog(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+MenuSpec helpMenu(MainWindow& window) {
+    return {
+        tr("&Help"),
+        {{{"find-command", tr("&Find a Command…"), key("Ctrl+K"),
+           [&] { openDialog(new CommandSearch(*window.menuBar(), &window)); }},
+          {"manual", tr("&Manual"), key("F1"), [&] { window.showManual(); }},
+          {"shortcuts", tr("&Keyboard Shortcuts"), key("Ctrl+/"), [&] { openDialog(shortcutList(window)); }}},
+         {{"about", tr("&About Hexfolio"), {}, [&] { openDialog(aboutBox(window)); }}}}};
+}
+
+} // namespace
+
+QList<MenuSpec> menuTable(MainWindow& window) {
+    return {fileMenu(window),  editMenu(window),  viewMenu(window),    toolMenu(window.session()),
+            boardMenu(window), setupMenu(window), diagramMenu(window), helpMenu(window)};
+}
+
+} // namespace hexfolio

@@ -1,0 +1,141 @@
+#include "model/document/edits/settle.h"
+
+#include "model/base/limits.h"
+#include "model/base/translate.h"
+#include "model/document/edits/settle_setups.h"
+
+#include <QLocale>
+#include <QSet>
+
+namespace hexfolio {
+namespace {
+
+Diagnostic tooManyCells(qint64 count) {
+    return {tr("That makes %1 cells, and the limit is %2. Choose a smaller size.")
+                .arg(QLocale().toString(count), QLocale().toString(limits::cells))};
+}
+
+Status rebuildFootprint(Board& board) {
+    Plan& plan = board.plan;
+    if (plan.shape.cellCount() > limits::cells)
+        return tooManyCells(plan.shape.cellCount());
+    const HexSet regular = plan.shape.cells(plan.orientation);
+    plan.added = plan.added - regular - plan.removed;
+    plan.removed = plan.removed & regular;
+
+    const qint64 count = regular.size() + plan.added.size() - plan.removed.size();
+    if (count > limits::cells)
+        return tooManyCells(count);
+    if (count == 0)
+        return Diagnostic{tr("A board needs at least one cell.")};
+    const HexBox box = plan.added.box();
+    if (std::max({-box.qMin, box.qMax, -box.rMin, box.rMax}) > limits::coordinate)
+        return Diagnostic{tr("A cell may lie at most %1 steps from 0,0.").arg(limits::coordinate)};
+    board.updateFootprint();
+    return {};
+}
+
+void dropDeletedTerrain(Board& board, const Board& before) {
+    QSet<quint16> deleted;
+    for (const Terrain& terrain : before.terrains)
+        deleted << terrain.id.number;
+    for (const Terrain& terrain : std::as_const(board.terrains))
+        deleted.remove(terrain.id.number);
+    if (deleted.isEmpty())
+        return;
+    for (const Hex hex : board.painted.used()) {
+        if (deleted.contains(board.painted.at(hex).terrain.number))
+            board.painted.update(hex, [](Cell& cell) { cell.terrain = {}; });
+    }
+}
+
+void dropUnusedArt(Document& document) {
+    if (document.storedArt.isEmpty())
+        return;
+    const QStringList used = artInUse(document);
+    for (const QString& key : document.storedArt.keys()) {
+        if (!used.contains(key))
+            document.storedArt.remove(key);
+    }
+}
+
+Status checkListSizes(const Document& document) {
+    const Board& board = document.board;
+    qint64 pieces = 0;
+    qsizetype marks = 0;
+    for (const Diagram& diagram : document.diagrams) {
+        pieces += diagram.position.pieces.size();
+        marks = std::max(marks, diagram.marks.size());
+    }
+    if (std::max({board.terrains.size(), board.landmarks.size(), board.regions.size(),
+                  document.letterings.size(), document.pictures.size(), document.kinds.size(),
+                  document.setups.size(), document.diagrams.size(), marks}) > limits::listEntries)
+        return Diagnostic{tr("A list holds at most %1 entries.").arg(limits::listEntries)};
+    for (const Setup& setup : document.setups)
+        pieces += setup.pieces.size();
+    if (pieces > limits::pieces)
+        return Diagnostic{tr("The setups hold more than the limit of %1 pieces.").arg(limits::pieces)};
+    return {};
+}
+
+/// A diagram whose setup has been deleted takes it for a position of its own.
+void keepStartsOfDiagrams(Document& edited, const Document& before) {
+    for (qsizetype index = 0; index < edited.diagrams.size(); ++index) {
+        const Id<Setup> id = edited.diagrams.at(index).setup;
+        if (const Setup* deleted = find(edited.setups, id) ? nullptr : find(before.setups, id)) {
+            edited.diagrams[index].setup = {};
+            edited.diagrams[index].position = {.seats = deleted->seats, .pieces = deleted->pieces};
+        }
+    }
+}
+
+/// A text that spells the board's name is its printed title, and retyping that renames the board.
+void followPrintedTitle(Document& edited, const Document& before) {
+    const auto firstLine = [](const Lettering& text) {
+        return text.text.section('\n', 0, 0).left(200).simplified();
+    };
+    for (const Lettering& was : before.letterings) {
+        const Lettering* now = firstLine(was) == before.title ? find(edited.letterings, was.id) : nullptr;
+        if (now && edited.title == before.title)
+            edited.title = firstLine(*now);
+    }
+}
+
+/// `before` is null for a document with no past.
+Result<Notices> settleAgainst(Document& edited, const Document* before) {
+    Board& board = edited.board;
+    Losses losses;
+    if (const Status sizes = checkListSizes(edited); !sizes)
+        return sizes.error();
+    if (before && edited.letterings != before->letterings)
+        followPrintedTitle(edited, *before);
+    if (before && edited.setups != before->setups)
+        keepStartsOfDiagrams(edited, *before);
+    if (!before || board.plan != before->board.plan) {
+        if (const auto newPlace = before ? relocationBetween(before->board.plan, board.plan) : nullptr)
+            relocate(edited, newPlace, losses);
+        if (const Status rebuilt = rebuildFootprint(board); !rebuilt)
+            return rebuilt.error();
+        dropWhatIsOffTheBoard(edited, losses);
+    }
+    if (before && board.terrains != before->board.terrains)
+        dropDeletedTerrain(board, before->board);
+    if (!before || board.notes != before->board.notes)
+        board.notes.removeIf([](QMap<Hex, CellNote>::iterator note) { return *note == CellNote(); });
+    if (const Status setups = settleSetups(edited, before, losses); !setups)
+        return setups.error();
+    dropUnusedArt(edited);
+    return losses.isEmpty() ? Notices() : Notices{tr("No longer on the board: %1.").arg(losses.join(", "))};
+}
+
+} // namespace
+
+Result<Notices> settle(Document& edited, const Document& before) {
+    return settleAgainst(edited, &before);
+}
+
+Result<Notices> settleLoaded(Document& document) {
+    return settleAgainst(document, nullptr);
+}
+
+} // namespace hexfolio

@@ -1,0 +1,200 @@
+#include "model/records/text/move_reader.h"
+
+namespace hexfolio {
+namespace {
+
+using Verb = Action::Verb;
+
+} // namespace
+
+void MoveReader::addCell(Attempt& attempt, const CellWord& cell) const {
+    attempt.action.cells << cell.place.value_or(Hex());
+    attempt.action.cellSpans << cell.span;
+    attempt.end = cell.span.end;
+    attempt.isComplete = attempt.isComplete && cell.place;
+    if (!cell.isOnBoard && !attempt.problem)
+        attempt.problem = badCell(cell.span);
+}
+
+bool MoveReader::addLinkedCell(Attempt& attempt) const {
+    const std::optional<Link> link = linkAt(attempt.end, attempt.action);
+    CellWord cell = link ? cellAt(link->end, link->needsCell) : CellWord();
+    if (const auto captured = link && !cell.isOnBoard ? kindAt(link->end) : std::nullopt) {
+        // In "f7g6xP b7b5" the move ends at the space.
+        const bool isSpaced = at(link->end - 1) == ' ';
+        if (const CellWord after = cellAt(isSpaced ? afterSpaces(captured->span.end) : captured->span.end);
+            after.place)
+            cell = after;
+    }
+    if (link && (cell.place || link->needsCell)) {
+        attempt.action.hasArrow = attempt.action.hasArrow || link->needsCell;
+        addCell(attempt, cell);
+        return attempt.isComplete;
+    }
+    if (!m_cellsHaveLetters || attempt.action.cells.isEmpty() || !isLatinLetter(at(attempt.end)))
+        return false;
+    cell = cellAt(attempt.end);
+    if (cell.place)
+        addCell(attempt, cell);
+    return cell.place.has_value();
+}
+
+void MoveReader::addSuffixes(Attempt& attempt) const {
+    const auto wholeKindAt = [&](qsizetype index) {
+        const auto head = kindAt(index);
+        return head && !at(head->span.end).isLetterOrNumber() ? head : std::nullopt;
+    };
+    qsizetype& end = attempt.end;
+    for (int count = 0; count < 4; ++count) {
+        const qsizetype next = afterSpaces(end);
+        if (const auto captured = has(end, u"x") ? wholeKindAt(end + 1) : std::nullopt) {
+            end = captured->span.end;
+        } else if (hasWord(next, u"e.p") || hasWord(next, u"ep")) {
+            attempt.action.isEnPassant = true;
+            end = next + (at(next + 1) == '.' ? 3 : 2);
+            end += at(end) == '.' ? 1 : 0;
+        } else if (const auto promoted = wholeKindAt(at(end) == '=' || at(end) == '(' ? end + 1 : end)) {
+            attempt.action.promotion = promoted->kind;
+            end = promoted->span.end + (at(end) == '(' && at(promoted->span.end) == ')' ? 1 : 0);
+        } else if (at(end) == '=' && at(end + 1).isLetter() && !attempt.problem) {
+            attempt.problem = unknownKind({end + 1, endOfWord(end)});
+            end = endOfWord(end);
+        }
+    }
+}
+
+std::optional<MoveReader::Attempt> MoveReader::attempt(const Head& head, qsizetype originLength) const {
+    Attempt attempt{{.kind = head.kind, .kindSpan = head.span}, head.span.end + originLength};
+    Action& action = attempt.action;
+    action.origin = m_plain.mid(head.span.end, originLength);
+    const qsizetype next = originLength > 0 ? attempt.end : afterSpaces(attempt.end);
+    const bool isLed = head.kind || originLength > 0;
+    if (at(next) == '@' && originLength == 0) {
+        action.verb = Verb::Place;
+        addCell(attempt, cellAt(afterSpaces(next + 1), true));
+    } else {
+        if (const CellWord cell = cellAt(next, head.kind && !head.isLetter);
+            cell.isOnBoard || !isLed || !addLinkedCell(attempt)) {
+            if (cell.place && action.cells.isEmpty())
+                addCell(attempt, cell);
+        }
+        while (!action.cells.isEmpty() && attempt.isComplete && action.cells.size() < 1000 &&
+               addLinkedCell(attempt)) {
+        }
+    }
+    if (action.cells.isEmpty() || (originLength > 0 && action.cells.size() > 1))
+        return {};
+    // A capital is a piece, unless everything is in capitals.
+    if (originLength > 0 && action.origin[0].isUpper() && !at(action.cellSpans[0].start).isUpper())
+        return {};
+    addSuffixes(attempt);
+    if (at(attempt.end).isLetterOrNumber() && !attempt.problem)
+        return {};
+
+    if (!isLed && action.cells.size() == 1 && m_document.kinds.size() == 1) {
+        action.verb = Verb::Place;
+        action.kind = m_document.kinds.first().id;
+    }
+    action.isShortForm = action.verb == Verb::Go && action.cells.size() == 1 && !action.hasArrow &&
+                         (!head.kind || (head.isLetter && m_cellsHaveLetters));
+    return attempt;
+}
+
+std::optional<MoveReader::Attempt> MoveReader::keywordAt(qsizetype start) const {
+    static const QList<std::pair<QString, Verb>> keywords{{"swap-sides", Verb::SwapSides},
+                                                          {"swap-pieces", Verb::SwapPieces},
+                                                          {"swap", Verb::Swap},
+                                                          {"pass", Verb::Pass},
+                                                          {"resign", Verb::Resign},
+                                                          {"resigns", Verb::Resign}};
+    for (const auto& [word, verb] : keywords) {
+        // "swap the guards" is a caption.
+        const qsizetype end = start + word.size();
+        const qsizetype next = afterSpaces(end);
+        if (hasWord(start, word) &&
+            (!at(next).isLetter() || start == 0 || at(start - 1) == '\n' || at(endOfWord(next) - 1) == ':' ||
+             hasWord(next, u"pass") || hasWord(next, u"resign") || kindAt(next) || cellAt(next).isOnBoard))
+            return Attempt{{verb}, end};
+    }
+    if (!has(start, u"x"))
+        return {};
+    const CellWord cell = cellAt(afterSpaces(start + 1), true);
+    const bool wantsCell = hasWord(start, u"x") && !at(cell.span.start).isLetter();
+    if (!cell.place && !wantsCell)
+        return {};
+    Attempt removal{{Verb::Remove}};
+    addCell(removal, cell);
+    return removal;
+}
+
+QList<MoveReader::Attempt> MoveReader::attemptsAt(qsizetype start) const {
+    QList<Attempt> attempts;
+    if (const auto keyword = keywordAt(start); keyword && !cellAt(start).isOnBoard)
+        attempts << *keyword;
+    for (const Head& head : headsAt(start)) {
+        QList<qsizetype> originLengths{0};
+        if (const qsizetype end = head.span.end; m_cellsHaveLetters && (head.isLetter || !head.kind)) {
+            if (isLatinLetter(at(end)) && !has(end, u"x"))
+                originLengths << 1;
+            if (head.kind && at(end).isDigit())
+                originLengths << (at(end + 1).isDigit() ? 2 : 1);
+        }
+        for (const qsizetype length : std::as_const(originLengths)) {
+            if (auto made = attempt(head, length))
+                attempts << std::move(*made);
+        }
+    }
+    return attempts;
+}
+
+std::optional<Statement> MoveReader::unnamedMoveAt(qsizetype start) const {
+    const QList<Attempt> attempts = attemptsAt(start);
+    if (attempts.isEmpty())
+        return {};
+    Statement statement{{start, start}};
+    for (const Attempt& each : attempts) {
+        if (!each.problem && each.end > statement.span.end)
+            statement = {{start, each.end}};
+        if (!each.problem && each.end == statement.span.end)
+            statement.readings << each.action;
+    }
+    if (!statement.readings.isEmpty())
+        return statement;
+
+    // The reading with the shortest cell in it is the likeliest: "Qc33" is off the board at "c33".
+    const Attempt& failed =
+        *std::min_element(attempts.begin(), attempts.end(), [](const auto& a, const auto& b) {
+            return a.action.origin.size() != b.action.origin.size() && a.action.kind != b.action.kind
+                       ? a.action.origin.isEmpty() && a.action.kind
+                       : a.problem->span.start > b.problem->span.start;
+        });
+    statement = {{start, std::max(failed.end, start + 1)}, {}, failed.problem};
+    if (failed.isComplete)
+        statement.readings << failed.action;
+    if (m_cellsHaveLetters && at(start).isUpper() && at(start + 1).isLower() && !kindAt(start)) {
+        const QList<Attempt> rest = attemptsAt(start + 1);
+        if (std::any_of(rest.begin(), rest.end(), [](const Attempt& each) { return !each.problem; }))
+            statement = {statement.span, {}, unknownKind({start, start + 1})};
+    }
+    return statement;
+}
+
+std::optional<Statement> MoveReader::moveAt(qsizetype start) const {
+    for (const Player& player : m_document.players) {
+        const QString name = plainCharacters(player.name).simplified();
+        const qsizetype colon = afterSpaces(start + name.size());
+        if (at(colon) != ':' || !has(start, name))
+            continue;
+        if (std::optional<Statement> statement = unnamedMoveAt(afterSpaces(colon + 1))) {
+            statement->span.start = start;
+            for (Action& action : statement->readings) {
+                action.mover = player.id;
+                action.moverSpan = {start, start + name.size()};
+            }
+            return statement;
+        }
+    }
+    return unnamedMoveAt(start);
+}
+
+} // namespace hexfolio

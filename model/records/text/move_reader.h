@@ -1,0 +1,91 @@
+#pragma once
+
+#include "model/document/naming.h"
+#include "model/records/text/move_text.h"
+
+#include <QMultiHash>
+
+namespace hexfolio {
+
+/// Reads single moves out of a text. It must not outlive the document.
+class MoveReader {
+public:
+    MoveReader(const QString& text, const Document& document);
+
+    /// The text with plain dashes and spaces, character for character.
+    const QString& plain() const { return m_plain; }
+    /// A null character past the end.
+    QChar at(qsizetype index) const { return index < m_plain.size() ? m_plain[index] : QChar(); }
+    qsizetype afterSpaces(qsizetype index) const;
+
+    /// The move that starts here, with a problem if it is wrong. Nothing for what does not begin like one.
+    std::optional<Statement> moveAt(qsizetype start) const;
+    /// Why plain words are likelier a mistyped move than a caption.
+    std::optional<MoveProblem> slipIn(Span words, bool startsLine) const;
+
+private:
+    /// How a kind is spelled.
+    struct Name {
+        QString spelling;
+        quint16 id = 0;
+        bool isLetter = false;
+    };
+    struct Head {
+        Id<PieceKind> kind;
+        Span span;
+        bool isLetter = false;
+    };
+    struct CellWord {
+        Span span;
+        std::optional<Hex> place;
+        bool isOnBoard = false;
+    };
+    struct Link {
+        qsizetype end = 0;
+        /// "to" and "-" may also begin a caption.
+        bool needsCell = false;
+    };
+    struct Attempt {
+        Action action;
+        qsizetype end = 0;
+        std::optional<MoveProblem> problem;
+        /// Every cell is a place, if perhaps off the board.
+        bool isComplete = true;
+    };
+
+    static QString plainCharacters(QString text);
+    static bool isLatinLetter(QChar character) { return character.unicode() < 128 && character.isLetter(); }
+    bool has(qsizetype index, QStringView word) const;
+    bool hasWord(qsizetype index, QStringView word) const;
+    qsizetype endOfWord(qsizetype index) const;
+    qsizetype arrowLength(qsizetype index) const;
+
+    QList<Head> headsAt(qsizetype start) const;
+    /// The end of a kind's name or letter, and the kind.
+    std::optional<Head> kindAt(qsizetype start) const;
+    QList<qsizetype> cellEndsFrom(qsizetype start, bool mayHaveSpace) const;
+    CellWord cellAt(qsizetype start, bool mayHaveSpace = false) const;
+    std::optional<Link> linkAt(qsizetype start, const Action& sofar) const;
+    void addCell(Attempt& attempt, const CellWord& cell) const;
+    bool addLinkedCell(Attempt& attempt) const;
+    void addSuffixes(Attempt& attempt) const;
+    std::optional<Attempt> attempt(const Head& head, qsizetype originLength) const;
+    QList<Attempt> attemptsAt(qsizetype start) const;
+    std::optional<Attempt> keywordAt(qsizetype start) const;
+    std::optional<Statement> unnamedMoveAt(qsizetype start) const;
+
+    MoveProblem badCell(Span span) const;
+    MoveProblem unknownKind(Span span) const;
+
+    const Document& m_document;
+    QString m_plain;
+    Naming m_naming;
+    bool m_cellsHaveLetters = false;
+    bool m_cellsHaveCommas = false;
+    bool m_hasOwnNames = false;
+    /// By the first character, with its case folded.
+    QMultiHash<QChar, Name> m_kindNames;
+    mutable QHash<QString, std::optional<Hex>> m_places;
+};
+
+} // namespace hexfolio
