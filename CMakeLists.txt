@@ -13,6 +13,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 option(HEXFOLIO_WERROR "Treat compiler warnings as errors" OFF)
+option(HEXFOLIO_BATCHES "Compile the sources of a folder together" ON)
 option(BUILD_TESTING "Build the tests" ON)
 
 include(resources/cmake/Dependencies.cmake)

@@ -1,17 +1,11 @@
-hexfolio_library(hexfolio_cli
+hexfolio_library(hexfolio_app
     OPTIMISE 1
-    FOLDERS cli
-    USES hexfolio_model
-    PRECOMPILE <QtGui> <variant>)
-target_compile_definitions(hexfolio_cli PUBLIC HEXFOLIO_VERSION="${PROJECT_VERSION}")
-
-hexfolio_library(hexfolio_shell
-    OPTIMISE 1
-    FOLDERS shell
-    USES hexfolio_views
-    PRECOMPILE <QtWidgets> <variant>)
-set_target_properties(hexfolio_shell PROPERTIES AUTOMOC ON)
+    TOGETHER shell+shell/files+shell/menus
+    USES hexfolio_views)
+target_precompile_headers(hexfolio_app REUSE_FROM hexfolio_views)
 
 add_executable(hexfolio main.cpp)
-target_link_libraries(hexfolio PRIVATE hexfolio_cli hexfolio_shell hexfolio_resources)
+target_link_libraries(hexfolio PRIVATE hexfolio_app hexfolio_resources)
+target_precompile_headers(hexfolio REUSE_FROM hexfolio_views)
+hexfolio_optimise(hexfolio 1)
 set_target_properties(hexfolio PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)

@@ -11,14 +11,15 @@ list(JOIN entries "\n" entries)
 file(CONFIGURE OUTPUT suites.inc CONTENT "${entries}\n")
 
 add_executable(hexfolio_tests main.cpp ${files})
-target_link_libraries(hexfolio_tests PRIVATE hexfolio_shell hexfolio_resources Qt6::Test)
+target_link_libraries(hexfolio_tests PRIVATE hexfolio_app hexfolio_resources Qt6::Test)
 add_dependencies(hexfolio_tests hexfolio)
 target_include_directories(hexfolio_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(hexfolio_tests PRIVATE
     HEXFOLIO_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HEXFOLIO_PROGRAM="$<TARGET_FILE:hexfolio>")
-target_precompile_headers(hexfolio_tests PRIVATE <QtWidgets> <QtTest> <variant>)
+target_precompile_headers(hexfolio_tests PRIVATE ../views/precompiled.h <QTest>)
 set_target_properties(hexfolio_tests PROPERTIES AUTOMOC ON)
 hexfolio_optimise(hexfolio_tests 0)
+hexfolio_batch(hexfolio_tests)
 
 foreach(suite IN LISTS suites)
     add_test(NAME ${suite} COMMAND hexfolio_tests ${suite})
@@ -27,8 +28,9 @@ endforeach()
 
 hexfolio_sources(files bench)
 add_executable(hexfolio_bench ${files})
-target_link_libraries(hexfolio_bench PRIVATE hexfolio_shell hexfolio_resources)
-hexfolio_optimise(hexfolio_bench 2)
+target_link_libraries(hexfolio_bench PRIVATE hexfolio_app hexfolio_resources)
+target_precompile_headers(hexfolio_bench REUSE_FROM hexfolio_views)
+hexfolio_optimise(hexfolio_bench 1)
 
 # Set by tests/fuzz/run, with the compiler flags that go with it.
 if(HEXFOLIO_FUZZ)

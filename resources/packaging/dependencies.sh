@@ -4,10 +4,12 @@ build_packages='
 g++                     the C++20 compiler
 cmake                   configures the build
 ninja-build             runs the build
+mold                    links quickly
 pkgconf                 finds libraries
 qt6-base-dev            Qt 6.4 or later: Core, Gui, Widgets, Concurrent, PrintSupport and Test
 qt6-svg-dev             Qt Svg, for the icons
 qt6-qpa-plugins         lets Qt open a window, or run without one
+qt6-image-formats-plugins  reads WebP and TIFF pictures
 libgl-dev               headers that Qt Gui asks for
 libqpdf-dev             qpdf 11 or later, to write PDF
 libharfbuzz-dev         HarfBuzz 4 or later, to shape text and subset fonts
@@ -25,6 +27,7 @@ qpdf                    checks exported PDF
 librsvg2-bin            renders exported SVG
 ghostscript             separates exported PDF into plates, and brings a CMYK profile
 python3-ezdxf           reads exported DXF
+tiled                   reads exported maps
 fonts-dejavu-core       an installed font with other scripts
 '
 
