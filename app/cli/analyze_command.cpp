@@ -79,7 +79,8 @@ int analyzeSetup(const Invocation& invocation) {
         return failUsage({tr("Give either --setup NAME or --players N.")});
     int count = 0;
     if (const Status read =
-            assignOption(invocation, "players", {{"count", {}, WholeField{&count, 1, mostPlayers}}}, "count");
+            assignOption(invocation, "players",
+                         {{"count", {}, WholeField{&count, 1, mostPlayers, {"player", "p"}}}}, "count");
         !read)
         return failUsage(read.error());
     return withBoard(invocation, [&](const Document& document) {

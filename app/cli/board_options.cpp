@@ -39,8 +39,9 @@ QList<FieldOption> fieldOptions() {
 }
 
 Status applySize(const QString& size, Plan& plan) {
-    static const QRegularExpression times("[xX×*]");
-    const QStringList parts = size.split(times);
+    static const QRegularExpression times("[x×*]|by", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression unit(R"((cells|hexes)\s*$)", QRegularExpression::CaseInsensitiveOption);
+    const QStringList parts = QString(size).remove(unit).split(times);
     if (parts.size() != 2)
         return Diagnostic{
             tr("“%1” is not a size. Write columns and rows, such as 12x10.").arg(size.left(40))};

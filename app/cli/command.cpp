@@ -65,11 +65,19 @@ void runWatched(const std::function<void(Progress&)>& work) {
     running.get();
 }
 
+void warnOfUnit(const QString& option, const Field& field, const QString& text) {
+    if (const QString doubt = doubtAboutUnit(field, text); !doubt.isEmpty())
+        warn({"--" + option + ": " + doubt});
+}
+
 Status assignOption(const Invocation& invocation, const QString& option, const Fields& fields,
                     const QString& key) {
     if (!invocation.options.contains(option))
         return {};
-    const Status assigned = assign(pick(fields, {key}).first(), invocation.options[option]);
+    const Field field = pick(fields, {key}).first();
+    const Status assigned = assign(field, invocation.options[option]);
+    if (assigned)
+        warnOfUnit(option, field, invocation.options[option]);
     return assigned ? assigned : assigned.error().within("--" + option);
 }
 

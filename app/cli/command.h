@@ -57,6 +57,8 @@ int print(const QString& text);
 /// Runs the work, showing how far it is when it takes long and a person is watching.
 void runWatched(const std::function<void(Progress&)>& work);
 
+/// Warns where an option's bare number makes more sense in inches than in millimetres.
+void warnOfUnit(const QString& option, const Field& field, const QString& text);
 /// Sets a field from an option, if that was given.
 Status assignOption(const Invocation& invocation, const QString& option, const Fields& fields,
                     const QString& key);

@@ -69,6 +69,26 @@ QString withSuggestion(const QString& problem, const QString& suggestion, const 
            (suggestion.isEmpty() ? tr("See “%1 --help”.").arg(help) : tr("Did you mean %1?").arg(suggestion));
 }
 
+/// Gives each option the name that the command knows it by, so that --cut-color is --cut-colour.
+QStringList withKnownNames(const Command& command, QStringList arguments) {
+    const QStringList names = namesOf(command.options);
+    for (qsizetype index = 0; index < arguments.size() && arguments[index] != "--"; ++index) {
+        QString& argument = arguments[index];
+        const QString typed = argument == "-o"            ? outputOption
+                              : argument.startsWith("--") ? argument.mid(2).section('=', 0, 0)
+                                                          : QString();
+        const qsizetype known = indexOfKey(typed, names);
+        if (known < 0)
+            continue;
+        if (argument != "-o")
+            argument.replace(2, typed.size(), names[known]);
+        // An option's value is left as it was typed.
+        if (!command.options[known].value.isEmpty() && !argument.contains('='))
+            ++index;
+    }
+    return arguments;
+}
+
 Result<Invocation> parse(const Command& command, const QStringList& arguments) {
     QCommandLineParser parser;
     for (const Option& option : command.options)
@@ -77,7 +97,7 @@ Result<Invocation> parse(const Command& command, const QStringList& arguments) {
              {},
              option.value});
     const QString help = "hexfolio " + command.name;
-    if (!parser.parse(arguments)) {
+    if (!parser.parse(withKnownNames(command, arguments))) {
         const QString unknown = parser.unknownOptionNames().value(0);
         const QString nearest =
             unknown.size() > 1 ? nearestSpelling(unknown, namesOf(command.options)) : QString();
@@ -115,7 +135,8 @@ bool asksForStudio(const QStringList& arguments) {
 int runCommandLine(const QStringList& arguments) {
     const QList<Command> all = commands();
     const QString word = arguments.value(0);
-    const Command* command = findNamed(all, word == "help" ? arguments.value(1) : word);
+    const qsizetype known = indexOfKey(word == "help" ? arguments.value(1) : word, namesOf(all));
+    const Command* command = known < 0 ? nullptr : &all[known];
     if (word == "help" || arguments.contains("--help") || arguments.contains("-h"))
         return print(command ? helpFor(*command) : overallHelp());
     if (arguments.contains("--version"))

@@ -113,6 +113,7 @@ Status applyFields(const Invocation& invocation, const Document& document, Expor
             assignTyped(pick(fields, {each.key}).first(), fields, invocation.options[name]);
         if (!assigned)
             return assigned.error().within("--" + name);
+        warnOfUnit(name, each, invocation.options[name]);
     }
     for (const Option& option : exportOptions()) {
         if (invocation.options.contains(option.name) && !used.contains(option.name))

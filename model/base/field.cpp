@@ -3,10 +3,45 @@
 #include "model/base/translate.h"
 #include "model/base/typed_text.h"
 
+#include <QRegularExpression>
+
 namespace hexfolio {
 namespace {
 
+/// Leaves out a last word that is one of `units`, in the singular or the plural.
+QString withoutUnit(const QString& text, const QStringList& units) {
+    static const QRegularExpression ending(R"(^(.*\d) ?(\D+?)\.?$)");
+    const QString plain = plainTyping(text);
+    const auto match = ending.match(plain.size() <= 100 ? plain : QString());
+    const QString word = match.captured(2).toLower();
+    const bool isUnit = std::any_of(units.begin(), units.end(), [&](const QString& unit) {
+        return word == unit || word == unit + 's' || word + 's' == unit;
+    });
+    return match.hasMatch() && isUnit ? match.captured(1) : plain;
+}
+
+QStringList wordsOf(const Field& field) {
+    static const QRegularExpression between(R"([\W_]+)");
+    return (field.key + ' ' + field.label).toLower().split(between, Qt::SkipEmptyParts);
+}
+
+QStringList spellingsOf(const QString& suffix) {
+    static const QHash<QString, QStringList> known{{"%", {"%", "percent", "per cent", "pct"}},
+                                                   {"°", {"°", "o", "deg", "degree"}}};
+    return known.value(suffix.trimmed());
+}
+
+/// Spells a bare number as inches if the field could take that, and otherwise returns nothing.
+QString asInches(const LengthField& field, const QString& text) {
+    const auto inches = Length::parse(text, Unit::Inch);
+    if (unitAtEndOf(text) || !inches || *inches / field.factor < field.least ||
+        *inches / field.factor > field.most)
+        return {};
+    return text.trimmed() + symbolOf(Unit::Inch);
+}
+
 struct Assignment {
+    const Field& whole;
     const QString& text;
     Unit unit;
 
@@ -26,7 +61,9 @@ struct Assignment {
 
     Status operator()(const WholeField& field) const {
         bool isNumber = false;
-        const double value = plainTyping(text).toDouble(&isNumber);
+        static const QRegularExpression thousands(R"((?<=\d)[, ](?=\d{3}(?!\d)))");
+        const double value =
+            withoutUnit(text, field.units + wordsOf(whole)).remove(thousands).toDouble(&isNumber);
         if (!isNumber || value != std::floor(value))
             return Diagnostic{tr("“%1” is not a whole number.").arg(shown())};
         if (value < field.least || value > field.most)
@@ -37,8 +74,10 @@ struct Assignment {
 
     Status operator()(const NumberField& field) const {
         bool isNumber = false;
-        const double value =
-            plainTyping(text).remove(field.suffix.trimmed()).replace(',', '.').toDouble(&isNumber);
+        const double value = withoutUnit(text, spellingsOf(field.suffix))
+                                 .remove(field.suffix.trimmed())
+                                 .replace(',', '.')
+                                 .toDouble(&isNumber);
         if (!isNumber || !std::isfinite(value))
             return Diagnostic{tr("“%1” is not a number.").arg(shown())};
         if (value < field.least || value > field.most)
@@ -52,15 +91,20 @@ struct Assignment {
         if (!length)
             return length.error();
         const Length value = *length / field.factor;
-        if (value < field.least || value > field.most)
-            return outOfRange((field.least * field.factor).display(unit),
-                              (field.most * field.factor).display(unit));
+        if (value < field.least || value > field.most) {
+            Diagnostic problem = outOfRange((field.least * field.factor).display(unit),
+                                            (field.most * field.factor).display(unit));
+            if (const QString inches = unit == Unit::Millimetre ? asInches(field, text) : QString();
+                !inches.isEmpty())
+                problem.message += ' ' + tr("For inches, write %1.").arg(inches);
+            return problem;
+        }
         *field.value = value;
         return {};
     }
 
     Status operator()(const ShareField& field) const {
-        if (text.contains('%'))
+        if (text.contains('%') || withoutUnit(text, spellingsOf("%")) != plainTyping(text))
             return (*this)(NumberField{field.percent, field.least, field.most, "%"});
         Length length;
         const Length onePercent = field.whole / 100;
@@ -97,7 +141,7 @@ struct Assignment {
         QStringList keys;
         for (const Choice& choice : field.choices)
             keys << choice.key;
-        const qsizetype index = keys.indexOf(plainTyping(text).toLower());
+        const qsizetype index = indexOfKey(text, keys);
         if (index < 0)
             return Diagnostic{tr("“%1” is not one of: %2.").arg(shown(), keys.join(", "))};
         field.choose(int(index));
@@ -115,7 +159,21 @@ ChoiceField choiceOfKey(QString& key, const QList<Choice>& choices) {
 }
 
 Status assign(const Field& field, const QString& text, Unit bareUnit) {
-    return std::visit(Assignment{text, bareUnit}, field.access);
+    return std::visit(Assignment{field, text, bareUnit}, field.access);
+}
+
+QString doubtAboutUnit(const Field& field, const QString& text) {
+    const auto* length = std::get_if<LengthField>(&field.access);
+    const auto read = Length::parse(text);
+    if (!length || !read)
+        return {};
+    // Nobody asks for a margin or a flap of less than a millimetre, though a kerf may be that fine.
+    const bool isRoomy = length->least == Length() && length->most >= Length::mm(20);
+    const Length usualLeast = std::max(length->usualLeast, Length::mm(isRoomy ? 1 : 0));
+    const QString inches = *read > Length() && *read < usualLeast ? asInches(*length, text) : QString();
+    return inches.isEmpty()
+               ? inches
+               : tr("%1 was read as millimetres. For inches, write %2.").arg(text.trimmed(), inches);
 }
 
 Fields pick(const Fields& fields, const QStringList& keys) {

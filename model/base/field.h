@@ -16,6 +16,8 @@ struct SwitchField {
 struct WholeField {
     int* value;
     int least, most;
+    /// These words may follow a typed number, as may the words of the field's key and label.
+    QStringList units;
 };
 struct NumberField {
     double* value;
@@ -27,6 +29,8 @@ struct LengthField {
     Length least, most;
     /// It is shown and typed at this multiple of what is stored, as a cell's side is of its width.
     double factor = 1;
+    /// A bare number below this was more likely meant in inches.
+    Length usualLeast;
 };
 /// Stored as a percentage of `whole`, so that it scales with the board, and shown as a length.
 struct ShareField {
@@ -85,6 +89,10 @@ using Fields = QList<Field>;
 
 /// Sets a field from text as a person types it, or says why not and leaves it alone.
 Status assign(const Field& field, const QString& text, Unit bareUnit = Unit::Millimetre);
+
+/// Returns a warning where the field takes this bare number for millimetres though it makes more sense in
+/// inches, and otherwise nothing.
+QString doubtAboutUnit(const Field& field, const QString& text);
 
 /// The named fields, in the order of `keys`.
 Fields pick(const Fields& fields, const QStringList& keys);

@@ -1,5 +1,6 @@
 #include "model/base/typed_text.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 #include <cmath>
@@ -21,6 +22,21 @@ qsizetype editDistance(const QString& from, const QString& to) {
         }
     }
     return row.last();
+}
+
+QString comparableKey(const QString& key) {
+    static const QList<std::pair<QString, QString>> british{
+        {"color", "colour"},    {"gray", "grey"},          {"centered", "centred"},
+        {"center", "centre"},   {"neighbor", "neighbour"}, {"meter", "metre"},
+        {"favor", "favour"},    {"armor", "armour"},       {"harbor", "harbour"},
+        {"checker", "chequer"}, {"defense", "defence"},    {"license", "licence"},
+        {"miter", "mitre"},     {"disk", "disc"},          {"yze", "yse"},
+        {"ize", "ise"},         {"labeled", "labelled"},   {"counterclock", "anticlock"}};
+    static const QRegularExpression joints(R"((?<=\p{L})[-_ ]|[-_ ](?=\p{L}))");
+    QString comparable = plainTyping(key.left(200)).toLower().remove(joints);
+    for (const auto& [from, to] : british)
+        comparable.replace(from, to);
+    return comparable;
 }
 
 } // namespace
@@ -56,6 +72,25 @@ QString nearestSpelling(const QString& typed, const QStringList& candidates) {
         }
     }
     return nearest;
+}
+
+qsizetype indexOfKey(const QString& typed, const QStringList& keys) {
+    if (const qsizetype exact = keys.indexOf(plainTyping(typed).toLower()); exact >= 0)
+        return exact;
+    const auto found =
+        std::find_if(keys.begin(), keys.end(), [wanted = comparableKey(typed)](const QString& key) {
+            return comparableKey(key) == wanted;
+        });
+    return found == keys.end() ? -1 : found - keys.begin();
+}
+
+QString foldedName(const QString& name) {
+    QString folded = plainTyping(name).toCaseFolded().replace(u'’', '\'').replace(u'×', 'x');
+    for (QChar& character : folded) {
+        if (character.category() == QChar::Other_Control)
+            character = ' ';
+    }
+    return folded.simplified();
 }
 
 QString unusedName(const QString& wanted, const QStringList& taken) {

@@ -15,6 +15,13 @@ QString withTrueMinus(QString text);
 /// The candidate that `typed` is most likely a slip for, or an empty string.
 QString nearestSpelling(const QString& typed, const QStringList& candidates);
 
+/// Finds the key that `typed` spells, whatever its letter case, with a space or an underscore for a hyphen,
+/// and in British or American spelling. Returns -1 where there is none.
+qsizetype indexOfKey(const QString& typed, const QStringList& keys);
+
+/// Two names have the same folded form when typed text cannot tell them apart.
+QString foldedName(const QString& name);
+
 /// `wanted`, or "wanted 2" and so on when that is taken.
 QString unusedName(const QString& wanted, const QStringList& taken);
 

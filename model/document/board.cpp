@@ -100,7 +100,7 @@ Fields fieldsOf(Plan& plan) {
                                {"rhombus", tr("Rhombus")},
                                {"triangle", tr("Triangle")},
                                {"star", tr("Star")}})},
-        {"radius", tr("Radius"), WholeField{&shape.radius, 0, limits::side / 2},
+        {"radius", tr("Radius"), WholeField{&shape.radius, 0, limits::side / 2, {"ring", "cell"}},
          shape.kind == Hexagon || shape.kind == Star, tr("Rings of cells around the centre")},
         {"stretch", tr("Stretch"), WholeField{&shape.stretch, 0, limits::side}, shape.kind == Hexagon,
          tr("Cells added to every row, for a long hexagon")},
@@ -128,7 +128,8 @@ Fields fieldsOf(BoardConventions& conventions) {
 }
 
 Field cellSizeField(Board& board) {
-    return {"cell", tr("Flat to flat"), LengthField{&board.cellSize, Length::mm(1), Length::mm(1000)}, true,
+    return {"cell", tr("Flat to flat"),
+            LengthField{&board.cellSize, Length::mm(1), Length::mm(1000), 1, Length::mm(4)}, true,
             tr("Any unit will do: 30mm, 3 cm, 1.25in, 1 1/4\"")};
 }
 

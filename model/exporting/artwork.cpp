@@ -91,7 +91,8 @@ Result<Job> withChosenFramesAndWidth(Job job, const JobRequest& request) {
 
 Fields artworkFields(ExportOptions& options, const Document&) {
     const bool isPicture = kindOf(options).formats.contains(options.format);
-    return {{"width", tr("Width"), LengthField{&options.figures.width, {}, Length::mm(5000)},
+    return {{"width", tr("Width"),
+             LengthField{&options.figures.width, {}, Length::mm(5000), 1, Length::mm(15)},
              isPicture && (options.figures.diagram || options.figures.width.mm() > 0),
              tr("Scales the picture to this width, as for a figure in a book; 0 for true size")},
             {"bleed", tr("Bleed"), LengthField{&options.contents.bleed, {}, Length::mm(1000)}, isPicture,

@@ -2,6 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/base/translate.h"
+#include "model/base/typed_text.h"
 
 namespace hexfolio {
 
@@ -11,8 +12,8 @@ QStringList templateIds() {
 }
 
 Result<Loaded> loadTemplate(const QString& id) {
-    const QString known = id.trimmed().toLower();
-    if (!templateIds().contains(known))
+    const QString known = templateIds().value(indexOfKey(id, templateIds()));
+    if (known.isEmpty())
         return Diagnostic{tr("There is no such template. Choose from: %1.").arg(templateIds().join(", ")),
                           templatePrefix + id};
     return loadDocument(":/templates/" + known + '.' + documentSuffix);

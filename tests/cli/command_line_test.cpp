@@ -43,6 +43,23 @@ private slots:
         QCOMPARE(ids, templateIds());
     }
 
+    void takesOptionsAsPeopleTypeThem() {
+        QCOMPARE(info("template:hex --theme grayscale --notation Centered --size \"5 by 4 hexes\""),
+                 info("template:hex --theme greyscale --notation centred --size 5x4"));
+        QCOMPARE(info("template:hex --size 5x4")["cells"].toArray().size(), 20);
+        const QString board = "export template:axial-217 --radius 1 ";
+        QCOMPARE(run(board + "--as laser --cut-color=#123456 -o a.svg").exitCode, 0);
+        VERIFY_CONTAINS(bytes("a.svg"), "#123456");
+        QCOMPARE(run(board + "--dpi 30dpi --max_pixels 900px -o a.png").exitCode, 0);
+        QCOMPARE(run(board + "--dpi 30 --max-pixels 900 -o b.png").exitCode, 0);
+        QCOMPARE(bytes("a.png"), bytes("b.png"));
+        QCOMPARE(run("analyse template:axial-217 --players 2").exitCode, 0);
+        const Outcome small = run(board + "--cell 1.25 --bleed 0.125 -o c.svg");
+        QCOMPARE(small.exitCode, 0);
+        VERIFY_CONTAINS(small.errors, "--cell: 1.25 was read as millimetres. For inches, write 1.25in.");
+        VERIFY_CONTAINS(small.errors, "write 0.125in");
+    }
+
     void everyExampleInTheHelpRuns() {
         VERIFY_CONTAINS(run("--version").out, QRegularExpression(R"(^hexfolio \d+\.\d+\.\d+\n$)"));
         const Outcome overall = run("--help");

@@ -85,6 +85,54 @@ private slots:
         QVERIFY(!assign(field, "16mm"));
     }
 
+    void aNumberMayCarryItsUnit() {
+        int dots = 0;
+        const Field resolution{"dpi", "Dots per inch", WholeField{&dots, 1, 5000, {"ppi"}}};
+        for (const char* typed : {"1200dpi", "1200 DPI", "1200 ppi", "1,200 dpi", "1 200"}) {
+            dots = 0;
+            VERIFY_OK(assign(resolution, typed));
+            QCOMPARE(dots, 1200);
+        }
+        for (const char* typed : {"300mm", "300%", "dpi", "1,20", "3 00"})
+            QVERIFY2(!assign(resolution, typed), typed);
+        double number = 0;
+        for (const auto& [typed, suffix] : {std::pair("45%", "%"),
+                                            {"45 percent", "%"},
+                                            {"45deg", "°"},
+                                            {"45 degrees", "°"},
+                                            {"45°", "°"},
+                                            {"45º", "°"}}) {
+            number = 0;
+            VERIFY_OK(assign({{}, {}, NumberField{&number, 0, 100, suffix}}, typed));
+            QCOMPARE(number, 45.0);
+        }
+        QVERIFY(!assign({{}, {}, NumberField{&number, 0, 100, "%"}}, "45deg"));
+    }
+
+    void aChoiceMayBeSpelledTheAmericanWay() {
+        const QStringList keys{"greyscale", "colour-blind", "centred", "top-centre", "1", "-1"};
+        QCOMPARE(indexOfKey("Gray scale", keys), 0);
+        QCOMPARE(indexOfKey("colorblind", keys), 1);
+        QCOMPARE(indexOfKey("centered", keys), 2);
+        QCOMPARE(indexOfKey("top_center", keys), 3);
+        QCOMPARE(indexOfKey("−1", keys), 5);
+        QCOMPARE(indexOfKey("gray", keys), -1);
+        QCOMPARE(indexOfKey("", keys), -1);
+    }
+
+    void hintsAtInchesOnlyWhereTheyMakeMoreSense() {
+        Length length;
+        const Field side{{}, {}, LengthField{&length, Length::mm(50), Length::mm(5000)}};
+        VERIFY_CONTAINS(assign(side, "8.5").error().message, "write 8.5in");
+        QVERIFY(!assign(side, "8.5mm").error().message.contains("inches"));
+        QVERIFY(!assign(side, "9000").error().message.contains("inches"));
+        const Field bleed{{}, {}, LengthField{&length, {}, Length::mm(100)}};
+        VERIFY_CONTAINS(doubtAboutUnit(bleed, "1/8"), "write 1/8in");
+        for (const char* typed : {"0", "3", "0.125mm", "0.125in"})
+            QCOMPARE(doubtAboutUnit(bleed, typed), "");
+        QCOMPARE(doubtAboutUnit({{}, {}, LengthField{&length, {}, Length::mm(3)}}, "0.1"), "");
+    }
+
     void tidiesText() {
         QCOMPARE(withTrueMinus("-3,-2 a-1"), "−3,−2 a-1");
         QCOMPARE(nearestSpelling("exprot", {"new", "export"}), "export");
