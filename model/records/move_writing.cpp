@@ -1,5 +1,8 @@
 #include "model/records/move_writing.h"
 
+#include "model/records/text/move_names.h"
+#include "model/records/text/move_reader.h"
+
 namespace hexfolio {
 namespace {
 
@@ -29,14 +32,16 @@ QString moveText(const Action& action, const Document& document, const Naming& n
     const Player* mover = find(document.players, action.mover);
     const PieceKind* kind = find(document.kinds, action.kind);
     const PieceKind* promotion = find(document.kinds, action.promotion);
-    const QString named = kind ? kind->name.simplified() + ' ' : QString();
+    const QString named = kind ? writtenName(*kind, document) + ' ' : QString();
+    if (!kind && action.verb == Verb::Go && passesForKind(cells.value(0), document))
+        cells[0] = '(' + cells[0] + ')';
     QString text;
     switch (action.verb) {
     case Verb::Go: {
         const bool needsArrow =
             kind && cells.size() == 1 && (action.hasArrow || kind->role == PieceKind::Role::Unit);
         text = named + (needsArrow ? "-> " : "") + cells.join(" -> ") +
-               (promotion ? '=' + promotion->name.simplified() : QString()) +
+               (promotion ? '=' + writtenName(*promotion, document) : QString()) +
                (action.isEnPassant ? " e.p." : "");
         break;
     }
@@ -81,10 +86,16 @@ QString captionText(const QString& caption) {
     return QString(fence, '{') + ' ' + text + ' ' + QString(fence, '}');
 }
 
-QString tagLine(const QString& name, QString value) {
-    // A curly quote ends a tag as a straight one does.
-    value.replace(u'”', '"').replace('\\', "\\\\").replace('"', "\\\"");
-    return '[' + name + " \"" + value.simplified() + "\"]\n";
+QString tagLine(const QString& name, const QString& value) {
+    // A curly or a full-width quotation mark ends a tag as a straight one does.
+    const QString plain = MoveReader::plainCharacters(value);
+    QString escaped;
+    for (qsizetype index = 0; index < value.size(); ++index) {
+        if (QStringView(u"\"”\\").contains(plain[index]))
+            escaped += '\\';
+        escaped += value[index];
+    }
+    return '[' + name + " \"" + escaped.simplified() + "\"]\n";
 }
 
 QString withCaption(const QString& text, const Game& game, int frame, const QString& caption) {

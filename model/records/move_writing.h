@@ -12,7 +12,7 @@ QString moveText(const Action& action, const Document& document, const Naming& n
 /// In braces, with enough of them for any text.
 QString captionText(const QString& caption);
 /// [Name "value"], and the end of its line.
-QString tagLine(const QString& name, QString value);
+QString tagLine(const QString& name, const QString& value);
 
 // `game` and `replay` are those of `text`.
 QString withCaption(const QString& text, const Game& game, int frame, const QString& caption);

@@ -1,5 +1,6 @@
 #include "model/records/respelling.h"
 
+#include "model/base/translate.h"
 #include "model/document/edits/relocation.h"
 #include "model/records/move_writing.h"
 
@@ -84,6 +85,23 @@ QString respelled(const Diagram& diagram, const Replay& old, const Document& edi
         }
     }
     return result + text.mid(copied);
+}
+
+Status checkRespelling(const Game& old, const Game& now, const Diagram& diagram, const Document& edited,
+                       const Document& before) {
+    const bool onlyRenames =
+        edited.board.plan == before.board.plan && edited.board.notation == before.board.notation &&
+        edited.board.landmarks.size() == before.board.landmarks.size() &&
+        edited.kinds.size() == before.kinds.size() && edited.players.size() == before.players.size();
+    const auto isRead = [](const Statement& statement) { return !statement.problem; };
+    const auto isWhole = [&](const Game& game) {
+        return std::all_of(game.statements.begin(), game.statements.end(), isRead);
+    };
+    if (!onlyRenames || !isWhole(old) || (isWhole(now) && now.statements.size() == old.statements.size()))
+        return {};
+    return Diagnostic{tr("With that name, the moves of the diagram “%1” would be read differently. Choose "
+                         "another.")
+                          .arg(diagram.name)};
 }
 
 } // namespace hexfolio

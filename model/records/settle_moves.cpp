@@ -32,8 +32,10 @@ Result<Notices> settleWithMoves(Document& edited, const Document& before) {
         const Replay old(before, *was);
         if (hasNewWords)
             diagram.moves = respelled(diagram, old, edited, before);
-        if (const Replay now(edited, diagram);
-            now.error() && now.lastFrame() < old.lastFrame() && notices->size() < 5)
+        const Replay now(edited, diagram);
+        if (const Status kept = checkRespelling(old.game(), now.game(), diagram, edited, before); !kept)
+            return kept.error();
+        if (now.error() && now.lastFrame() < old.lastFrame() && notices->size() < 5)
             *notices << tr("The diagram “%1” now stops at line %2 of its moves: %3")
                             .arg(
                                 diagram.name,

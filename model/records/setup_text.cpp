@@ -10,7 +10,13 @@
 namespace hexfolio {
 namespace {
 
-const QString neutralWord = "Neutral";
+/// A player may be called "Neutral" too.
+QString neutralWord(const Document& document) {
+    QStringList names;
+    for (const Player& player : document.players)
+        names << plainTyping(player.name);
+    return unusedName("Neutral", names);
+}
 
 /// Names are compared as they were typed, and so are the dashes and spaces in them.
 template <class Entry>
@@ -29,30 +35,53 @@ Diagnostic unknown(const QString& problem, const QString& typed, const QStringLi
     return {problem.arg(typed.left(40)) + ' ' + way};
 }
 
+const QRegularExpression& facingPattern() {
+    static const QRegularExpression pattern(R"( facing (\d{1,2})(?: ?o.?clock)?$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return pattern;
+}
+
+/// A cell goes by its coordinates where its own name would pass for a part of the line.
+QString cellInLine(const Naming& naming, Hex cell) {
+    const QString name = naming.nameOf(cell);
+    const QString plain = plainTyping(name);
+    const bool isClear = !plain.contains('@') && !facingPattern().match(' ' + plain).hasMatch() &&
+                         naming.placeNamed(plain) == cell;
+    return isClear ? name : naming.notation().format(cell);
+}
+
 class Reader {
 public:
     Reader(const Document& document, Id<Player> player)
-        : m_document(document), m_naming(document.board), m_player(player) {}
+        : m_document(document), m_naming(document.board), m_player(player),
+          m_neutralWord(neutralWord(document)), m_longestPlayer(m_neutralWord.size() + 1) {
+        for (const Player& each : document.players)
+            m_longestPlayer = std::max(m_longestPlayer, plainTyping(each.name).size() + 1);
+    }
 
-    Status read(QString line) {
-        static const QRegularExpression facingPattern(R"( facing (\d{1,2})(?: ?o.?clock)?$)",
-                                                      QRegularExpression::CaseInsensitiveOption);
-        static const QRegularExpression seatPattern("^starts? (?:at|on) (.+)$",
-                                                    QRegularExpression::CaseInsensitiveOption);
-        const auto player = takePlayer(line);
-        if (!player)
-            return player.error();
-        std::optional<Heading> facing;
-        if (const auto match = facingPattern.match(line); match.hasMatch()) {
-            const int hour = match.captured(1).toInt();
-            if (hour < 1 || hour > 12)
-                return Diagnostic{tr("A facing is an hour of the clock, from 1 to 12.")};
-            facing = Heading::ofClock(hour, m_document.board.plan.orientation);
-            line.truncate(match.capturedStart());
+    /// A name may itself hold a colon, so each colon is tried, and then none.
+    Status read(const QString& line) {
+        std::optional<Diagnostic> problem;
+        for (qsizetype colon = line.indexOf(':'); colon >= 0 && colon <= m_longestPlayer;
+             colon = line.indexOf(':', colon + 1)) {
+            const QString name = line.left(colon).trimmed();
+            const Player* player = findTyped(m_document.players, name);
+            if (!player && name.compare(m_neutralWord, Qt::CaseInsensitive) != 0)
+                continue;
+            const Status read = readFor(player ? player->id : Id<Player>(), line.mid(colon + 1).trimmed());
+            if (read)
+                return {};
+            problem = read.error();
         }
-        if (const auto match = seatPattern.match(line); match.hasMatch())
-            return readSeat(*player, match.captured(1), facing);
-        return readPiece(*player, line, facing);
+        Status read = readFor(m_player, line);
+        if (read || !line.contains(':'))
+            return read;
+        if (problem)
+            return *problem;
+        if (findTyped(m_document.kinds, line.section('@', 0, -2).trimmed()))
+            return read;
+        return unknown(tr("There is no player “%1”."), line.section(':', 0, 0).trimmed(),
+                       namesOf(m_document.players));
     }
 
     QList<Seat> seats;
@@ -60,20 +89,21 @@ public:
     QList<std::pair<Piece, bool>> pieces;
 
 private:
-    /// A name may itself hold a colon, so each colon is tried.
-    Result<Id<Player>> takePlayer(QString& line) const {
-        for (qsizetype colon = line.indexOf(':'); colon >= 0; colon = line.indexOf(':', colon + 1)) {
-            const QString name = line.left(colon).trimmed();
-            const Player* player = findTyped(m_document.players, name);
-            if (player || name.compare(neutralWord, Qt::CaseInsensitive) == 0) {
-                line = line.mid(colon + 1).trimmed();
-                return player ? player->id : Id<Player>();
-            }
+    Status readFor(Id<Player> player, QString line) {
+        static const QRegularExpression seatPattern("^starts? (?:at|on) (.+)$",
+                                                    QRegularExpression::CaseInsensitiveOption);
+        std::optional<Heading> facing;
+        if (const auto match = facingPattern().match(line); match.hasMatch()) {
+            const int hour = match.captured(1).toInt();
+            if (hour < 1 || hour > 12)
+                return Diagnostic{tr("A facing is an hour of the clock, from 1 to 12.")};
+            facing = Heading::ofClock(hour, m_document.board.plan.orientation);
+            line.truncate(match.capturedStart());
         }
-        if (line.contains(':') && !findTyped(m_document.kinds, line.section('@', 0, -2).trimmed()))
-            return unknown(tr("There is no player “%1”."), line.section(':', 0, 0).trimmed(),
-                           namesOf(m_document.players));
-        return m_player;
+        if (const auto match = seatPattern.match(line);
+            match.hasMatch() && !findTyped(m_document.kinds, line.section('@', 0, -2).trimmed()))
+            return readSeat(player, match.captured(1), facing);
+        return readPiece(player, line, facing);
     }
 
     Status readSeat(Id<Player> player, const QString& cellName, std::optional<Heading> forward) {
@@ -113,6 +143,8 @@ private:
     const Document& m_document;
     Naming m_naming;
     Id<Player> m_player;
+    QString m_neutralWord;
+    qsizetype m_longestPlayer;
 };
 
 /// Several pieces may share a line, between semicolons.
@@ -134,11 +166,11 @@ QString setupText(const Document& document, const Setup& setup) {
         return QString(" facing %1").arg(heading.clock(document.board.plan.orientation));
     };
     const auto nameOf = [&](Id<Player> player) {
-        return player ? find(document.players, player)->name.simplified() : neutralWord;
+        return player ? find(document.players, player)->name.simplified() : neutralWord(document);
     };
     QStringList lines{"Setup: " + setup.name.simplified()};
     for (const Seat& seat : setup.seats)
-        lines << nameOf(seat.player) + ": starts at " + naming.nameOf(seat.start) + facing(seat.forward);
+        lines << nameOf(seat.player) + ": starts at " + cellInLine(naming, seat.start) + facing(seat.forward);
     QList<Piece> pieces = setup.pieces;
     const auto order = [&](const Piece& piece) {
         return std::tuple(!piece.owner, setup.seatOf(piece.owner), indexOf(document.kinds, piece.kind));
@@ -147,8 +179,8 @@ QString setupText(const Document& document, const Setup& setup) {
                      [&](const Piece& a, const Piece& b) { return order(a) < order(b); });
     for (const Piece& piece : std::as_const(pieces)) {
         const PieceKind& kind = *find(document.kinds, piece.kind);
-        lines << nameOf(piece.owner) + ": " + kind.name.simplified() + " @ " + naming.nameOf(piece.cell) +
-                     (kind.hasFacing ? facing(piece.facing) : QString());
+        lines << nameOf(piece.owner) + ": " + kind.name.simplified() + " @ " +
+                     cellInLine(naming, piece.cell) + (kind.hasFacing ? facing(piece.facing) : QString());
     }
     return lines.join('\n') + '\n';
 }
@@ -165,6 +197,9 @@ Result<Id<Setup>> readSetupText(Document& document, const QString& text, Id<Setu
             name = lines[index].section(':', 1).simplified();
             continue;
         }
+        // What looks like a bullet or a second piece may be part of a name.
+        if (reader.read(plainTyping(lines[index])))
+            continue;
         for (const QString& statement : statementsOf(lines[index])) {
             if (const Status read = reader.read(statement); !read)
                 return lines.size() > 1 ? read.error().within(tr("Line %1").arg(index + 1)) : read.error();

@@ -92,8 +92,12 @@ QString moveFileText(const Diagram& diagram, const Document& document) {
         if (key == "name" || key == "setup" || key == "moves" || drawing.value(key) == plain[key])
             drawing.remove(key);
     }
+    // JSON leaves these two as they are, and they would end the tag's line.
+    const QString json = QString::fromUtf8(QJsonDocument(drawing).toJson(QJsonDocument::Compact))
+                             .replace(QChar::LineSeparator, "\\u2028")
+                             .replace(QChar::ParagraphSeparator, "\\u2029");
     if (!drawing.isEmpty())
-        text += '[' + drawingTag + ' ' + QJsonDocument(drawing).toJson(QJsonDocument::Compact) + "]\n";
+        text += '[' + drawingTag + ' ' + json + "]\n";
     return text + diagram.moves.trimmed() + '\n';
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/translate.h"
+#include "model/document/edits/name_checks.h"
 #include "model/document/edits/settle_setups.h"
 
 #include <QLocale>
@@ -124,6 +125,8 @@ Result<Notices> settleAgainst(Document& edited, const Document* before) {
         board.notes.removeIf([](QMap<Hex, CellNote>::iterator note) { return *note == CellNote(); });
     if (const Status setups = settleSetups(edited, before, losses); !setups)
         return setups.error();
+    if (const Status names = before ? checkNewNames(edited, *before) : Status(); !names)
+        return names.error();
     dropUnusedArt(edited);
     return losses.isEmpty() ? Notices() : Notices{tr("No longer on the board: %1.").arg(losses.join(", "))};
 }

@@ -8,7 +8,7 @@
 namespace hexfolio::table {
 
 QString folded(const QString& name) {
-    const QString plain = plainTyping(name.left(200)).toCaseFolded().replace(u'’', '\'');
+    const QString plain = foldedName(name.left(200));
     return plain.size() > 1 && plain.endsWith('.') ? plain.chopped(1) : plain;
 }
 

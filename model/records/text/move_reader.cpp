@@ -53,7 +53,9 @@ void MoveReader::addSuffixes(Attempt& attempt) const {
             attempt.action.isEnPassant = true;
             end = next + (at(next + 1) == '.' ? 3 : 2);
             end += at(end) == '.' ? 1 : 0;
-        } else if (const auto promoted = wholeKindAt(at(end) == '=' || at(end) == '(' ? end + 1 : end)) {
+        } else if (const auto promoted = at(end) == '=' || at(end) == '(' ? wholeKindAt(end + 1)
+                                         : at(end).isLetter()             ? wholeKindAt(end)
+                                                                          : std::nullopt) {
             attempt.action.promotion = promoted->kind;
             end = promoted->span.end + (at(end) == '(' && at(promoted->span.end) == ')' ? 1 : 0);
         } else if (at(end) == '=' && at(end + 1).isLetter() && !attempt.problem) {
@@ -86,6 +88,10 @@ std::optional<MoveReader::Attempt> MoveReader::attempt(const Head& head, qsizety
         return {};
     // A capital is a piece, unless everything is in capitals.
     if (originLength > 0 && action.origin[0].isUpper() && !at(action.cellSpans[0].start).isUpper())
+        return {};
+    // In "b2 -> d2" the b is a file, and never a bishop's letter.
+    if (originLength > 0 && action.hasArrow && head.kind && at(head.span.start).isLower() &&
+        cellAt(head.span.start).isOnBoard)
         return {};
     addSuffixes(attempt);
     if (at(attempt.end).isLetterOrNumber() && !attempt.problem)
@@ -129,7 +135,11 @@ std::optional<MoveReader::Attempt> MoveReader::keywordAt(qsizetype start) const 
 
 QList<MoveReader::Attempt> MoveReader::attemptsAt(qsizetype start) const {
     QList<Attempt> attempts;
-    if (const auto keyword = keywordAt(start); keyword && !cellAt(start).isOnBoard)
+    // A cell that is called "Pass" leaves "pass" to the move.
+    const auto keyword = keywordAt(start);
+    const CellWord rival = keyword ? cellAt(start) : CellWord();
+    if (keyword && (!rival.isOnBoard || (keyword->action.verb == Verb::Remove ? keyword->end > rival.span.end
+                                                                              : at(start).isLower())))
         attempts << *keyword;
     for (const Head& head : headsAt(start)) {
         QList<qsizetype> originLengths{0};
@@ -180,21 +190,37 @@ std::optional<Statement> MoveReader::unnamedMoveAt(qsizetype start) const {
 }
 
 std::optional<Statement> MoveReader::moveAt(qsizetype start) const {
-    for (const Player& player : m_document.players) {
-        const QString name = plainCharacters(player.name).simplified();
-        const qsizetype colon = afterSpaces(start + name.size());
-        if (at(colon) != ':' || !has(start, name))
+    for (const Name& player : m_playerNames) {
+        const qsizetype end = endOfName(start, player.spelling);
+        const qsizetype colon = end < 0 ? end : afterSpaces(end);
+        if (end < 0 || at(colon) != ':')
             continue;
         if (std::optional<Statement> statement = unnamedMoveAt(afterSpaces(colon + 1))) {
             statement->span.start = start;
             for (Action& action : statement->readings) {
-                action.mover = player.id;
-                action.moverSpan = {start, start + name.size()};
+                action.mover = {player.id};
+                action.moverSpan = {start, end};
             }
             return statement;
         }
     }
     return unnamedMoveAt(start);
+}
+
+std::optional<Statement> MoveReader::oddlyNamedMoveAt(qsizetype start) const {
+    for (auto [name, last] = m_oddNames.equal_range(at(start).toCaseFolded()); name != last; ++name) {
+        std::optional<Statement> move = endOfName(start, *name) > start ? moveAt(start) : std::nullopt;
+        if (!move || move->readings.isEmpty())
+            continue;
+        const Action& action = move->readings.first();
+        const PieceKind* kind = action.kindSpan.isEmpty() ? nullptr : find(m_document.kinds, action.kind);
+        // With a kind called "1.", the text "1. e4" is still a number and a move.
+        const bool isSpelledOut =
+            kind && (action.hasArrow || action.verb == Verb::Place || kind->role != PieceKind::Role::Unit);
+        if (action.mover || isSpelledOut)
+            return move;
+    }
+    return {};
 }
 
 } // namespace hexfolio

@@ -12,6 +12,7 @@ class MoveReader {
 public:
     MoveReader(const QString& text, const Document& document);
 
+    static QString plainCharacters(QString text);
     /// The text with plain dashes and spaces, character for character.
     const QString& plain() const { return m_plain; }
     /// A null character past the end.
@@ -20,6 +21,9 @@ public:
 
     /// The move that starts here, with a problem if it is wrong. Nothing for what does not begin like one.
     std::optional<Statement> moveAt(qsizetype start) const;
+    /// The same, but only for a move that begins with a name such as "#1 Fan", which would otherwise pass for
+    /// a remark, a tag or a number.
+    std::optional<Statement> oddlyNamedMoveAt(qsizetype start) const;
     /// Why plain words are likelier a mistyped move than a caption.
     std::optional<MoveProblem> slipIn(Span words, bool startsLine) const;
 
@@ -53,10 +57,12 @@ private:
         bool isComplete = true;
     };
 
-    static QString plainCharacters(QString text);
+    void learnNames();
     static bool isLatinLetter(QChar character) { return character.unicode() < 128 && character.isLetter(); }
     bool has(qsizetype index, QStringView word) const;
     bool hasWord(qsizetype index, QStringView word) const;
+    /// Returns where this spelling of a name ends, however widely it is spaced, or -1 if it is not here.
+    qsizetype endOfName(qsizetype index, const QString& spelling) const;
     qsizetype endOfWord(qsizetype index) const;
     qsizetype arrowLength(qsizetype index) const;
 
@@ -85,6 +91,13 @@ private:
     bool m_hasOwnNames = false;
     /// By the first character, with its case folded.
     QMultiHash<QChar, Name> m_kindNames;
+    /// The players come longest name first.
+    QList<Name> m_playerNames;
+    /// These are the names of kinds and players that begin with no letter, by their first character.
+    QMultiHash<QChar, QString> m_oddNames;
+    /// The cells' own names are in plain characters with their case folded.
+    QHash<QString, Hex> m_ownNames;
+    QMultiHash<QChar, qsizetype> m_ownNameLengths;
     mutable QHash<QString, std::optional<Hex>> m_places;
 };
 

@@ -53,6 +53,8 @@ private:
             m_line = {};
         if (next == '\n' || next == ' ')
             ++m_at;
+        else if (std::optional<Statement> move = m_reader.oddlyNamedMoveAt(m_at))
+            addMove(std::move(*move));
         else if (next == '{')
             readBraces();
         else if (isComment())
@@ -92,7 +94,7 @@ private:
                 index = bracket + 1;
                 break;
             }
-            if (isQuoted && at(index) == '\\' && (at(index + 1) == '"' || at(index + 1) == '\\'))
+            if (isQuoted && at(index) == '\\' && QStringView(u"\"”\\").contains(at(index + 1)))
                 ++index;
             value += m_text[index];
         }
@@ -184,10 +186,14 @@ private:
         }
         if (!move)
             return false;
-        m_at = move->problem ? std::max(move->span.end, endOfWords()) : move->span.end;
-        game().statements << std::move(*move);
-        m_line = {.hasContent = true};
+        addMove(std::move(*move));
         return true;
+    }
+
+    void addMove(Statement move) {
+        m_at = move.problem ? std::max(move.span.end, endOfWords()) : move.span.end;
+        game().statements << std::move(move);
+        m_line = {.hasContent = true};
     }
 
     bool readDecoration() {

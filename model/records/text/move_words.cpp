@@ -1,4 +1,6 @@
 #include "model/base/translate.h"
+#include "model/document/edits/name_checks.h"
+#include "model/records/text/move_names.h"
 #include "model/records/text/move_reader.h"
 
 // The part of MoveReader that finds words: kinds, cells and the links between them.
@@ -38,12 +40,50 @@ MoveReader::MoveReader(const QString& text, const Document& document)
     m_cellsHaveLetters = std::any_of(sample.begin(), sample.end(), isLatinLetter);
     m_cellsHaveCommas = sample.contains(',');
     m_hasOwnNames = !board.notes.isEmpty() || !board.landmarks.isEmpty();
-    for (const PieceKind& kind : document.kinds) {
-        const QStringList spellings = QStringList{kind.name} + kind.letterList();
+    learnNames();
+}
+
+void MoveReader::learnNames() {
+    const auto spelled = [](const QString& name) { return plainCharacters(name).simplified(); };
+    const auto noteIfOdd = [&](const QString& name) {
+        if (!name.isEmpty() && !name[0].isLetter())
+            m_oddNames.insert(name[0].toCaseFolded(), name);
+    };
+    const QList<PieceKind>& kinds = m_document.kinds;
+    // Where no name needs quotation marks, words in them are a caption.
+    const bool takesQuotes = std::any_of(kinds.begin(), kinds.end(),
+                                         [](const PieceKind& kind) { return !isPlainName(kind.name); });
+    for (const PieceKind& kind : kinds) {
+        QStringList names{kind.name};
+        if (takesQuotes)
+            names << inQuotes(kind.name) << u'“' + kind.name.simplified() + u'”';
+        const QStringList spellings = names + kind.letterList();
         for (qsizetype index = 0; index < spellings.size(); ++index) {
-            if (const QString spelling = plainCharacters(spellings[index]).simplified(); !spelling.isEmpty())
-                m_kindNames.insert(spelling[0].toCaseFolded(), {spelling, kind.id.number, index > 0});
+            if (const QString spelling = spelled(spellings[index]); !spelling.isEmpty())
+                m_kindNames.insert(spelling[0].toCaseFolded(),
+                                   {spelling, kind.id.number, index >= names.size()});
         }
+        noteIfOdd(spelled(kind.name));
+    }
+    for (const Player& player : m_document.players) {
+        m_playerNames << Name{spelled(player.name), player.id.number};
+        noteIfOdd(spelled(player.name));
+    }
+    std::stable_sort(m_playerNames.begin(), m_playerNames.end(),
+                     [](const Name& a, const Name& b) { return a.spelling.size() > b.spelling.size(); });
+
+    QStringList cellNames = namesOf(m_document.board.landmarks);
+    for (const CellNote& note : m_document.board.notes)
+        cellNames << note.name;
+    cellNames.removeAll(QString());
+    for (const QString& name : std::as_const(cellNames)) {
+        const QString spelling = plainCharacters(name.simplified()).trimmed().toCaseFolded();
+        const std::optional<Hex> place = m_naming.placeNamed(name);
+        if (!place || spelling.isEmpty() || isNotationOfMoves(name) || m_naming.notation().parse(spelling))
+            continue;
+        m_ownNames.insert(spelling, *place);
+        if (!m_ownNameLengths.contains(spelling[0], spelling.size()))
+            m_ownNameLengths.insert(spelling[0], spelling.size());
     }
 }
 
@@ -60,6 +100,17 @@ bool MoveReader::has(qsizetype index, QStringView word) const {
 
 bool MoveReader::hasWord(qsizetype index, QStringView word) const {
     return has(index, word) && !at(index + word.size()).isLetterOrNumber();
+}
+
+qsizetype MoveReader::endOfName(qsizetype index, const QString& spelling) const {
+    const qsizetype start = index;
+    for (const QStringView word : QStringView(spelling).tokenize(u' ')) {
+        const qsizetype next = index == start ? index : afterSpaces(index);
+        if ((next == index && index > start) || !has(next, word))
+            return -1;
+        index = next + word.size();
+    }
+    return index;
 }
 
 qsizetype MoveReader::endOfWord(qsizetype index) const {
@@ -84,8 +135,11 @@ QList<MoveReader::Head> MoveReader::headsAt(qsizetype start) const {
     // Names, then letters as they were typed, then no piece at all, then letters in the other case.
     QList<std::pair<int, Head>> ranked{{2, Head{{}, {start, start}}}};
     for (auto [name, last] = m_kindNames.equal_range(at(start).toCaseFolded()); name != last; ++name) {
-        const Span span{start, start + name->spelling.size()};
-        if (!has(start, name->spelling) || (!name->isLetter && at(span.end).isLetter()))
+        const Span span{start, endOfName(start, name->spelling)};
+        if (span.end < 0 || (!name->isLetter && at(span.end).isLetter()))
+            continue;
+        // A kind called "1" or "-" does not begin the cell "12" or "-2,1".
+        if (!name->isLetter && !at(start).isLetter() && at(start) != '"' && at(span.end).isDigit())
             continue;
         const int rank = !name->isLetter ? 0 : span.in(m_plain) == name->spelling ? 1 : 3;
         ranked.append({rank, Head{{name->id}, span, name->isLetter}});
@@ -142,6 +196,12 @@ QList<qsizetype> MoveReader::cellEndsFrom(qsizetype start, bool mayHaveSpace) co
         ends << after(from, [](QChar each) { return each.isLetterOrNumber(); });
         from = ends.last() + (QStringView(u" '-").contains(at(ends.last())) ? 1 : 0);
     }
+    for (auto [length, last] = m_ownNameLengths.equal_range(at(start).toCaseFolded()); length != last;
+         ++length) {
+        if (!at(start + *length).isLetterOrNumber() &&
+            m_ownNames.contains(m_plain.mid(start, *length).toCaseFolded()))
+            ends << start + *length;
+    }
     std::sort(ends.begin(), ends.end(), std::greater<>());
     return ends;
 }
@@ -156,8 +216,10 @@ MoveReader::CellWord MoveReader::cellAt(qsizetype start, bool mayHaveSpace) cons
             continue;
         const QString word = m_plain.mid(start, end - start);
         auto known = m_places.constFind(word);
-        if (known == m_places.constEnd())
-            known = m_places.insert(word, m_naming.placeNamed(word));
+        if (known == m_places.constEnd()) {
+            const auto own = m_ownNames.constFind(word.toCaseFolded());
+            known = m_places.insert(word, own == m_ownNames.constEnd() ? m_naming.placeNamed(word) : *own);
+        }
         if (*known && m_document.board.cells().contains(**known))
             return {{start, end}, *known, true};
         if (*known && !best.place)
