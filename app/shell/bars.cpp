@@ -1,7 +1,6 @@
 #include "app/shell/bars.h"
 
 #include "app/shell/main_window.h"
-#include "app/shell/workspaces.h"
 #include "views/canvas/canvas.h"
 #include "views/panels/panel_parts.h"
 #include "views/panels/zoom_box.h"
@@ -77,8 +76,9 @@ QWidget* barOf(const QList<QWidget*>& left, const QList<QWidget*>& right, const 
 
 QWidget* topBar(MainWindow& window) {
     QList<QWidget*> tabs;
-    for (const Workspace& workspace : workspaces()) {
-        QPushButton* tab = buttonFor(window.action("workspace-" + workspace.id), workspace.name);
+    for (const Workspace* workspace : window.workspaces().all()) {
+        QPushButton* tab =
+            buttonFor(window.action("workspace-" + workspace->about().id), workspace->about().name);
         setLook(tab, ButtonLook::Tab);
         tabs << tab;
     }
@@ -92,11 +92,11 @@ QWidget* topBar(MainWindow& window) {
     QPushButton* exportButton = buttonFor(window.action("export"), tr("Export…"));
     setLook(exportButton, ButtonLook::Primary);
     exportButton->setMinimumWidth(84);
-    // The Print workspace has its own of both.
+    // A workspace's own view has its own of both.
     QWidget* zoomAndExport = rowOf({new ZoomBox(window.canvas()), exportButton});
     zoomAndExport->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     QObject::connect(&window.session(), &Session::picksChanged, zoomAndExport,
-                     [zoomAndExport, &window] { zoomAndExport->setHidden(window.isInPrint()); });
+                     [zoomAndExport, &window] { zoomAndExport->setVisible(window.showsCanvas()); });
     return barOf(tabs,
                  {working, physical, separator(Qt::Vertical),
                   buttonFor(window.action("edge-labels"), tr("Edge labels")),
@@ -110,21 +110,22 @@ QWidget* toolBar(MainWindow& window) {
     QVBoxLayout* column = stackIn(bar, {});
     column->setContentsMargins(5, 6, 5, 6);
     column->setSpacing(3);
-    QList<std::pair<QWidget*, QStringList>> buttons;
-    for (const ToolKind& kind : toolKinds()) {
+    QList<std::pair<QWidget*, QString>> buttons;
+    for (const ToolKind& kind : window.workspaces().allTools()) {
         if (kind.icon.isEmpty())
             continue;
         QToolButton* button = iconButtonFor(window.action("tool-" + kind.id), ButtonLook::Tool);
         button->setIconSize({22, 22});
         button->setFixedSize(38, 38);
         column->addWidget(button);
-        buttons.emplaceBack(button, kind.workspaces);
+        buttons.emplaceBack(button, kind.id);
     }
     follow(window.session(), bar, [buttons, &window] {
+        const QList<ToolKind> offered = window.workspaces().current().tools();
         // Hiding comes first, or the window would grow to hold the tools of two workspaces.
         for (const bool shows : {false, true}) {
-            for (const auto& [button, workspaces] : buttons) {
-                if (workspaces.contains(window.session().picks().workspace) == shows)
+            for (const auto& [button, id] : buttons) {
+                if ((findTool(offered, id) != nullptr) == shows)
                     button->setVisible(shows);
             }
         }
@@ -141,23 +142,27 @@ QWidget* optionBar(MainWindow& window) {
     options->setObjectName("toolOptions");
     QObject::connect(&canvas, &Canvas::toolChanged, options, &Form::refresh);
 
-    const auto buttonsFor = [&window](const QStringList& ids) {
-        QList<QWidget*> buttons;
-        for (const QString& id : ids)
-            buttons << iconButtonFor(window.action(id), ButtonLook::Bare);
-        QWidget* row = rowOf(buttons);
-        row->layout()->setSpacing(0);
-        return row;
-    };
-    QWidget* selectionButtons =
-        buttonsFor({"copy", "paste", "turn-left", "turn-right", "mirror-horizontal", "mirror-vertical"});
-    QPushButton* pin = buttonFor(window.action("pin"), tr("Pin as a mark"));
-    QWidget* bar = barOf({options, pin}, {selectionButtons, buttonsFor({"undo", "redo"})}, {12, 0, 8, 0});
+    QWidget* worded = rowOf({});
+    QWidget* pictured = rowOf({});
+    QWidget* history = rowOf({iconButtonFor(window.action("undo"), ButtonLook::Bare),
+                              iconButtonFor(window.action("redo"), ButtonLook::Bare)});
+    pictured->layout()->setSpacing(0);
+    history->layout()->setSpacing(0);
+    QWidget* bar = barOf({options, worded}, {pictured, history}, {12, 0, 8, 0});
     bar->setFixedHeight(42);
-    follow(session, bar, [selectionButtons, pin, &session] {
-        pin->setVisible(session.isInDiagrams() && session.picks().tool == tools::measure);
-        selectionButtons->setVisible(session.picks().tool == tools::select ||
-                                     session.picks().tool == tools::paste);
+    const auto made = std::make_shared<QMap<std::pair<QString, QString>, QWidget*>>();
+    follow(session, bar, [=, &window] {
+        const auto wanted = window.workspaces().toolInHand().buttons;
+        for (const auto& [id, words] : wanted) {
+            if (QWidget*& button = (*made)[{id, words}]; !button) {
+                button = words.isEmpty()
+                             ? static_cast<QWidget*>(iconButtonFor(window.action(id), ButtonLook::Bare))
+                             : buttonFor(window.action(id), words);
+                (words.isEmpty() ? pictured : worded)->layout()->addWidget(button);
+            }
+        }
+        for (auto button = made->cbegin(); button != made->cend(); ++button)
+            (*button)->setVisible(wanted.contains(button.key()));
     });
     return bar;
 }
@@ -171,11 +176,10 @@ QWidget* statusStrip(MainWindow& window) {
     hint->setWordWrap(false);
     summary->setWordWrap(false);
     summary->setMinimumWidth(0);
-    summary->setToolTip(tr("The cells alone, without the labels and the frame"));
+    summary->setToolTip(tr("The cells alone, without the labels and the border"));
     const auto showHint = [hint, &window] {
-        hint->setText(window.isInPrint()
-                          ? tr("The preview is the file itself · the wheel zooms · drag to move")
-                          : window.canvas().tool().hint());
+        const auto own = window.workspaces().current().ownView();
+        hint->setText(own ? own->hint : window.canvas().tool().hint());
     };
     QObject::connect(&session, &Session::drawingChanged, hint, showHint);
     QObject::connect(&window.canvas(), &Canvas::toolChanged, hint, showHint);

@@ -1,7 +1,6 @@
 #include "app/shell/help_dialogs.h"
 
 #include "app/shell/main_window.h"
-#include "app/shell/workspaces.h"
 #include "views/dialogs/command_search.h"
 #include "views/panels/panel_parts.h"
 #include "views/tools/tool.h"
@@ -41,10 +40,12 @@ QList<KeyGroup> keyGroupsOf(MainWindow& window) {
         }
         groups << group;
     }
-    for (const Workspace& workspace : workspaces()) {
-        KeyGroup group{tr("%1 tools").arg(workspace.name)};
-        for (const ToolKind& kind : toolKinds()) {
-            if (!kind.shortcut.isEmpty() && kind.workspaces.contains(workspace.id))
+    QList<std::pair<QString, QString>> gestures;
+    for (Workspace* workspace : window.workspaces().all()) {
+        gestures << workspace->about().gestures;
+        KeyGroup group{tr("%1 tools").arg(workspace->about().name)};
+        for (const ToolKind& kind : workspace->tools()) {
+            if (!kind.shortcut.isEmpty())
                 group.rows.append({kind.name, kind.shortcut});
         }
         groups << group;
@@ -54,9 +55,8 @@ QList<KeyGroup> keyGroupsOf(MainWindow& window) {
                         {tr("Use the tool there"), tr("Enter")},
                         {tr("Cancel a gesture"), tr("Esc")},
                         {tr("Zoom"), tr("Wheel")},
-                        {tr("Pan"), tr("Space-drag")},
-                        {tr("Arrow, in Diagrams"), tr("Right-drag")},
-                        {tr("Ring, in Diagrams"), tr("Right-click")}}};
+                        {tr("Pan"), tr("Space-drag")}}};
+    groups.last().rows << gestures;
     groups.removeIf([](const KeyGroup& group) { return group.rows.isEmpty(); });
     return groups;
 }

@@ -6,14 +6,12 @@
 #include "app/shell/menus/context_menus.h"
 #include "app/shell/menus/menu_bar.h"
 #include "app/shell/view_memory.h"
-#include "app/shell/workspaces.h"
+#include "app/shell/workspace_panels.h"
 #include "model/storage/templates.h"
 #include "views/canvas/canvas.h"
 #include "views/dialogs/gallery.h"
 #include "views/dialogs/manual.h"
 #include "views/panels/panel_parts.h"
-#include "views/panels/print/job_preview.h"
-#include "views/panels/print/print_workspace.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/notice_bar.h"
@@ -31,23 +29,24 @@
 namespace hexfolio {
 namespace {
 
-constexpr int inspectorWidth = 324;
-
 Document firstTemplate() {
     const auto loaded = loadTemplate(templateIds().value(0));
     return loaded ? loaded->document : Document();
 }
 
+Canvas* firstCanvas(Session& session) {
+    // This comes before anything that waits for the fonts.
+    session.composer();
+    applyAppearance(MainWindow::isLight() ? Appearance::Light : Appearance::Dark);
+    return new Canvas(session);
+}
+
 } // namespace
 
-MainWindow::MainWindow() : m_session(firstTemplate()) {
-    // Before anything that waits for the fonts.
-    m_session.composer();
-    applyAppearance(isLight() ? Appearance::Light : Appearance::Dark);
+MainWindow::MainWindow()
+    : m_session(firstTemplate()), m_canvas(firstCanvas(m_session)), m_notice(new NoticeBar(m_canvas)) {
     setWindowIcon(themedIcon("hexfolio"));
     setAcceptDrops(true);
-    m_canvas = new Canvas(m_session);
-    m_notice = new NoticeBar(m_canvas);
     installMenuBar(*this);
     layOut();
     connectNotices();
@@ -55,8 +54,7 @@ MainWindow::MainWindow() : m_session(firstTemplate()) {
     rememberViews(*this);
     connect(&m_files, &DocumentFiles::changed, this, &MainWindow::showTitle);
     follow(m_session, this, [this] { showTitle(); });
-    connect(&m_exports, &Exports::printWorkspaceRequested, this,
-            [this] { enterWorkspace(m_session, printWorkspace); });
+    connect(&m_files, &DocumentFiles::replacing, &m_workspaces, &Workspaces::startAfresh);
     m_canvas->setFocus();
 }
 
@@ -74,51 +72,49 @@ void MainWindow::layOut() {
         widget->layout()->setSpacing(0);
         return widget;
     };
-    QWidget* inspector = workspaceInspector(m_session);
-    inspector->setFixedWidth(inspectorWidth);
+    QWidget* inspector = workspaceInspector(*this);
     auto* middle = new QWidget;
-    QWidget* stage = tight(rowOf({workspaceStrip(m_session), m_canvas}));
+    QWidget* stage = tight(rowOf({workspaceStrip(*this), m_canvas}));
     static_cast<QBoxLayout*>(stage->layout())->setStretchFactor(m_canvas, 1);
-    stackIn(middle, {optionBar(*this), separator(Qt::Horizontal), stage, workspaceFooter(m_session)})
+    stackIn(middle, {optionBar(*this), separator(Qt::Horizontal), stage, workspaceFooter(*this)})
         ->setStretch(2, 1);
     middle->setMinimumWidth(640);
-    QWidget* body = tight(
+    m_body = m_editor = tight(
         rowOf({toolBar(*this), separator(Qt::Vertical), tight(middle), separator(Qt::Vertical), inspector}));
     auto* whole = new QWidget;
     stackIn(whole,
-            {topBar(*this), separator(Qt::Horizontal), body, separator(Qt::Horizontal), statusStrip(*this)})
+            {topBar(*this), separator(Qt::Horizontal), m_body, separator(Qt::Horizontal), statusStrip(*this)})
         ->setStretch(2, 1);
     setCentralWidget(tight(whole));
-    connect(&m_session, &Session::drawingChanged, body,
-            [this, body, shown = m_session.picks().workspace]() mutable {
-                if (std::exchange(shown, m_session.picks().workspace) != m_session.picks().workspace)
-                    showWorkspace(body);
+    connect(&m_session, &Session::drawingChanged, m_editor,
+            [this, shown = &m_workspaces.current()]() mutable {
+                if (std::exchange(shown, &m_workspaces.current()) != &m_workspaces.current())
+                    showWorkspace();
             });
 }
 
-void MainWindow::showWorkspace(QWidget* editor) {
+void MainWindow::showWorkspace() {
     m_notice->hide();
-    if (isInPrint() == editor->isHidden())
+    const auto own = m_workspaces.current().ownView();
+    QWidget* next = own ? own->whole : m_editor;
+    if (next == m_body)
         return;
-    QWidget* print = &m_exports.workspace();
     auto* column = static_cast<QBoxLayout*>(centralWidget()->layout());
-    if (!print->parentWidget())
-        column->insertWidget(column->indexOf(editor), print, 1);
-    // One at a time, or the window would grow to hold both.
-    (isInPrint() ? editor : print)->hide();
-    (isInPrint() ? print : editor)->show();
+    // They show one at a time, or the window would grow to hold both.
+    m_body->hide();
+    if (!next->parentWidget())
+        column->insertWidget(column->indexOf(m_editor), next, 1);
+    m_body = next;
+    m_body->show();
     m_notice->parentWidget()->removeEventFilter(m_notice);
     m_notice->setParent(&view());
     view().installEventFilter(m_notice);
     view().setFocus();
 }
 
-bool MainWindow::isInPrint() const {
-    return m_session.picks().workspace == printWorkspace;
-}
-
 ZoomView& MainWindow::view() {
-    return isInPrint() ? static_cast<ZoomView&>(m_exports.workspace().preview()) : *m_canvas;
+    const auto own = m_workspaces.current().ownView();
+    return own ? *own->page : *m_canvas;
 }
 
 void MainWindow::connectNotices() {
@@ -179,10 +175,7 @@ void MainWindow::showGallery() {
 void MainWindow::showManual() {
     auto* manual = findChild<Manual*>();
     manual = manual ? manual : new Manual(this);
-    for (const Workspace& workspace : workspaces()) {
-        if (workspace.id == m_session.picks().workspace)
-            manual->showPage(workspace.manualPage);
-    }
+    manual->showPage(m_workspaces.current().about().manualPage);
     manual->raise();
 }
 
@@ -217,7 +210,7 @@ bool MainWindow::goToCell(const QString& name) {
     return true;
 }
 
-bool MainWindow::isLight() const {
+bool MainWindow::isLight() {
     return QSettings().value("lightWindow", false).toBool();
 }
 

@@ -3,15 +3,13 @@
 #include "app/shell/files/document_files.h"
 #include "app/shell/files/exports.h"
 #include "app/shell/files/imports.h"
-#include "model/exporting/output_kinds.h"
+#include "views/workspaces/workspaces.h"
 
 #include <QMainWindow>
 
 namespace hexfolio {
 
-class Canvas;
 class NoticeBar;
-class ZoomView;
 
 /// The studio: one session, and the canvas, bars and inspector around it.
 class MainWindow : public QMainWindow {
@@ -26,10 +24,11 @@ public:
     DocumentFiles& files() { return m_files; }
     Imports& imports() { return m_imports; }
     Exports& exports() { return m_exports; }
+    Workspaces& workspaces() { return m_workspaces; }
     Canvas& canvas() { return *m_canvas; }
     /// The canvas, or the preview that stands in its place.
     ZoomView& view();
-    bool isInPrint() const;
+    bool showsCanvas() { return !m_workspaces.current().ownView(); }
     /// By its id in the menu table.
     QAction* action(const QString& id) const;
 
@@ -39,7 +38,7 @@ public:
     void showHistory();
     void askForCell();
     bool goToCell(const QString& name);
-    bool isLight() const;
+    static bool isLight();
     void setLight(bool light);
 
 protected:
@@ -51,17 +50,22 @@ protected:
 
 private:
     void layOut();
-    void showWorkspace(QWidget* editor);
+    void showWorkspace();
     void connectNotices();
     void restoreSettings();
     void showTitle();
 
     Session m_session;
-    DocumentFiles m_files{m_session, *this};
-    Imports m_imports{m_session, m_files, *this};
-    Exports m_exports{m_session, m_files, *this};
     Canvas* m_canvas;
+    Workspaces m_workspaces{*m_canvas};
+    DocumentFiles m_files{m_session, *this};
+    Imports m_imports{m_session, m_workspaces, m_files, *this};
+    Exports m_exports{m_session, m_workspaces, m_files, *this};
     NoticeBar* m_notice;
+    /// It holds the canvas, the tools and the panels.
+    QWidget* m_editor = nullptr;
+    /// It is the editor, or a workspace's own view.
+    QWidget* m_body = nullptr;
 };
 
 } // namespace hexfolio

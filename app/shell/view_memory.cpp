@@ -1,7 +1,6 @@
 #include "app/shell/view_memory.h"
 
 #include "app/shell/main_window.h"
-#include "app/shell/workspaces.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -17,29 +16,12 @@ QString keyFor(const QString& path, const QString& topic) {
 }
 
 void keepView(MainWindow& window) {
-    const Picks& picks = window.session().picks();
-    keepNoteAbout(window.files().path(), viewTopic,
-                  {{"workspace", picks.workspace},
-                   {"setup", picks.setup.number},
-                   {"diagram", picks.diagram.number},
-                   {"frame", picks.frame},
-                   {"print", window.exports().printSettings()}});
+    keepNoteAbout(window.files().path(), viewTopic, window.workspaces().note());
 }
 
 void restoreView(MainWindow& window) {
-    const QJsonObject view = noteAbout(window.files().path(), viewTopic);
-    if (view.isEmpty())
-        return;
-    window.exports().usePrintSettings(view["print"].toObject());
-    for (const Workspace& workspace : workspaces()) {
-        if (workspace.id == view["workspace"].toString())
-            enterWorkspace(window.session(), workspace.id);
-    }
-    window.session().pick([&](Picks& picks) {
-        picks.setup = {quint16(view["setup"].toInt())};
-        picks.diagram = {quint16(view["diagram"].toInt())};
-        picks.frame = std::max(0, view["frame"].toInt());
-    });
+    if (const QJsonObject view = noteAbout(window.files().path(), viewTopic); !view.isEmpty())
+        window.workspaces().recall(view);
 }
 
 } // namespace

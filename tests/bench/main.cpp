@@ -1,9 +1,9 @@
 #include "app/shell/main_window.h"
-#include "app/shell/workspaces.h"
 #include "model/storage/templates.h"
 #include "tests/bench/plain_scene.h"
 #include "views/canvas/canvas.h"
 #include "views/widgets/appearance.h"
+#include "views/workspaces/board_workspace.h"
 
 #include <QAction>
 #include <QApplication>
@@ -101,13 +101,21 @@ void awaitDrawing(Canvas& canvas) {
     } while (!canvas.isUpToDate());
 }
 
+/// It has the Board workspace's tools, with the pieces showing as they do in Setups.
+class PaintingAmongPieces : public BoardWorkspace {
+public:
+    using BoardWorkspace::BoardWorkspace;
+
+    ComposeOptions composeOptions() const override { return {.setup = session().picks().setup}; }
+};
+
 /// `cellPixels` of 0 fits the board.
 void timeCanvas(int radius, double cellPixels) {
     applyAppearance(Appearance::Dark);
     Session session(boardOfRadius(radius));
-    // Pieces show in Setups, and the brush works there as anywhere.
-    enterWorkspace(session, setupWorkspace);
     Canvas canvas(session);
+    PaintingAmongPieces workspace(canvas);
+    workspace.enter();
     canvas.resize(viewSize);
     canvas.show();
     awaitDrawing(canvas);
@@ -198,7 +206,7 @@ void timeTyping(int moves) {
             .trimmed();
     MainWindow window;
     window.session().model.reset(document);
-    enterWorkspace(window.session(), diagramWorkspace);
+    window.session().show(document.diagrams.first().id);
     window.show();
     auto* editor = window.findChild<QPlainTextEdit*>("moves");
     awaitDrawing(window.canvas());

@@ -30,9 +30,10 @@ const QMap<QString, QStringList> mayUse{
     {"views/canvas", {"views/tools", "views/widgets"}},
     {"views/panels", {"views/canvas"}},
     {"views/dialogs", {"views/panels"}},
-    {"views", {"views/dialogs"}},
+    {"views/workspaces", {"views/panels"}},
+    {"views", {"views/dialogs", "views/workspaces"}},
     {"app/cli", {"model"}},
-    {"app/shell", {"views/dialogs"}},
+    {"app/shell", {"views/dialogs", "views/workspaces"}},
     {"app", {"app/cli", "app/shell"}},
 };
 

@@ -30,6 +30,7 @@ public:
     const Document& document() { return session().document(); }
     const Board& board() { return session().board(); }
     const HexSet& selection() { return session().selection.cells(); }
+    QString workspaceId() { return m_window->workspaces().current().about().id; }
     QUndoStack& history() { return session().model.history(); }
 
     // Controls.

@@ -1,5 +1,4 @@
 #include "app/shell/menus/actions.h"
-#include "app/shell/workspaces.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
@@ -22,13 +21,13 @@ namespace {
 
 /// Calls `look` with each tab of each workspace in front.
 void onEveryPage(WindowDriver& studio, const std::function<void(const QString&)>& look) {
-    for (const Workspace& workspace : workspaces()) {
-        studio.run("workspace-" + workspace.id);
-        for (const InspectorTab& tab : workspace.tabs) {
-            if (workspace.tabs.size() > 1)
+    for (Workspace* workspace : studio.window().workspaces().all()) {
+        studio.run("workspace-" + workspace->about().id);
+        for (const InspectorTab& tab : workspace->panels().tabs) {
+            if (workspace->panels().tabs.size() > 1)
                 studio.clickButton(tab.name);
             QCoreApplication::processEvents();
-            look(workspace.name + '/' + tab.name);
+            look(workspace->about().name + '/' + tab.name);
         }
     }
 }
@@ -41,8 +40,8 @@ class DesktopTest : public QObject {
 private slots:
     void noTwoCommandsShareAKey() {
         WindowDriver studio;
-        for (const Workspace& workspace : workspaces()) {
-            studio.run("workspace-" + workspace.id);
+        for (Workspace* workspace : studio.window().workspaces().all()) {
+            studio.run("workspace-" + workspace->about().id);
             QMap<QKeySequence, QString> owners;
             for (const MenuSpec& menu : menuTable(studio.window())) {
                 QMap<QKeySequence, QString> mnemonics;

@@ -2,6 +2,7 @@
 #include "tests/support/printout.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "views/tools/diagrams/diagram_picks.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -22,8 +23,8 @@ public:
         clickButton("Add");
     }
 
-    const Diagram& diagram() { return *session().diagram(); }
-    int frame() { return session().picks().frame; }
+    const Diagram& diagram() { return *pickedDiagram(session()); }
+    int frame() { return diagramPicks(session()).frame; }
     Hex cell(const QString& name) { return *session().composer()->naming().cellNamed(name); }
     QPlainTextEdit* editor() { return qobject_cast<QPlainTextEdit*>(widget("moves")); }
     void rightDrag(const QString& from, const QString& to, Qt::KeyboardModifiers modifiers = {}) {
@@ -113,7 +114,7 @@ private slots:
         studio.editor()->setPlainText("Impp -> 2,1\nDragon @ 1,1");
         studio.clickButton("Use “Imp”");
         studio.clickButton("Create “Dragon”");
-        QCOMPARE(studio.session().replay()->lastFrame(), 2);
+        QCOMPARE(pickedReplay(studio.session())->lastFrame(), 2);
         QVERIFY(!studio.shows("moveProblem"));
     }
 
@@ -243,12 +244,12 @@ private slots:
         studio.paste("Wizard -> -2,0");
         bool glided = false;
         connect(&studio.session(), &Session::picksChanged, this, [&] {
-            glided = glided || (studio.session().picks().isGliding &&
+            glided = glided || (diagramPicks(studio.session()).isGliding &&
                                 studio.session().composer()->pieces()->pieces.size() == 1);
         });
         studio.click(studio.widget("play"));
         QCOMPARE(studio.frame(), 0);
-        QTRY_VERIFY_WITH_TIMEOUT(!studio.session().picks().isPlaying, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!diagramPicks(studio.session()).isPlaying, 60'000);
         QVERIFY(glided);
         QCOMPARE(studio.frame(), 1);
     }

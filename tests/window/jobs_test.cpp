@@ -4,6 +4,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "views/tools/diagrams/diagram_picks.h"
 #include "views/widgets/notice_bar.h"
 
 #include <QApplication>
@@ -104,7 +105,7 @@ private slots:
         studio.run("paste");
         studio.clickButton("Create “Imp”");
         studio.clickButton("Create all 3");
-        QCOMPARE(studio.session().replay()->lastFrame(), 6);
+        QCOMPARE(pickedReplay(studio.session())->lastFrame(), 6);
 
         const QStringList captions{"An Imp takes the top lane.", "The answer comes below.",
                                    "A Wall shuts that lane.",    "A Moat guards the top.",
@@ -123,11 +124,11 @@ private slots:
         studio.dragCells({-1, 1}, {-3, 2});
         studio.type("Blocked");
         studio.key(Qt::Key_Return);
-        QCOMPARE(studio.session().diagram()->marks.size(), 3);
+        QCOMPARE(pickedDiagram(studio.session())->marks.size(), 3);
         studio.run("undo");
-        QCOMPARE(studio.session().diagram()->marks.size(), 2);
+        QCOMPARE(pickedDiagram(studio.session())->marks.size(), 2);
         studio.run("redo");
-        QCOMPARE(studio.session().diagram()->marks.last().text, "Blocked");
+        QCOMPARE(pickedDiagram(studio.session())->marks.last().text, "Blocked");
         QCOMPARE(studio.session().setup()->seats.first().start,
                  *studio.session().composer()->naming().cellNamed("-3,0"));
         studio.clickButton("Figure");

@@ -1,5 +1,4 @@
 #include "app/shell/menus/actions.h"
-#include "app/shell/workspaces.h"
 #include "model/document/naming.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
@@ -41,7 +40,8 @@ public:
     QString step() {
         const int roll = m_random.bounded(100);
         if (roll < 3)
-            return trigger(m_studio.window().action("workspace-" + any(workspaces()).id));
+            return trigger(m_studio.window().action("workspace-" +
+                                                    any(m_studio.window().workspaces().all())->about().id));
         if (roll < 12)
             return takeATool();
         if (roll < 24)
@@ -99,7 +99,7 @@ private:
 
     QString takeATool() {
         QList<QAction*> tools;
-        for (const ToolKind& kind : toolKinds()) {
+        for (const ToolKind& kind : m_studio.window().workspaces().allTools()) {
             if (QAction* action = m_studio.window().action("tool-" + kind.id); action && action->isEnabled())
                 tools << action;
         }
@@ -210,7 +210,7 @@ private slots:
             const QString done = walker.step();
             QCoreApplication::processEvents();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            workspacesSeen << studio.session().picks().workspace;
+            workspacesSeen << studio.workspaceId();
             if (seed != 0)
                 qInfo("%d %s", step, qPrintable(done));
             if (step % 50 == 49) {
@@ -220,8 +220,8 @@ private slots:
                          QString(documentBytes(studio.document())));
             }
         }
-        QCOMPARE(workspacesSeen.size(), workspaces().size());
-        QVERIFY(walker.toolsUsed.size() > toolKinds().size() / 3);
+        QCOMPARE(workspacesSeen.size(), studio.window().workspaces().all().size());
+        QVERIFY(walker.toolsUsed.size() > studio.window().workspaces().allTools().size() / 3);
 
         studio.window().setFocus();
         studio.session().model.endGesture();

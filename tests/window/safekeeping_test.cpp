@@ -136,7 +136,7 @@ private slots:
         link.setUrls({QUrl("https://hexworld.org/board/#7,a2:sd4")});
         drop(studio, link);
         QTRY_COMPARE(studio.board().cells().size(), 49);
-        QCOMPARE(studio.session().picks().workspace, diagramWorkspace);
+        QCOMPARE(studio.workspaceId(), "diagrams");
         QGuiApplication::clipboard()->setText("(;GM[11]SZ[7];B[d4])");
         studio.run("paste");
         QCOMPARE(namesOf(studio.document().diagrams), QStringList({"Main line", "Main line 2"}));
@@ -151,7 +151,7 @@ private slots:
         QGuiApplication::clipboard()->setText("Cell\tPiece\tPlayer\n3,-2\tCrown\t2\n");
         studio.run("paste");
         VERIFY_CONTAINS(studio.notice(), "Imported 1 piece.");
-        QCOMPARE(studio.session().picks().workspace, setupWorkspace);
+        QCOMPARE(studio.workspaceId(), "setups");
         QCOMPARE(studio.session().setup()->piecesOn({3, -2}).size(), 1U);
         studio.run("undo");
         QVERIFY(studio.document() == before);

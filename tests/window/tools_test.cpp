@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "views/tools/board/board_picks.h"
 
 using namespace hexfolio;
 
@@ -250,11 +251,11 @@ private slots:
     void escRestoresAToolOption() {
         WindowDriver studio;
         studio.run("tool-brush");
-        const Colour before = studio.session().picks().colour;
+        const Colour before = boardPicks(studio.session()).colour;
         studio.typeInto("toolOptions/colour", "#f00");
-        QCOMPARE(studio.session().picks().colour, Colour::rgb(0xff0000));
+        QCOMPARE(boardPicks(studio.session()).colour, Colour::rgb(0xff0000));
         studio.key(Qt::Key_Escape);
-        QCOMPARE(studio.session().picks().colour, before);
+        QCOMPARE(boardPicks(studio.session()).colour, before);
         studio.enter("toolOptions/size", "400");
         VERIFY_CONTAINS(studio.notice(), "out of range");
         QCOMPARE(studio.textOf("toolOptions/size"), "1");

@@ -51,8 +51,8 @@ public:
     void follow(const Change& change) {
         const Layout layout = session().board().layout();
         isUpToDate = false;
-        if (change.onlyCells && !session().composer()->options().shading && !session().isInDiagrams() &&
-            change.onlyCells->runs().size() <= 64) {
+        if (change.onlyCells && !session().composer()->options().shading &&
+            !session().composer()->options().scene && change.onlyCells->runs().size() <= 64) {
             for (const HexRun& run : change.onlyCells->runs()) {
                 const QRectF area = grown(layout.boundsOf(HexSet::ofRuns({run})), 1.5 * layout.cell());
                 m_tiles.invalidate(area);
@@ -154,11 +154,6 @@ public:
         refreshIfStale();
         Overlay selection = blankOverlay();
         selection.outline(session().selection.cells(), selectionColour, 0.25);
-        const auto composer = session().composer();
-        for (const DrawnMark& mark : composer->marks()) {
-            if (mark.id && mark.id == session().picks().mark)
-                selection.line(mark.grip.simplified(), selectionColour);
-        }
         paintItems(*painter, selection.items());
         paintItems(*painter, m_items);
     }

@@ -1,27 +1,35 @@
 #include "views/canvas/canvas.h"
 
 #include "views/canvas/cell_card.h"
-#include "views/canvas/mark_text_box.h"
-#include "views/canvas/playback.h"
-#include "views/tools/diagrams/mark_tool.h"
 
 #include <QMimeData>
 #include <QMouseEvent>
 
 namespace hexfolio {
+namespace {
+
+/// It is in hand where a workspace has no tools.
+class IdleTool : public Tool {
+public:
+    using Tool::Tool;
+
+    void preview(Overlay&, const std::optional<Pointer>&) const override {}
+    QString hint() const override { return {}; }
+};
+
+} // namespace
 
 Canvas::Canvas(Session& session, QWidget* parent)
     : ZoomView(parent), m_session(session),
       m_scene(new BoardScene(
           session,
           [this](Overlay& overlay) {
+              if (m_client)
+                  m_client->drawOver(overlay);
               (m_rightTool ? m_rightTool : m_tool)->preview(overlay, pointer());
-              m_playback->draw(overlay);
           },
           this)),
-      m_card(new CellCard(session, this)), m_playback(new Playback(session, this)) {
-    new MarkTextBox(session, *this);
-    connect(m_playback, &Playback::glided, m_scene, &BoardScene::refreshOverlay);
+      m_card(new CellCard(session, this)), m_tool(std::make_shared<IdleTool>(session)) {
     setObjectName("canvas");
     setAccessibleName(tr("Board"));
     setScene(m_scene);
@@ -59,14 +67,13 @@ void Canvas::takePickedTool() {
         m_toolId = id;
         m_rightTool.reset();
         m_isPressed = false;
-        if (m_tool)
-            m_tool->cancel();
-        const auto kind = std::find_if(toolKinds().begin(), toolKinds().end(),
-                                       [&](const ToolKind& each) { return each.id == id; });
+        m_tool->cancel();
+        const QList<ToolKind> kinds = m_client ? m_client->tools() : QList<ToolKind>();
+        const ToolKind* kind = findTool(kinds, id);
         std::shared_ptr<Tool>& kept = m_keptTools[id];
-        if (!kept || kind->icon.isEmpty())
+        if (kind && (!kept || kind->icon.isEmpty()))
             kept = kind->create(m_session);
-        m_tool = kept;
+        m_tool = kind ? kept : std::make_shared<IdleTool>(m_session);
     }
     refresh();
     emit toolChanged();
@@ -127,10 +134,10 @@ void Canvas::showEvent(QShowEvent* event) {
 void Canvas::mousePressEvent(QMouseEvent* event) {
     track(*event);
     ZoomView::mousePressEvent(event);
-    const bool drawsMark = event->button() == Qt::RightButton && m_session.isInDiagrams() && !m_isPressed;
-    if (drawsMark)
-        m_rightTool = markTool(m_session, {});
-    if (drawsMark || (event->button() == Qt::LeftButton && !isPanning() && !m_rightTool)) {
+    const bool isRight = event->button() == Qt::RightButton && m_client && !m_isPressed;
+    if (isRight)
+        m_rightTool = m_client->rightButtonTool();
+    if ((isRight && m_rightTool) || (event->button() == Qt::LeftButton && !isPanning() && !m_rightTool)) {
         m_isPressed = true;
         m_lastPageBox = pageBox();
         use(&Tool::press);
@@ -155,7 +162,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     ZoomView::mouseReleaseEvent(event);
     if (event->button() == (m_rightTool ? Qt::RightButton : Qt::LeftButton) && m_isPressed) {
         // The page may change as the gesture ends, and is then fitted again.
-        m_isPressed = !m_session.isInDiagrams();
+        m_isPressed = !m_client || !m_client->refitsAfterGestures();
         use(&Tool::release);
         m_rightTool.reset();
         m_isPressed = false;
@@ -174,15 +181,8 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         const bool wasBusy = std::exchange(m_isPressed, false) || !m_tool->reading().isEmpty();
         m_rightTool.reset();
         m_tool->cancel();
-        if (!wasBusy)
-            m_session.pick([](Picks& picks) {
-                picks.mark = {};
-                picks.isPlaying = false;
-            });
-        if (!wasBusy && m_toolId == tools::paste)
-            m_session.pick([](Picks& picks) { picks.tool = tools::select; });
-        else if (!wasBusy)
-            m_session.selection.set({});
+        if (!wasBusy && m_client)
+            m_client->escape();
     }
     refresh();
 }
@@ -212,8 +212,8 @@ bool Canvas::useCellCursor(const QKeyEvent& event) {
     if (isEnter) {
         use(&Tool::press);
         use(&Tool::release);
-    } else if (m_session.picks().workspace == setupWorkspace) {
-        m_session.selection.set({*m_cursor});
+    } else if (m_client) {
+        m_client->followCursor(*m_cursor);
     }
     return true;
 }

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "views/canvas/board_scene.h"
+#include "views/canvas/canvas_client.h"
 #include "views/canvas/zoom_view.h"
 
 namespace hexfolio {
 
 class CellCard;
-class Playback;
 
 /// Dropping data of this type on the canvas is a click there with the tool in hand.
 inline const QString toolDragType = "application/x-hexfolio-tool";
@@ -19,9 +19,15 @@ public:
     explicit Canvas(Session& session, QWidget* parent = nullptr);
     ~Canvas() override;
 
+    Session& session() const { return m_session; }
+    /// The next tool that is picked is one of this client's.
+    void serve(CanvasClient& client) { m_client = &client; }
+
     Tool& tool() const { return *m_tool; }
     /// Shows the effect of a change to the tool that came from outside, such as to its options.
     void refresh();
+    /// Does that for what is drawn over the board alone.
+    void refreshOverlay() { m_scene->refreshOverlay(); }
     /// For tests and benchmarks, which wait until it is.
     bool isUpToDate() const { return m_scene->isUpToDate(); }
 
@@ -60,7 +66,7 @@ private:
     Session& m_session;
     BoardScene* m_scene;
     CellCard* m_card;
-    Playback* m_playback;
+    CanvasClient* m_client = nullptr;
     /// Those with a button are kept, so that each remembers its options.
     std::map<QString, std::shared_ptr<Tool>> m_keptTools;
     std::shared_ptr<Tool> m_tool;

@@ -51,7 +51,8 @@ void CommandSearch::showMatches() {
     const QStringList words = m_query->text().split(' ', Qt::SkipEmptyParts);
     QList<Command> matches = m_commands;
     matches.removeIf([&](const Command& command) {
-        const QString name = plainName(*command.action) + ' ' + command.menu;
+        const QString name = plainName(*command.action) + ' ' + command.menu + ' ' +
+                             command.action->property(keywordsProperty).toString();
         return !std::all_of(words.begin(), words.end(),
                             [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); });
     });

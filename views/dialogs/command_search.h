@@ -8,6 +8,9 @@ class QTreeWidget;
 
 namespace hexfolio {
 
+/// An action may hold more words to be found by, in a property of this name.
+constexpr const char* keywordsProperty = "keywords";
+
 /// Finds any command of the menus by a few letters of its name, and runs it.
 class CommandSearch : public QDialog {
     Q_OBJECT

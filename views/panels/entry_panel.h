@@ -19,10 +19,16 @@ struct EntryAccess {
     std::function<void(Document&, int, int)> move;
 };
 
+/// Reaches one of a workspace's own picks.
+template <class Own, class Entry>
+auto ownPick(Id<Entry> Own::* member) {
+    return [member](Picks& picks) -> Id<Entry>& { return picks.of<Own>().*member; };
+}
+
 template <class Entry>
 struct EntryKind {
     std::function<QList<Entry>&(Document&)> list;
-    Id<Entry> Picks::* picked;
+    std::function<Id<Entry>&(Picks&)> picked;
     std::function<Fields(Entry&, Document&)> fields;
     std::function<ListRow(const Entry&, const Document&)> row;
     /// What else picking an entry picks.
@@ -40,10 +46,13 @@ struct EntryKind {
                 }
                 return rows;
             },
-            [*this, &session] { return int((session.picks().*picked).number); },
+            [*this, &session] {
+                Picks picks = session.picks();
+                return int(picked(picks).number);
+            },
             [*this, idOf, &session](int number) {
                 session.pick([&](Picks& picks) {
-                    picks.*picked = idOf(number);
+                    picked(picks) = idOf(number);
                     alsoPick(picks, idOf(number));
                 });
             },

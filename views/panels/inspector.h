@@ -11,7 +11,7 @@ namespace hexfolio {
 
 struct InspectorTab {
     QString name;
-    QWidget* (*create)(Session&);
+    std::function<QWidget*(Session&)> create;
     /// The ids of its folds that Session::foldWanted may ask for.
     QStringList folds;
 };

@@ -1,3 +1,5 @@
+#include "views/tools/measure_tool.h"
+
 #include "model/analysis/measuring.h"
 #include "model/drawing/paths.h"
 #include "model/editing/latest_task.h"
@@ -54,19 +56,16 @@ public:
 
     QList<Mark> asMarks() const override {
         const Measurement& result = measurement();
-        const Mark::Brush brush = session().picks().brush;
         if (result.cells.size() < 2)
             return {};
         if (isAboutArea())
-            return {{.kind = Mark::Kind::Tint, .brush = brush, .area = result.cells},
-                    {.kind = Mark::Kind::Ring, .brush = brush, .path = {m_ends->first}}};
+            return {{.kind = Mark::Kind::Tint, .area = result.cells},
+                    {.kind = Mark::Kind::Ring, .path = {m_ends->first}}};
         return {
             {.kind = Mark::Kind::Arrow,
-             .brush = brush,
              .path = m_mode == Mode::Line ? QList{m_ends->first, m_ends->second} : cornersOf(result.route),
              .isDashed = true},
             {.kind = Mark::Kind::Label,
-             .brush = brush,
              .path = {m_ends->second},
              .text = QString::number(m_mode == Mode::Line ? m_ends->first.distanceTo(m_ends->second)
                                                           : result.route.size() - 1)}};
@@ -147,8 +146,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> measureTool(Session& session) {
-    return std::make_unique<MeasureTool>(session);
+ToolKind measureToolKind() {
+    return {tools::measure, tr("Measure"), "measure", "M",
+            [](Session& session) { return std::make_unique<MeasureTool>(session); }};
 }
 
 } // namespace hexfolio

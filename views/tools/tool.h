@@ -56,35 +56,23 @@ private:
 };
 
 struct ToolKind {
+    /// Workspaces that list the same id share one tool, and its options.
     QString id;
     QString name;
     /// Empty for a tool that a command starts, and that has no button.
     QString icon;
     QString shortcut;
-    std::unique_ptr<Tool> (*create)(Session&);
-    QStringList workspaces{boardWorkspace};
+    std::function<std::unique_ptr<Tool>(Session&)> create;
+    /// What it holds can be turned and mirrored, even while nothing is selected.
+    bool holdsSomething = false;
+    /// The bar of options has a button for each of these actions: its id, and its words if it has no icon.
+    QList<std::pair<QString, QString>> buttons;
 };
 
-/// A workspace starts with the first of its own.
-const QList<ToolKind>& toolKinds();
-
-std::unique_ptr<Tool> selectTool(Session& session);
-std::unique_ptr<Tool> brushTool(Session& session);
-std::unique_ptr<Tool> eraserTool(Session& session);
-std::unique_ptr<Tool> fillTool(Session& session);
-std::unique_ptr<Tool> lineTool(Session& session);
-std::unique_ptr<Tool> ringTool(Session& session);
-std::unique_ptr<Tool> pickerTool(Session& session);
-std::unique_ptr<Tool> measureTool(Session& session);
-std::unique_ptr<Tool> arrangeTool(Session& session);
-std::unique_ptr<Tool> pasteTool(Session& session);
-std::unique_ptr<Tool> movePieceTool(Session& session);
-std::unique_ptr<Tool> placePieceTool(Session& session);
-std::unique_ptr<Tool> removePieceTool(Session& session);
-std::unique_ptr<Tool> seatTool(Session& session);
-std::unique_ptr<Tool> playTool(Session& session);
-std::unique_ptr<Tool> summonTool(Session& session);
-std::unique_ptr<Tool> selectMarkTool(Session& session);
-std::unique_ptr<Tool> cropTool(Session& session);
+inline const ToolKind* findTool(const QList<ToolKind>& kinds, const QString& id) {
+    const auto found =
+        std::find_if(kinds.begin(), kinds.end(), [&](const ToolKind& kind) { return kind.id == id; });
+    return found == kinds.end() ? nullptr : &*found;
+}
 
 } // namespace hexfolio

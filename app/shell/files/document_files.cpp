@@ -2,7 +2,6 @@
 
 #include "app/shell/files/recent_files.h"
 #include "app/shell/question.h"
-#include "app/shell/workspaces.h"
 #include "views/widgets/background_task.h"
 #include "views/widgets/file_dialogs.h"
 
@@ -64,15 +63,7 @@ void DocumentFiles::startFrom(const Document& document) {
 
 void DocumentFiles::replaceDocument(const Document& document, const QString& path, const QString& stamp) {
     emit leaving();
-    // The first click on another board must not erase or paint it with what the last one left in hand.
-    m_session.pick([](Picks& picks) {
-        picks.workspace = boardWorkspace;
-        picks.tool = tools::select;
-        picks.editsAllSeats = true;
-        picks.overlay = OverlayKind::None;
-        picks.brushPaint = picks.colour;
-        picks.symmetry.clear();
-    });
+    emit replacing();
     m_original.clear();
     m_session.model.reset(document);
     setPath(path, stamp);
@@ -111,7 +102,7 @@ void DocumentFiles::show(const Opened& opened, const QString& path, const QStrin
         emit changed();
     }
     if (isImport && !opened.document.diagrams.isEmpty())
-        enterWorkspace(m_session, diagramWorkspace);
+        m_session.show(opened.document.diagrams.first().id);
     const QString news = path.isEmpty()
                              ? tr("Imported as a new document.")
                              : tr("Imported %1 as a new document.").arg(QFileInfo(path).fileName());

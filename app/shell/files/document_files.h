@@ -47,6 +47,8 @@ signals:
     void changed();
     /// The document is about to be replaced, or the window to close.
     void leaving();
+    /// It follows leaving() when another document comes.
+    void replacing();
     /// A saved document has been opened.
     void reopened();
 

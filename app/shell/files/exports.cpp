@@ -3,6 +3,7 @@
 #include "app/shell/files/desk_printing.h"
 #include "app/shell/view_memory.h"
 #include "model/exporting/presets.h"
+#include "model/exporting/tiles/tiles.h"
 #include "views/dialogs/export_dialog.h"
 #include "views/panels/print/export_parts.h"
 #include "views/panels/print/print_workspace.h"
@@ -17,30 +18,16 @@ const QString lastExportTopic = "lastExports";
 
 } // namespace
 
-Exports::Exports(Session& session, DocumentFiles& files, QWidget& window)
-    : m_session(session), m_files(files), m_window(window),
-      m_plan({.kind = tilesKind, .paper = localPaper()}) {
+Exports::Exports(Session& session, Workspaces& workspaces, DocumentFiles& files, QWidget& window)
+    : m_session(session), m_workspaces(workspaces), m_files(files), m_window(window) {
     connect(&session.model, &BoardModel::changed, this, [this](const Change& change) {
-        // A reload from disk is still the same document, and its last export is found again by its path.
-        if (change.isReset) {
+        if (change.isReset)
             m_last.reset();
-            m_plan.options.contents = {};
-            m_plan.options.overlay = OverlayKind::None;
-            m_plan.options.figures.diagram = {};
-        }
     });
-    connect(&session, &Session::exportWanted, this, [this](const QString& kind) {
-        showDialog(kind == handoutKind ? m_handoutOptions : m_figureOptions);
-    });
-}
-
-PrintWorkspace& Exports::workspace() {
-    if (!m_workspace) {
-        m_workspace = new PrintWorkspace(m_session, m_plan);
-        connect(m_workspace, &PrintWorkspace::exportRequested, this, &Exports::start);
-        connect(m_workspace, &PrintWorkspace::printRequested, this, &Exports::print);
+    for (const Workspace* workspace : workspaces.all()) {
+        connect(workspace, &Workspace::exportWanted, this, &Exports::startFrom);
+        connect(workspace, &Workspace::printWanted, this, &Exports::print);
     }
-    return *m_workspace;
 }
 
 QString Exports::suggestedName() const {
@@ -52,36 +39,34 @@ QDateTime Exports::sourceTime() const {
 }
 
 void Exports::start() {
-    if (m_session.picks().workspace != printWorkspace)
-        return showDialog(m_session.isInDiagrams() && m_session.diagram() ? m_figureOptions
-                                                                          : m_pictureOptions);
-    if (!m_plan.isBusy() && !m_plan.problem().isEmpty())
-        return emit m_session.refused(m_plan.problem());
-    if (const QString path = askWhereToExport(&m_window, m_plan, suggestedName()); !path.isEmpty())
-        write({path, m_plan.options, workspace().preset()});
+    startFrom(m_workspaces.current().exportOffer());
 }
 
-void Exports::showDialog(ExportOptions& options) {
-    const Diagram* diagram = m_session.isInDiagrams() ? m_session.diagram() : nullptr;
+void Exports::startFrom(const ExportOffer& offer) {
+    if (!offer.preview)
+        return showDialog(offer);
+    ExportPlan& plan = *offer.preview;
+    if (!plan.isBusy() && !plan.problem().isEmpty())
+        return emit m_session.refused(plan.problem());
+    if (const QString path = askWhereToExport(&m_window, plan, suggestedName()); !path.isEmpty())
+        write({path, plan.options, offer.preset});
+}
 
-    const Picks& picks = m_session.picks();
-    if (diagram) {
-        options.figures.diagram = picks.diagram;
-        options.figures.frame = picks.frame;
-    } else {
+void Exports::showDialog(const ExportOffer& offer) {
+    ExportOptions& options = offer.options ? *offer.options : m_pictureOptions;
+    if (!offer.options) {
         options.contents.setup = m_session.composer()->options().setup;
-        options.overlay = m_session.composer()->options().shading ? picks.overlay : OverlayKind::None;
+        options.overlay = offer.overlay;
     }
-    auto* dialog = new ExportDialog(
-        m_session.document(), options, picks.unit,
-        diagram ? fileNameFrom(diagram->title.isEmpty() ? diagram->name : diagram->title) : suggestedName(),
-        &m_window);
+    auto* dialog =
+        new ExportDialog(m_session.document(), options, m_session.picks().unit,
+                         offer.name.isEmpty() ? suggestedName() : fileNameFrom(offer.name), &m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->checkPath = [this](const QString& path) { return m_files.checkIsNotOriginal(path); };
     connect(
         dialog, &ExportDialog::exported, this,
         [this, &options](const QString& path, const Exported& result) { announce({path, options}, result); });
-    connect(dialog, &ExportDialog::printWorkspaceRequested, this, &Exports::printWorkspaceRequested);
+    connect(dialog, &ExportDialog::printWorkspaceRequested, this, [this] { m_session.show(Output()); });
     dialog->open();
 }
 
@@ -107,26 +92,11 @@ void Exports::announce(const Run& run, const Exported& result) {
         others == 0 ? tr("Exported %1.").arg(first.fileName())
                     : tr("Exported %1 and %2.")
                           .arg(first.fileName(), counted(others, tr("%1 more file"), tr("%1 more files")));
-    // The Print workspace already shows the warnings of what it previews.
-    const bool areShown = m_session.picks().workspace == printWorkspace && m_plan.job() &&
-                          m_plan.job()->warnings == result.warnings;
+    // A preview already shows its own warnings.
+    const ExportPlan* shown = m_workspaces.current().exportOffer().preview;
+    const bool areShown = shown && shown->job() && shown->job()->warnings == result.warnings;
     emit finished(areShown ? news : (QStringList{news} + result.warnings).join(' '),
                   others == 0 ? first.filePath() : first.path());
-}
-
-void Exports::showKind(const QString& kind) {
-    emit printWorkspaceRequested();
-    workspace().chooseKind(kind);
-}
-
-QJsonObject Exports::printSettings() const {
-    return settingsOf(m_plan.options, m_session.document());
-}
-
-void Exports::usePrintSettings(const QJsonObject& settings) {
-    // They may name a setup that was never saved.
-    if (const auto options = withSettings(m_plan.options, settings, m_session.document()))
-        m_plan.setOptions(*options);
 }
 
 std::optional<Exports::Run> Exports::lastRun() {
@@ -158,8 +128,13 @@ void Exports::repeat() {
 
 void Exports::print() {
     const Document document = m_session.document();
-    ExportOptions options = m_plan.options;
-    if (m_session.picks().workspace != printWorkspace || !isOnPaper(options, document))
+    // The paper and the rest are as they were last set up, even when that preview is not showing.
+    const ExportPlan* shown = m_workspaces.current().exportOffer().preview;
+    const ExportPlan* plan = shown;
+    for (Workspace* workspace : m_workspaces.all())
+        plan = plan ? plan : workspace->exportOffer().preview;
+    ExportOptions options = plan ? plan->options : ExportOptions{.paper = localPaper()};
+    if (!shown || !isOnPaper(options, document))
         options.kind = tilesKind;
     options.format = "pdf";
     options.unit = m_session.picks().unit;

@@ -1,12 +1,12 @@
 #include "app/shell/files/imports.h"
 
-#include "app/shell/workspaces.h"
 #include "model/base/encoding.h"
 #include "model/importing/table/table.h"
 #include "model/records/diagram_editing.h"
 #include "views/panels/board/board_pages.h"
 #include "views/panels/diagrams/diagram_exchange.h"
 #include "views/widgets/file_dialogs.h"
+#include "views/workspaces/workspaces.h"
 
 #include <QClipboard>
 #include <QMimeData>
@@ -93,8 +93,7 @@ bool Imports::addTable(const std::function<Result<TableOutcome>(const Document&,
     QString news = tr("Imported %1.").arg(outcome->summary);
     if (const Setup* setup = hexfolio::find(m_session.document().setups, outcome->setup)) {
         news += ' ' + tr("The new setup is “%1”.").arg(setup->name);
-        enterWorkspace(m_session, setupWorkspace);
-        m_session.pick([&](Picks& picks) { picks.setup = outcome->setup; });
+        m_session.show(outcome->setup);
     }
     m_session.report(news, outcome->warnings);
     return true;
@@ -103,18 +102,15 @@ bool Imports::addTable(const std::function<Result<TableOutcome>(const Document&,
 bool Imports::canImport(const QMimeData& data) const {
     if (data.urls().value(0).isLocalFile() || importerFor({data.text().toUtf8()}))
         return true;
-    // Among diagrams, pieces and cells with no header are moves.
-    return !m_session.isInDiagrams() && isTableFor(m_session.document(), data.text());
+    return !m_workspaces.current().editing().readsPlainLines && isTableFor(m_session.document(), data.text());
 }
 
 void Imports::take(const QString& path, const QString& text) {
     if (path.isEmpty()) {
         importText(text);
     } else if (artSuffixes.contains(QFileInfo(path).suffix().toLower())) {
-        enterWorkspace(m_session, boardWorkspace);
         placePicture(m_session, loadArtFile(&m_window, path));
     } else if (holdsMoves(path)) {
-        enterWorkspace(m_session, diagramWorkspace);
         importGameFile(m_session, path, &m_window);
     } else {
         open(path);
@@ -156,8 +152,7 @@ bool Imports::addDiagrams(const Opened& record) {
                 added << addDiagram(document, diagram);
         })))
         return false;
-    enterWorkspace(m_session, diagramWorkspace);
-    m_session.pick([&](Picks& picks) { picks.diagram = added.first(); });
+    m_session.show(added.first());
     m_session.report(counted(added.size(), tr("Added %1 diagram."), tr("Added %1 diagrams.")),
                      record.warnings);
     return true;

@@ -6,14 +6,15 @@ class QMimeData;
 
 namespace hexfolio {
 
+class Workspaces;
 struct TableOutcome;
 
 /// Every way that something comes into the window: Open, a drop and a paste. It decides whether that
 /// becomes a new document or is added to the open one.
 class Imports {
 public:
-    Imports(Session& session, DocumentFiles& files, QWidget& window)
-        : m_session(session), m_files(files), m_window(window) {}
+    Imports(Session& session, Workspaces& workspaces, DocumentFiles& files, QWidget& window)
+        : m_session(session), m_workspaces(workspaces), m_files(files), m_window(window) {}
 
     /// Anything that loadSource() takes; with none, it asks. A spreadsheet goes onto the open board.
     bool open(const QString& source = {});
@@ -32,6 +33,7 @@ private:
     bool addTable(const std::function<Result<TableOutcome>(const Document&, Progress&)>& read);
 
     Session& m_session;
+    Workspaces& m_workspaces;
     DocumentFiles& m_files;
     QWidget& m_window;
 };

@@ -2,16 +2,12 @@
 
 #include "app/shell/help_dialogs.h"
 #include "app/shell/main_window.h"
-#include "app/shell/workspaces.h"
 #include "model/exporting/laser/laser.h"
 #include "model/exporting/press/press.h"
 #include "model/exporting/tiles/tiles.h"
 #include "model/exporting/tokens/tokens.h"
 #include "views/canvas/zoom_view.h"
 #include "views/dialogs/command_search.h"
-#include "views/tools/board/painting_tool.h"
-#include "views/tools/board/selection_commands.h"
-#include "views/tools/setups/setup_commands.h"
 
 #include <QMenuBar>
 
@@ -20,7 +16,8 @@ namespace {
 
 QList<ActionSpec> outputActions(MainWindow& window) {
     const auto output = [&window](const QString& kind, const QString& text) {
-        return ActionSpec{"output-" + kind, text, {}, [&window, kind] { window.exports().showKind(kind); }};
+        return ActionSpec{
+            "output-" + kind, text, {}, [&window, kind] { window.session().show(Output{kind}); }};
     };
     return {output(tilesKind, tr("Sheets for a &Home Printer")),
             output(pressKind, tr("&File for a Print Shop")),
@@ -61,13 +58,14 @@ MenuSpec viewMenu(MainWindow& window) {
                 Diagnostic{tr("This notation has no lines to label. Choose another in the Labels tab.")});
     };
     QList<ActionSpec> switches;
-    for (const Workspace& workspace : workspaces()) {
-        switches << ActionSpec{"workspace-" + workspace.id,
-                               workspace.name,
-                               {QKeySequence(QString("F%1").arg(5 + switches.size()))},
-                               [&] { enterWorkspace(session, workspace.id); },
+    for (Workspace* workspace : window.workspaces().all()) {
+        const Workspace::About& about = workspace->about();
+        switches << ActionSpec{"workspace-" + about.id,
+                               about.name,
+                               {QKeySequence(about.shortcut)},
+                               [workspace] { workspace->enter(); },
                                {},
-                               [&] { return session.picks().workspace == workspace.id; }};
+                               [workspace] { return workspace->isCurrent(); }};
     }
     return {
         tr("&View"),
@@ -116,66 +114,25 @@ MenuSpec viewMenu(MainWindow& window) {
 }
 
 /// The same key means a like tool in each workspace, so only the current workspace's are offered.
-MenuSpec toolMenu(Session& session) {
+MenuSpec toolMenu(MainWindow& window) {
+    Session& session = window.session();
     QList<ActionSpec> tools;
-    for (const ToolKind& kind : toolKinds()) {
+    for (const ToolKind& kind : window.workspaces().allTools()) {
         if (!kind.icon.isEmpty()) {
-            tools << ActionSpec{"tool-" + kind.id,
-                                kind.name,
-                                {QKeySequence(kind.shortcut)},
-                                [&] { session.pick([&](Picks& picks) { picks.tool = kind.id; }); },
-                                [&] { return kind.workspaces.contains(session.picks().workspace); },
-                                [&] { return session.picks().tool == kind.id; },
-                                kind.icon,
-                                true};
+            tools << ActionSpec{
+                "tool-" + kind.id,
+                kind.name,
+                {QKeySequence(kind.shortcut)},
+                [&session, id = kind.id] { session.pick([&](Picks& picks) { picks.tool = id; }); },
+                [&window, id = kind.id] {
+                    return findTool(window.workspaces().current().tools(), id) != nullptr;
+                },
+                [&session, id = kind.id] { return session.picks().tool == id; },
+                kind.icon,
+                true};
         }
     }
     return {tr("&Tools"), {tools}};
-}
-
-MenuSpec setupMenu(MainWindow& window) {
-    Session& session = window.session();
-    const auto hasSetup = [&] { return session.isInSetups() && session.setup(); };
-    const auto inSetups = [&](const std::function<void(Session&)>& run) {
-        return [&session, run] {
-            enterWorkspace(session, setupWorkspace);
-            run(session);
-        };
-    };
-    const auto toggleArmies = [&] {
-        session.pick([](Picks& picks) { picks.editsAllSeats = !picks.editsAllSeats; });
-    };
-    return {tr("&Setup"),
-            {{{"all-seats", tr("&One Army, All Seats"), key("Y"), toggleArmies, hasSetup,
-               [&] { return session.picks().editsAllSeats; }}},
-             {{"add-kind", tr("&New Kind of Piece"), {}, inSetups(addNewKind)},
-              {"fairness", tr("&Fairness Report"), {}, inSetups([](Session& shown) {
-                   emit shown.foldWanted("verdict_fold");
-               })}},
-             {{"add-setup", tr("&Add Setup"), {}, inSetups(addSetup)},
-              {"duplicate-setup", tr("D&uplicate Setup"), key("Ctrl+D"), [&] { duplicateSetup(session); },
-               hasSetup},
-              {"delete-setup", tr("&Delete Setup"), {}, [&] { deleteSetup(session); }, hasSetup},
-              {"derive-setups",
-               tr("&Make Setups for 2, 3, 4 and 6 Players"),
-               {},
-               [&] { deriveAllSetups(session); },
-               hasSetup}}}};
-}
-
-MenuSpec boardMenu(MainWindow& window) {
-    Session& session = window.session();
-    const auto hasSelection = [&] { return session.isInBoard() && !session.selection.cells().isEmpty(); };
-    return {
-        tr("&Board"),
-        {{{"make-landmark",
-           tr("Make &Landmark of Selection"),
-           {},
-           [&] { makeLandmark(session); },
-           hasSelection},
-          {"make-region", tr("Make &Region of Selection"), {}, [&] { makeRegion(session); }, hasSelection},
-          {"remove-cells", tr("Remove Selected &Cells"), key("Ctrl+Del"),
-           [&] { removeSelectedCells(session); }, hasSelection}}}};
 }
 
 void openDialog(QDialog* dialog) {
@@ -196,8 +153,10 @@ MenuSpec helpMenu(MainWindow& window) {
 } // namespace
 
 QList<MenuSpec> menuTable(MainWindow& window) {
-    return {fileMenu(window),  editMenu(window),  viewMenu(window),    toolMenu(window.session()),
-            boardMenu(window), setupMenu(window), diagramMenu(window), helpMenu(window)};
+    QList<MenuSpec> menus{fileMenu(window), editMenu(window), viewMenu(window), toolMenu(window)};
+    for (Workspace* workspace : window.workspaces().all())
+        menus << workspace->menus();
+    return menus << helpMenu(window);
 }
 
 } // namespace hexfolio

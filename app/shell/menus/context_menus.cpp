@@ -9,29 +9,6 @@
 namespace hexfolio {
 namespace {
 
-struct ContextMenu {
-    QString workspace;
-    /// The object name of a widget, or of one that holds it.
-    QString widget;
-    /// Ids of the menu table; an empty one is a separator.
-    QStringList actions;
-};
-
-const QList<ContextMenu> contextMenus{
-    {boardWorkspace,
-     "canvas",
-     {"cut", "copy", "paste", "clear", "", "turn-left", "turn-right", "mirror-horizontal", "mirror-vertical",
-      "", "make-landmark", "make-region", "remove-cells", "", "select-all", "fit"}},
-    {setupWorkspace,
-     "canvas",
-     {"clear", "turn-left", "turn-right", "", "copy", "paste", "", "all-seats", "derive-setups", "", "fit"}},
-    {setupWorkspace, "setups", {"add-setup", "duplicate-setup", "delete-setup", "", "derive-setups"}},
-    {diagramWorkspace,
-     "frames",
-     {"branch", "delete-move", "clear-marks", "", "copy-image", "copy-svg", "export"}},
-    {diagramWorkspace, "diagrams", {"add-diagram", "import-moves", "delete-diagram", "", "export-handout"}},
-};
-
 /// The commands are about the selection, so a cell outside it becomes it.
 void selectCellAt(MainWindow& window, QPoint globalPoint) {
     Session& session = window.session();
@@ -47,8 +24,8 @@ void showContextMenu(MainWindow& window, const QContextMenuEvent& event) {
     const bool isByMouse = event.reason() == QContextMenuEvent::Mouse;
     for (QWidget* widget = isByMouse ? window.childAt(event.pos()) : window.focusWidget(); widget;
          widget = widget->parentWidget()) {
-        for (const ContextMenu& each : contextMenus) {
-            if (each.workspace != window.session().picks().workspace || each.widget != widget->objectName())
+        for (const ContextMenuSpec& each : window.workspaces().current().contextMenus()) {
+            if (each.widget != widget->objectName())
                 continue;
             if (isByMouse && widget == &window.canvas())
                 selectCellAt(window, event.globalPos());

@@ -1,31 +1,24 @@
 #include "app/shell/main_window.h"
 #include "app/shell/menus/actions.h"
-#include "views/canvas/canvas.h"
-#include "views/panels/diagrams/diagram_exchange.h"
-#include "views/tools/board/selection_commands.h"
-#include "views/tools/diagrams/diagram_commands.h"
-#include "views/tools/setups/setup_commands.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace hexfolio {
 namespace {
 
-void startPasting(MainWindow& window) {
-    Session& session = window.session();
-    if (session.isInDiagrams())
-        return pasteMoves(session, QGuiApplication::clipboard()->text(), &window);
-    if (session.isInSetups()) {
-        session.check(enterSetupText(session, QGuiApplication::clipboard()->text()));
-        return;
-    }
-    startPastingCells(session);
+/// The action does whatever the current workspace means by that command.
+ActionSpec delegated(MainWindow& window, Workspace::Editing::Command Workspace::Editing::* which,
+                     ActionSpec spec) {
+    const auto command = [&window, which] { return window.workspaces().current().editing().*which; };
+    spec.run = [command] { command().run(); };
+    spec.isEnabled = [command] {
+        const auto [run, isEnabled] = command();
+        return run && (!isEnabled || isEnabled());
+    };
+    return spec;
 }
 
 QList<ActionSpec> selectionActions(MainWindow& window) {
     Session& session = window.session();
-    const auto hasCanvas = [&] { return !window.isInPrint(); };
+    const auto hasCanvas = [&] { return window.showsCanvas(); };
     return {{"select-all", tr("Select &All"), key("Ctrl+A"),
              [&] { session.selection.set(session.board().cells()); }, hasCanvas},
             {"select-none", tr("Select &None"), key("Ctrl+Shift+A"), [&] { session.selection.set({}); },
@@ -40,43 +33,24 @@ QList<ActionSpec> selectionActions(MainWindow& window) {
 MenuSpec editMenu(MainWindow& window) {
     Session& session = window.session();
     QUndoStack& history = session.model.history();
-    const auto hasCanvas = [&] { return !window.isInPrint(); };
-    const auto hasSelection = [&, hasCanvas] { return hasCanvas() && !session.selection.cells().isEmpty(); };
-    const auto canTransform = [&, hasSelection] {
-        return hasSelection() || session.picks().tool == tools::paste ||
-               session.picks().tool == tools::place || session.picks().tool == tools::arrangeStart;
-    };
-    const auto canCopy = [&, hasSelection] {
-        return session.isInSetups()     ? session.setup() != nullptr
-               : session.isInDiagrams() ? session.diagram() != nullptr
-                                        : hasSelection();
-    };
-    const auto canCut = [&, hasSelection] { return session.isInBoard() && hasSelection(); };
-    const auto canClear = [&, hasSelection] {
-        return session.isInDiagrams() ? session.mark() != nullptr : hasSelection();
-    };
-    const auto copy = [&] {
-        session.isInSetups()     ? copySetup(session)
-        : session.isInDiagrams() ? copyFrameAsImage(session, &window)
-                                 : static_cast<void>(copySelection(session));
-    };
-    const auto clear = [&] {
-        session.isInSetups()     ? removeSelectedPieces(session)
-        : session.isInDiagrams() ? deleteMark(session, session.picks().mark)
-                                 : clearSelection(session, tr("Clear"));
+    const auto hasCanvas = [&] { return window.showsCanvas(); };
+    const auto canTransform = [&, hasCanvas] {
+        return (hasCanvas() && !session.selection.cells().isEmpty()) ||
+               window.workspaces().toolInHand().holdsSomething;
     };
     const auto transform = [&](const QString& label, const Isometry& linear) {
         if (window.canvas().tool().transform(linear))
             window.canvas().refresh();
-        else if (session.isInBoard())
-            session.check(session.selection.transform(label, linear, session.symmetry()));
+        else if (const auto onSelection = window.workspaces().current().editing().transform)
+            onSelection(label, linear);
     };
     const auto mirror = [&, transform](int degrees) {
         transform(tr("Mirror"), Isometry::mirror(mirrorAxisAt(degrees, session.board().plan.orientation)));
     };
-    const auto cut = [&] {
-        if (copySelection(session))
-            clearSelection(session, tr("Cut"));
+    const auto paste = [&] {
+        const auto own = window.workspaces().current().editing().paste;
+        if (!window.imports().pasteImport() && own)
+            own();
     };
     return {tr("&Edit"),
             {{{"undo",
@@ -94,19 +68,12 @@ MenuSpec editMenu(MainWindow& window) {
                {},
                "redo"},
               {"history", tr("&History…"), {}, [&] { window.showHistory(); }}},
-             {{"cut", tr("Cu&t"), key("Ctrl+X"), cut, canCut},
-              {"copy", tr("&Copy"), key("Ctrl+C"), copy, canCopy, {}, "copy"},
-              {"paste",
-               tr("&Paste"),
-               key("Ctrl+V"),
-               [&] {
-                   if (!window.imports().pasteImport())
-                       startPasting(window);
-               },
-               hasCanvas,
-               {},
-               "paste"},
-              {"clear", tr("C&lear"), key("Del") + key("Backspace"), clear, canClear}},
+             {delegated(window, &Workspace::Editing::cut, {"cut", tr("Cu&t"), key("Ctrl+X")}),
+              delegated(window, &Workspace::Editing::copy,
+                        {"copy", tr("&Copy"), key("Ctrl+C"), {}, {}, {}, "copy"}),
+              {"paste", tr("&Paste"), key("Ctrl+V"), paste, hasCanvas, {}, "paste"},
+              delegated(window, &Workspace::Editing::clear,
+                        {"clear", tr("C&lear"), key("Del") + key("Backspace")})},
              {{"turn-left",
                tr("Turn 60° Anticlockwise"),
                key("["),

@@ -3,6 +3,7 @@
 #include "app/shell/files/recent_files.h"
 #include "app/shell/main_window.h"
 #include "app/shell/menus/actions.h"
+#include "views/dialogs/command_search.h"
 #include "views/panels/panel_parts.h"
 #include "views/widgets/appearance.h"
 
@@ -15,6 +16,7 @@ namespace {
 QAction* makeAction(const ActionSpec& spec, MainWindow& window) {
     auto* action = new QAction(spec.text, &window);
     action->setObjectName(spec.id);
+    action->setProperty(keywordsProperty, spec.keywords);
     action->setShortcuts(spec.shortcuts);
     action->setCheckable(bool(spec.isChecked));
     action->setIconVisibleInMenu(false);

@@ -2,6 +2,7 @@
 #include "model/drawing/paths.h"
 #include "views/panels/board/board_pages.h"
 #include "views/panels/entry_panel.h"
+#include "views/tools/board/board_picks.h"
 #include "views/tools/board/painting_tool.h"
 #include "views/tools/board/selection_commands.h"
 #include "views/widgets/appearance.h"
@@ -48,7 +49,7 @@ QIcon terrainIcon(const Terrain& terrain, const Document& document, const std::s
 
 /// Whoever picks a paint wishes to paint with it.
 void takeUp(Picks& picks, const BrushPaint& brushPaint) {
-    picks.brushPaint = brushPaint;
+    boardPicks(picks).brushPaint = brushPaint;
     if (!QStringList{tools::fill, tools::line, tools::ring}.contains(picks.tool))
         picks.tool = tools::brush;
 }
@@ -69,7 +70,7 @@ QWidget* terrainPanel(Session& session) {
     }
     add->setMenu(menu);
     const EntryKind<Terrain> kind{[](Document& document) -> auto& { return document.board.terrains; },
-                                  &Picks::terrain,
+                                  ownPick(&BoardPicks::terrain),
                                   [](Terrain& terrain, Document&) { return fieldsOf(terrain); },
                                   [art](const Terrain& terrain, const Document& document) {
                                       return ListRow{0, terrain.name, terrainIcon(terrain, document, art)};
@@ -82,7 +83,8 @@ QWidget* terrainPanel(Session& session) {
 
 QWidget* regionPanel(Session& session) {
     const EntryKind<Region> kind{[](Document& document) -> auto& { return document.board.regions; },
-                                 &Picks::region, [](Region& region, Document&) { return fieldsOf(region); },
+                                 ownPick(&BoardPicks::region),
+                                 [](Region& region, Document&) { return fieldsOf(region); },
                                  [](const Region& region, const Document&) {
                                      return ListRow{0, region.name, swatchIcon(region.colour)};
                                  },
@@ -96,7 +98,7 @@ QWidget* regionPanel(Session& session) {
 
 QWidget* landmarkPanel(Session& session) {
     const EntryKind<Landmark> kind{
-        [](Document& document) -> auto& { return document.board.landmarks; }, &Picks::landmark,
+        [](Document& document) -> auto& { return document.board.landmarks; }, ownPick(&BoardPicks::landmark),
         [](Landmark& landmark, Document&) { return fieldsOf(landmark); },
         [art = session.composer()->art()](const Landmark& landmark, const Document& document) {
             return ListRow{0, landmark.name,

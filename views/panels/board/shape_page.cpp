@@ -1,5 +1,6 @@
 #include "views/panels/board/board_pages.h"
 #include "views/panels/panel_parts.h"
+#include "views/tools/board/board_picks.h"
 #include "views/widgets/fold.h"
 #include "views/widgets/layouts.h"
 
@@ -13,14 +14,15 @@ QWidget* cellButtons(Session& session) {
     const auto button = [&session](const QString& text, const QString& tool) {
         QPushButton* made = commandButton(text, [&session, tool] {
             session.pick([&](Picks& picks) {
-                const bool isInHand = picks.brushPaint == BrushPaint(BoardCells()) && picks.tool == tool;
+                const bool isInHand =
+                    boardPicks(picks).brushPaint == BrushPaint(BoardCells()) && picks.tool == tool;
                 picks.tool = isInHand ? tools::select : tool;
-                picks.brushPaint = isInHand ? BrushPaint(picks.colour) : BoardCells();
+                boardPicks(picks).brushPaint = isInHand ? BrushPaint(boardPicks(picks).colour) : BoardCells();
             });
         });
         made->setCheckable(true);
         follow(session, made, [made, &session, tool] {
-            made->setChecked(session.picks().brushPaint == BrushPaint(BoardCells()) &&
+            made->setChecked(boardPicks(session).brushPaint == BrushPaint(BoardCells()) &&
                              session.picks().tool == tool);
         });
         return made;

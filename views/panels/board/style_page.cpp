@@ -1,6 +1,7 @@
 #include "model/drawing/paths.h"
 #include "views/panels/board/board_pages.h"
 #include "views/panels/entry_panel.h"
+#include "views/tools/board/board_picks.h"
 #include "views/widgets/art_icons.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/file_dialogs.h"
@@ -54,7 +55,7 @@ void addLettering(Session& session, Lettering lettering) {
             lettering.id = addEntry(document.letterings, lettering);
         }))) {
         session.pick([&](Picks& picks) {
-            picks.lettering = lettering.id;
+            boardPicks(picks).lettering = lettering.id;
             picks.tool = tools::arrange;
         });
     }
@@ -73,7 +74,7 @@ QWidget* letteringPanel(Session& session) {
         addLettering(session, {.text = tr("Text"), .sizePercent = 36, .anchor = Lettering::Anchor::Below});
     });
     const EntryKind<Lettering> kind{
-        [](Document& document) -> auto& { return document.letterings; }, &Picks::lettering,
+        [](Document& document) -> auto& { return document.letterings; }, ownPick(&BoardPicks::lettering),
         [](Lettering& lettering, Document& document) { return fieldsOf(lettering, document.board.cellSize); },
         [](const Lettering& lettering, const Document&) {
             return ListRow{0, lettering.text.left(80).simplified()};
@@ -88,7 +89,7 @@ QWidget* letteringPanel(Session& session) {
 QWidget* picturePanel(Session& session) {
     auto* add = new QPushButton(tr("Add picture…"));
     const EntryKind<Picture> kind{
-        [](Document& document) -> auto& { return document.pictures; }, &Picks::picture,
+        [](Document& document) -> auto& { return document.pictures; }, ownPick(&BoardPicks::picture),
         [](Picture& picture, Document& document) { return fieldsOf(picture, document.board.cellSize); },
         [art = session.composer()->art()](const Picture& picture, const Document& document) {
             return ListRow{0, artName(picture.art, document), artIcon(picture.art, document, art)};
@@ -123,10 +124,7 @@ void placePicture(Session& session, const Result<StoredArt>& file) {
     }));
     if (!isPlaced)
         return;
-    session.pick([&](Picks& picks) {
-        picks.picture = picture.id;
-        picks.tool = tools::arrange;
-    });
+    session.show(picture.id);
     if (const QStringList warnings =
             session.composer()->art()->art(picture.art, session.document())->warnings;
         !warnings.isEmpty())

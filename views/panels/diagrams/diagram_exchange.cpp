@@ -6,6 +6,7 @@
 #include "model/exporting/output_kinds.h"
 #include "model/storage/move_file.h"
 #include "views/tools/diagrams/diagram_commands.h"
+#include "views/tools/diagrams/diagram_picks.h"
 #include "views/widgets/background_task.h"
 #include "views/widgets/file_dialogs.h"
 
@@ -24,7 +25,7 @@ constexpr Length copiedWidth = Length::mm(120);
 Result<QByteArray> frameAs(const QString& format, const Session& session, QWidget* parent) {
     ExportOptions options{format};
     options.figures = {
-        .diagram = session.picks().diagram, .frame = session.picks().frame, .width = copiedWidth};
+        .diagram = diagramPicks(session).diagram, .frame = diagramPicks(session).frame, .width = copiedWidth};
     Result<QByteArray> bytes = Progress::cancellation();
     runWithProgress(parent, tr("Copying the frame"), [&, document = session.document()](Progress& progress) {
         const Result<Job> job = layOut(document, options, progress);
@@ -50,10 +51,8 @@ void importGames(Session& session, const QString& text, const QString& name, QWi
     if (!session.check(notices ? Status() : notices.error().within(name)) ||
         !session.check(session.model.edit(tr("Add Games"), [&](Document& document) { document = read; })))
         return;
-    session.pick([&](Picks& picks) {
-        picks.diagram = read.diagrams[had].id;
-        picks.frame = std::numeric_limits<int>::max();
-    });
+    session.show(read.diagrams[had].id);
+    showFrame(session, std::numeric_limits<int>::max());
     if (read.diagrams.size() > had + 1)
         emit session.succeeded(
             (QStringList{tr("Added %1 diagrams.").arg(QLocale().toString(read.diagrams.size() - had))} +
@@ -80,7 +79,7 @@ bool needsOwnDiagrams(const QString& text, const Document& document) {
 }
 
 void pasteMoves(Session& session, const QString& text, QWidget* parent) {
-    const bool fillsCurrent = session.diagram() && session.diagram()->moves.trimmed().isEmpty() &&
+    const bool fillsCurrent = pickedDiagram(session) && pickedDiagram(session)->moves.trimmed().isEmpty() &&
                               !text.trimmed().isEmpty() && !needsOwnDiagrams(text, session.document());
     if (!fillsCurrent)
         return importGames(session, text, tr("Pasted moves"), parent);
@@ -88,7 +87,7 @@ void pasteMoves(Session& session, const QString& text, QWidget* parent) {
             diagram.moves = QString(text).remove('\r').trimmed();
             return Status();
         })))
-        showFrame(session, session.replay()->lastFrame());
+        showFrame(session, pickedReplay(session)->lastFrame());
 }
 
 void copyFrameAsImage(Session& session, QWidget* parent) {

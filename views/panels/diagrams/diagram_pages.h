@@ -10,7 +10,8 @@ namespace hexfolio {
 
 QWidget* gamePage(Session& session);
 QWidget* markPage(Session& session);
-QWidget* figurePage(Session& session);
+QWidget* figurePage(Session& session, const std::function<void()>& exportFrames,
+                    const std::function<void()>& exportHandout);
 /// The frames as thumbnails, below the canvas.
 QWidget* filmStrip(Session& session);
 

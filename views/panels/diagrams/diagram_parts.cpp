@@ -1,6 +1,7 @@
 #include "views/panels/diagrams/diagram_parts.h"
 
 #include "views/tools/diagrams/diagram_commands.h"
+#include "views/tools/diagrams/diagram_picks.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/fold.h"
 #include "views/widgets/layouts.h"
@@ -13,7 +14,7 @@ namespace hexfolio {
 
 Section ofDiagram(Session& session, const std::function<Fields(Diagram&, Document&)>& fields) {
     return [&session, fields](Document& document) {
-        Diagram* diagram = findToEdit(document.diagrams, session.picks().diagram);
+        Diagram* diagram = findToEdit(document.diagrams, diagramPicks(session).diagram);
         return diagram ? fields(*diagram, document) : Fields();
     };
 }
@@ -29,9 +30,9 @@ QWidget* pageForDiagram(Session& session, const QList<QWidget*>& folds) {
         ->setContentsMargins(14, 12, 14, 12);
     QWidget* page = inspectorPage(QList<QWidget*>{empty} + folds);
     follow(session, page, [=, &session] {
-        empty->setVisible(!session.diagram());
+        empty->setVisible(!pickedDiagram(session));
         for (QWidget* fold : folds)
-            fold->setVisible(session.diagram() != nullptr);
+            fold->setVisible(pickedDiagram(session) != nullptr);
     });
     return page;
 }

@@ -1,7 +1,7 @@
-#include "model/exporting/diagrams/handout.h"
 #include "views/panels/diagrams/diagram_exchange.h"
 #include "views/panels/diagrams/diagram_pages.h"
 #include "views/panels/diagrams/diagram_parts.h"
+#include "views/tools/diagrams/diagram_picks.h"
 #include "views/widgets/fold.h"
 #include "views/widgets/layouts.h"
 
@@ -52,17 +52,16 @@ Fields viewFields(Diagram& diagram, Document& document) {
 
 } // namespace
 
-QWidget* figurePage(Session& session) {
+QWidget* figurePage(Session& session, const std::function<void()>& exportFrames,
+                    const std::function<void()>& exportHandout) {
     auto* sharing = new QWidget;
-    const auto exportAs = [&session](const QString& text, const QString& kind) {
-        return commandButton(text, [&session, kind] { emit session.exportWanted(kind); });
-    };
     stackIn(
         sharing,
         {rowOf(
              {commandButton(tr("Copy as image"), [sharing, &session] { copyFrameAsImage(session, sharing); }),
               commandButton(tr("Copy as SVG"), [sharing, &session] { copyFrameAsSvg(session, sharing); })}),
-         rowOf({exportAs(tr("Export frames…"), artworkKind), exportAs(tr("Export handout…"), handoutKind)})});
+         rowOf({commandButton(tr("Export frames…"), exportFrames),
+                commandButton(tr("Export handout…"), exportHandout)})});
     QPushButton* crop = commandButton(
         tr("Crop by dragging"), [&session] { session.pick([](Picks& picks) { picks.tool = tools::crop; }); });
     return pageForDiagram(

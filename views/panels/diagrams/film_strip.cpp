@@ -1,6 +1,7 @@
 #include "views/panels/diagrams/diagram_pages.h"
 #include "views/panels/panel_parts.h"
 #include "views/tools/diagrams/diagram_commands.h"
+#include "views/tools/diagrams/diagram_picks.h"
 #include "views/widgets/art_icons.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/layouts.h"
@@ -25,15 +26,15 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     bool isFor(const Session& session) const {
-        return m_revision == session.model.revision() && m_diagram.id == session.picks().diagram;
+        return m_revision == session.model.revision() && m_diagram.id == diagramPicks(session).diagram;
     }
 
     void take(const Session& session) {
         beginResetModel();
         m_revision = session.model.revision();
         m_document = session.document();
-        m_diagram = session.diagram() ? *session.diagram() : Diagram();
-        m_replay = session.replay();
+        m_diagram = pickedDiagram(session) ? *pickedDiagram(session) : Diagram();
+        m_replay = pickedReplay(session);
         m_composer = session.composer();
         m_icons.clear();
         endResetModel();
@@ -94,7 +95,7 @@ QListView* frameList(Session& session) {
                      });
     const auto showCurrent = [&session, list, frames, isShowing] {
         *isShowing = true;
-        list->setCurrentIndex(frames->index(session.picks().frame));
+        list->setCurrentIndex(frames->index(diagramPicks(session).frame));
         list->scrollTo(list->currentIndex());
         *isShowing = false;
     };
@@ -126,9 +127,9 @@ QWidget* transportButtons(Session& session) {
     QLabel* place = plainLabel({}, mutedRole);
     place->setAlignment(Qt::AlignCenter);
     QObject::connect(back, &QToolButton::clicked, back,
-                     [&session] { showFrame(session, session.picks().frame - 1); });
+                     [&session] { showFrame(session, diagramPicks(session).frame - 1); });
     QObject::connect(forward, &QToolButton::clicked, forward,
-                     [&session] { showFrame(session, session.picks().frame + 1); });
+                     [&session] { showFrame(session, diagramPicks(session).frame + 1); });
     QObject::connect(play, &QToolButton::clicked, play, [&session] { togglePlaying(session); });
     QWidget* row = rowOf({back, play, forward});
     row->layout()->setSpacing(0);
@@ -137,12 +138,12 @@ QWidget* transportButtons(Session& session) {
     column->insertStretch(0);
     column->addStretch();
     followWhileShown(session, buttons, [=, &session] {
-        const int frame = session.picks().frame;
-        const int last = session.replay() ? session.replay()->lastFrame() : 0;
+        const int frame = diagramPicks(session).frame;
+        const int last = pickedReplay(session) ? pickedReplay(session)->lastFrame() : 0;
         back->setEnabled(frame > 0);
         forward->setEnabled(frame < last);
         play->setEnabled(last > 0);
-        play->setIcon(themedIcon(session.picks().isPlaying ? "pause" : "play"));
+        play->setIcon(themedIcon(diagramPicks(session).isPlaying ? "pause" : "play"));
         place->setText(tr("%1 of %2").arg(QLocale().toString(frame), QLocale().toString(last)));
     });
     return buttons;

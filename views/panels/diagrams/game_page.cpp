@@ -5,6 +5,7 @@
 #include "views/panels/diagrams/move_editor.h"
 #include "views/panels/entry_panel.h"
 #include "views/tools/diagrams/diagram_commands.h"
+#include "views/tools/diagrams/diagram_picks.h"
 #include "views/tools/setups/setup_commands.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/layouts.h"
@@ -38,18 +39,19 @@ Field startField(Diagram& diagram, Document& document) {
 
 QWidget* diagramList(Session& session) {
     const EntryKind<Diagram> kind{
-        [](Document& document) -> QList<Diagram>& { return document.diagrams; }, &Picks::diagram,
+        [](Document& document) -> QList<Diagram>& { return document.diagrams; },
+        ownPick(&DiagramPicks::diagram),
         [](Diagram& diagram, Document& document) {
             return pick(fieldsOf(diagram), {"name"}) + Fields{startField(diagram, document)};
         },
         [](const Diagram& diagram, const Document&) { return ListRow{0, diagram.name}; },
         [](Picks& picks, Id<Diagram>) {
-            picks.frame = 0;
-            picks.isPlaying = false;
+            diagramPicks(picks).frame = 0;
+            diagramPicks(picks).isPlaying = false;
         }};
     QPushButton* branch = commandButton(tr("Branch from here"), [&session] { branchFromHere(session); });
     branch->setToolTip(tr("Starts a variation from this frame, as a diagram of its own"));
-    follow(session, branch, [branch, &session] { branch->setEnabled(session.diagram() != nullptr); });
+    follow(session, branch, [branch, &session] { branch->setEnabled(pickedDiagram(session) != nullptr); });
     auto* panel = new EntryPanel(
         session, kind.accessIn(session),
         tr("A diagram turns a line of moves into pictures. Type a move below, or play one on the board."),
@@ -60,10 +62,10 @@ QWidget* diagramList(Session& session) {
 
 /// The error, or else the current move's warning, or else the first.
 std::optional<MoveProblem> problemToShow(const Session& session) {
-    const auto replay = session.replay();
+    const auto replay = pickedReplay(session);
     if (!replay || replay->error())
         return replay ? replay->error() : std::nullopt;
-    const int frame = session.picks().frame;
+    const int frame = diagramPicks(session).frame;
     if (frame > 0 && !replay->steps()[frame - 1].warning.isEmpty())
         return MoveProblem{replay->game().statements[frame - 1].span, replay->steps()[frame - 1].warning};
     const QList<MoveProblem> warnings = replay->warnings();
@@ -95,7 +97,7 @@ void createKinds(Session& session, const QStringList& names) {
     for (const QString& name : names)
         addKind(session, kindCalled(name));
     session.model.endGesture();
-    showFrame(session, session.replay()->lastFrame());
+    showFrame(session, pickedReplay(session)->lastFrame());
 }
 
 QWidget* problemNote(Session& session, MoveEditor* editor) {
@@ -111,7 +113,7 @@ QWidget* problemNote(Session& session, MoveEditor* editor) {
     QPushButton* create =
         commandButton({}, [&session] { createKinds(session, {problemToShow(session)->unknownKind}); });
     QPushButton* createAll =
-        commandButton({}, [&session] { createKinds(session, missingKinds(*session.replay())); });
+        commandButton({}, [&session] { createKinds(session, missingKinds(*pickedReplay(session))); });
     // They vanish when clicked, which would throw the focus somewhere odd.
     for (QPushButton* button : {use, create, createAll})
         button->setFocusPolicy(Qt::TabFocus);
@@ -124,17 +126,17 @@ QWidget* problemNote(Session& session, MoveEditor* editor) {
         if (!problem)
             return;
         const qsizetype line =
-            QStringView(session.diagram()->moves).left(problem->span.start).count('\n') + 1;
+            QStringView(pickedDiagram(session)->moves).left(problem->span.start).count('\n') + 1;
         label->setText(tr("Line %1: %2").arg(QString::number(line), problem->message));
-        label->setToolTip(session.replay()->error()
+        label->setToolTip(pickedReplay(session)->error()
                               ? QString()
                               : tr("How pieces move is set in the Setups workspace, under Moves"));
-        label->setForegroundRole(session.replay()->error() ? problemRole : warningRole);
+        label->setForegroundRole(pickedReplay(session)->error() ? problemRole : warningRole);
         fixes->setVisible(!problem->unknownKind.isEmpty());
         use->setVisible(!problem->nearestKind.isEmpty());
         use->setText(tr("Use “%1”").arg(problem->nearestKind.left(14).replace('&', "&&")));
         create->setText(tr("Create “%1”").arg(problem->unknownKind.left(14).replace('&', "&&")));
-        const QStringList missing = missingKinds(*session.replay());
+        const QStringList missing = missingKinds(*pickedReplay(session));
         createAll->setVisible(missing.size() > 1 && problem->nearestKind.isEmpty());
         createAll->setText(tr("Create all %1").arg(QLocale().toString(missing.size())));
         createAll->setToolTip(plainToolTip(missing.join(", ")));
@@ -148,12 +150,13 @@ Form* captionForm(Session& session) {
         return Fields{{"caption", tr("Caption"), TextField{&caption, TextField::Kind::Paragraph}}};
     };
     const auto read = [&session, fieldsFor](const Binding::Reader& show) {
-        QString caption = session.replay() ? session.replay()->captionAt(session.picks().frame) : QString();
+        QString caption =
+            pickedReplay(session) ? pickedReplay(session)->captionAt(diagramPicks(session).frame) : QString();
         show(fieldsFor(caption), {});
     };
     const auto write = [&session, fieldsFor](const QString& label, const Binding::Writer& change,
                                              const QString& series) {
-        const int frame = session.picks().frame;
+        const int frame = diagramPicks(session).frame;
         const auto edit = [&](Diagram& diagram, Document& document) {
             const Game game = parseGames(diagram.moves, document).first();
             QString caption = game.captionOf(frame).text;

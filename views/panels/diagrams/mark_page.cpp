@@ -3,6 +3,7 @@
 #include "views/panels/diagrams/diagram_parts.h"
 #include "views/panels/entry_panel.h"
 #include "views/tools/diagrams/diagram_commands.h"
+#include "views/tools/diagrams/diagram_picks.h"
 #include "views/widgets/art_icons.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/fold.h"
@@ -34,27 +35,28 @@ QString markName(Mark mark, const Naming& naming) {
 
 EntryAccess frameMarks(Session& session) {
     const auto marksIn = [&session](Document& document) -> QList<Mark>& {
-        return findToEdit(document.diagrams, session.picks().diagram)->marks;
+        return findToEdit(document.diagrams, diagramPicks(session).diagram)->marks;
     };
     const auto idOf = [](int number) { return Id<Mark>{quint16(number)}; };
     const auto rows = [&session](const Document& document) {
         QList<ListRow> shown;
-        const Diagram* diagram = find(document.diagrams, session.picks().diagram);
+        const Diagram* diagram = find(document.diagrams, diagramPicks(session).diagram);
         for (const Mark& mark : diagram ? diagram->marks : QList<Mark>()) {
-            if (mark.showsOn(session.picks().frame))
+            if (mark.showsOn(diagramPicks(session).frame))
                 shown << ListRow{mark.id.number, markName(mark, session.composer()->naming()),
                                  brushIcon(mark.brush)};
         }
         return shown;
     };
     const auto fields = [=, &session](Document& document, int number) {
-        Mark* mark = session.diagram() ? findToEdit(marksIn(document), idOf(number)) : nullptr;
+        Mark* mark = pickedDiagram(session) ? findToEdit(marksIn(document), idOf(number)) : nullptr;
         if (!mark)
             return Fields();
         const ChoiceField frames{{{"this", tr("This frame")}, {"every", tr("Every frame")}},
                                  mark->frame == Mark::everyFrame ? 1 : 0,
                                  [mark, &session](int index) {
-                                     mark->frame = index == 1 ? Mark::everyFrame : session.picks().frame;
+                                     mark->frame =
+                                         index == 1 ? Mark::everyFrame : diagramPicks(session).frame;
                                  }};
         return fieldsOf(*mark) + Fields{{"frames", tr("Shown on"), frames}};
     };
@@ -62,13 +64,15 @@ EntryAccess frameMarks(Session& session) {
         QList<Mark>& marks = marksIn(document);
         const qsizetype from = indexOf(marks, idOf(number));
         qsizetype to = from + by;
-        while (to > 0 && to + 1 < marks.size() && !marks[to].showsOn(session.picks().frame))
+        while (to > 0 && to + 1 < marks.size() && !marks[to].showsOn(diagramPicks(session).frame))
             to += by;
         moveBy(marks, from, to - from);
     };
     return {rows,
-            [&session] { return int(session.picks().mark.number); },
-            [=, &session](int number) { session.pick([&](Picks& picks) { picks.mark = idOf(number); }); },
+            [&session] { return int(diagramPicks(session).mark.number); },
+            [=, &session](int number) {
+                session.pick([&](Picks& picks) { diagramPicks(picks).mark = idOf(number); });
+            },
             fields,
             [=](Document& document, int number) { removeEntry(marksIn(document), idOf(number)); },
             move};
@@ -88,17 +92,17 @@ QWidget* brushButtons(Session& session) {
         button->setFixedSize(32, 32);
         button->setCheckable(true);
         QObject::connect(button, &QToolButton::clicked, button, [button, brush, &session] {
-            session.pick([brush](Picks& picks) { picks.brush = brush; });
+            session.pick([brush](Picks& picks) { diagramPicks(picks).brush = brush; });
             button->setChecked(true);
-            if (session.mark()) {
+            if (pickedMark(session)) {
                 session.check(editDiagram(session, tr("Recolour Mark"), [&](Diagram& diagram, Document&) {
-                    findToEdit(diagram.marks, session.picks().mark)->brush = brush;
+                    findToEdit(diagram.marks, diagramPicks(session).mark)->brush = brush;
                     return Status();
                 }));
             }
         });
         follow(session, button,
-               [button, brush, &session] { button->setChecked(session.picks().brush == brush); });
+               [button, brush, &session] { button->setChecked(diagramPicks(session).brush == brush); });
         row << button;
     }
     QWidget* buttons = rowOf(row);

@@ -3,6 +3,7 @@
 #include "views/panels/diagrams/diagram_exchange.h"
 #include "views/panels/panel_parts.h"
 #include "views/tools/diagrams/diagram_commands.h"
+#include "views/tools/diagrams/diagram_picks.h"
 #include "views/widgets/appearance.h"
 
 #include <QAbstractItemView>
@@ -43,8 +44,8 @@ MoveEditor::MoveEditor(Session& session)
     m_endOfRun.setInterval(1200);
     connect(&m_endOfRun, &QTimer::timeout, this, [this] {
         // A line that has been cut may be about to be pasted, and its marks with it.
-        if (m_session.replay() && !m_session.replay()->error() &&
-            m_session.diagram()->marks.size() >= m_marksAtStartOfRun) {
+        if (pickedReplay(m_session) && !pickedReplay(m_session)->error() &&
+            pickedDiagram(m_session)->marks.size() >= m_marksAtStartOfRun) {
             ++m_run;
             m_marksAtStartOfRun = -1;
         }
@@ -60,7 +61,8 @@ void MoveEditor::followSession() {
     if (m_isBusy)
         return;
     const QScopedValueRollback busy(m_isBusy, true);
-    if (const QString text = m_session.diagram() ? m_session.diagram()->moves : QString(); text != m_text) {
+    if (const QString text = pickedDiagram(m_session) ? pickedDiagram(m_session)->moves : QString();
+        text != m_text) {
         m_text = text;
         setPlainText(text);
         ++m_run;
@@ -71,9 +73,11 @@ void MoveEditor::followSession() {
                            .arg(document.kinds.size() == 1
                                     ? cell
                                     : document.kinds.value(0, {{}, tr("Piece")}).name + " -> " + cell));
-    if (const int frame = m_session.picks().frame; m_session.replay() && frameAtCursor() != frame) {
+    if (const int frame = diagramPicks(m_session).frame;
+        pickedReplay(m_session) && frameAtCursor() != frame) {
         QTextCursor cursor = textCursor();
-        cursor.setPosition(frame == 0 ? 0 : int(m_session.replay()->game().statements[frame - 1].span.end));
+        cursor.setPosition(frame == 0 ? 0
+                                      : int(pickedReplay(m_session)->game().statements[frame - 1].span.end));
         setTextCursor(cursor);
     }
     highlight();
@@ -86,20 +90,21 @@ void MoveEditor::writeText() {
         const QScopedValueRollback busy(m_isBusy, true);
         m_text = toPlainText();
         if (m_marksAtStartOfRun < 0)
-            m_marksAtStartOfRun = m_session.diagram() ? m_session.diagram()->marks.size() : 0;
+            m_marksAtStartOfRun = pickedDiagram(m_session) ? pickedDiagram(m_session)->marks.size() : 0;
         const auto change = [this](Diagram& diagram, Document&) {
             diagram.moves = m_text;
             return Status();
         };
-        m_session.check(editDiagram(m_session, tr("Edit Moves"), change,
-                                    QString("moves %1 %2").arg(m_session.picks().diagram.number).arg(m_run)));
+        m_session.check(
+            editDiagram(m_session, tr("Edit Moves"), change,
+                        QString("moves %1 %2").arg(diagramPicks(m_session).diagram.number).arg(m_run)));
     }
     m_endOfRun.start();
     pickCursorFrame();
 }
 
 int MoveEditor::frameAtCursor() const {
-    const Replay& replay = *m_session.replay();
+    const Replay& replay = *pickedReplay(m_session);
     const QTextCursor cursor = textCursor();
     const int before = statementsUpTo(replay.game(), cursor.position());
     // Among the numbering at the start of a line, the line's first move is meant.
@@ -112,7 +117,7 @@ int MoveEditor::frameAtCursor() const {
 
 void MoveEditor::pickCursorFrame() {
     // The cursor moves before the text is announced, and would be read against the old moves.
-    if (m_isBusy || !m_session.replay() || document()->characterCount() - 1 != m_text.size())
+    if (m_isBusy || !pickedReplay(m_session) || document()->characterCount() - 1 != m_text.size())
         return;
     const QScopedValueRollback busy(m_isBusy, true);
     showFrame(m_session, frameAtCursor());
@@ -124,7 +129,7 @@ void MoveEditor::highlight() {
     const int gutter = document()->isEmpty() ? 0 : 7 + 7 * std::max(digits, 2);
     setViewportMargins(gutter, 0, 0, 0);
     m_lineNumbers->setGeometry(viewport()->x() - gutter, viewport()->y(), gutter, viewport()->height());
-    if (!m_session.replay())
+    if (!pickedReplay(m_session))
         return;
     // A line takes at least its own height, so these are all that can be in view.
     QTextBlock block = firstVisibleBlock();
@@ -167,7 +172,7 @@ bool MoveEditor::eventFilter(QObject* watched, QEvent* event) {
 }
 
 QList<QTextCharFormat> MoveEditor::formatsIn(Span inView) const {
-    const auto replay = m_session.replay();
+    const auto replay = pickedReplay(m_session);
     const Game& game = replay->game();
     QTextCharFormat aside;
     aside.setForeground(
@@ -188,7 +193,7 @@ QList<QTextCharFormat> MoveEditor::formatsIn(Span inView) const {
     const int last = statementsUpTo(game, inView.end);
     for (int index = std::max(0, statementsUpTo(game, inView.start) - 1); index < last; ++index) {
         const Statement& statement = game.statements[index];
-        if (index + 1 == m_session.picks().frame)
+        if (index + 1 == diagramPicks(m_session).frame)
             style(statement.span,
                   [this](QTextCharFormat& format) { format.setBackground(palette().brush(chosenRole)); });
         if (index < replay->lastFrame()) {

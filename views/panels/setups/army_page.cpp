@@ -3,6 +3,7 @@
 #include "views/panels/panel_parts.h"
 #include "views/panels/setups/setup_pages.h"
 #include "views/tools/setups/setup_commands.h"
+#include "views/tools/setups/setup_picks.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/fold.h"
 #include "views/widgets/layouts.h"
@@ -63,7 +64,7 @@ Form* setupForm(Session& session) {
 
 QString whyNoCopies(const Session& session) {
     const Setup* setup = session.setup();
-    if (!setup || setup->seats.size() < 2 || !session.picks().editsAllSeats ||
+    if (!setup || setup->seats.size() < 2 || !setupPicks(session).editsAllSeats ||
         !seatMaps(session.board(), *setup).isEmpty())
         return {};
     return tr(

@@ -1,5 +1,6 @@
 #include "views/panels/panel_parts.h"
 #include "views/panels/setups/setup_pages.h"
+#include "views/tools/setups/setup_picks.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/fold.h"
 #include "views/widgets/layouts.h"
@@ -18,7 +19,7 @@ QWidget* findingList(Session& session) {
         while (layout->count() > 0)
             delete layout->itemAt(0)->widget();
         for (const Finding& finding :
-             session.report() ? session.report()->analysis.findings : QList<Finding>()) {
+             fairnessReport(session) ? fairnessReport(session)->analysis.findings : QList<Finding>()) {
             QWidget* button =
                 wrappingButton(finding.message, QPalette::WindowText, [&session, cell = finding.cell] {
                     if (cell)
@@ -36,15 +37,15 @@ QWidget* findingList(Session& session) {
 
 QWidget* fairnessPage(Session& session) {
     const auto figures = [&session] {
-        return session.setup() && session.report()
-                   ? figureTable(session.document(), session.report()->analysis.standings)
+        return session.setup() && fairnessReport(session)
+                   ? figureTable(session.document(), fairnessReport(session)->analysis.standings)
                    : QList<FigureRow>();
     };
     QLabel* method = noteLabel();
     method->setContentsMargins(0, 8, 0, 0);
     followWhileShown(session, method, [method, &session] {
-        const QString contested = session.setup() && session.report()
-                                      ? counted(session.report()->analysis.contested.size(),
+        const QString contested = session.setup() && fairnessReport(session)
+                                      ? counted(fairnessReport(session)->analysis.contested.size(),
                                                 tr("%1 cell is contested. "), tr("%1 cells are contested. "))
                                       : QString();
         method->setText(contested + tr("Territory is what a starting cell reaches in fewer steps than any "

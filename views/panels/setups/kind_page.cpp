@@ -9,7 +9,8 @@ namespace {
 
 QWidget* kindPanel(Session& session) {
     const EntryKind<PieceKind> kinds{
-        [](Document& document) -> auto& { return document.kinds; }, &Picks::kind,
+        [](Document& document) -> auto& { return document.kinds; },
+        [](Picks& picks) -> auto& { return picks.kind; },
         [](PieceKind& kind, Document& document) { return fieldsOf(kind, document.board.cellSize); },
         [&session](const PieceKind& kind, const Document&) {
             return ListRow{0, kind.name, kindIcon(kind, session, session.army())};

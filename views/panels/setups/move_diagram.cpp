@@ -3,6 +3,7 @@
 #include "model/drawing/piece_art.h"
 #include "views/panels/setups/setup_pages.h"
 #include "views/tools/overlay.h"
+#include "views/tools/setups/setup_picks.h"
 #include "views/widgets/appearance.h"
 #include "views/widgets/layouts.h"
 
@@ -96,7 +97,7 @@ protected:
             else
                 changed.id = addEntry(rules, changed);
         }));
-        m_session.pick([&](Picks& picks) { picks.rule = changed.id; });
+        m_session.pick([&](Picks& picks) { setupPicks(picks).rule = changed.id; });
     }
 
 private:
@@ -104,7 +105,7 @@ private:
         return hexfolio::find(m_session.document().kinds, m_session.picks().kind);
     }
     MoveRule rule() const {
-        const MoveRule* picked = kind() ? hexfolio::find(kind()->moves, m_session.picks().rule) : nullptr;
+        const MoveRule* picked = kind() ? hexfolio::find(kind()->moves, setupPicks(m_session).rule) : nullptr;
         return picked ? *picked : MoveRule();
     }
     Orientation uprightOrientation() const {

@@ -1,5 +1,6 @@
 #include "views/panels/entry_panel.h"
 #include "views/panels/setups/setup_pages.h"
+#include "views/tools/setups/setup_picks.h"
 #include "views/tools/setups/setup_tool.h"
 #include "views/widgets/fold.h"
 
@@ -28,14 +29,14 @@ QWidget* rulePanel(Session& session) {
             PieceKind* kind = findToEdit(document.kinds, session.picks().kind);
             return kind ? kind->moves : *none;
         },
-        &Picks::rule, [](MoveRule& rule, Document&) { return fieldsOf(rule); },
+        ownPick(&SetupPicks::rule), [](MoveRule& rule, Document&) { return fieldsOf(rule); },
         [](const MoveRule& rule, const Document&) { return ListRow{0, summaryOf(rule)}; }};
     QPushButton* add = commandButton(tr("Add a way to move"), [&session] {
         Id<MoveRule> added;
         session.check(session.model.edit(tr("Add Way to Move"), [&](Document& document) {
             added = addEntry(findToEdit(document.kinds, session.picks().kind)->moves, {});
         }));
-        session.pick([added](Picks& picks) { picks.rule = added; });
+        session.pick([added](Picks& picks) { setupPicks(picks).rule = added; });
     });
     follow(session, add, [add, &session] {
         add->setEnabled(find(session.document().kinds, session.picks().kind) != nullptr);

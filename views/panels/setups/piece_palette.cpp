@@ -1,5 +1,6 @@
 #include "views/canvas/canvas.h"
 #include "views/panels/setups/setup_pages.h"
+#include "views/tools/setups/setup_picks.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/layouts.h"
 

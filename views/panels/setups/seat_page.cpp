@@ -3,6 +3,7 @@
 #include "model/document/edits/seating.h"
 #include "views/panels/entry_panel.h"
 #include "views/panels/setups/setup_pages.h"
+#include "views/tools/setups/setup_picks.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/fold.h"
 

@@ -2,6 +2,7 @@
 #include "model/drawing/piece_art.h"
 #include "views/panels/setups/setup_pages.h"
 #include "views/tools/setups/setup_commands.h"
+#include "views/tools/setups/setup_picks.h"
 #include "views/widgets/art_icons.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/layouts.h"
@@ -71,7 +72,7 @@ QPushButton* addKindButton(Session& session) {
             // Queued, so that the menu has closed before the inspector turns to another tab.
             QObject::connect(
                 action, &QAction::triggered, menu,
-                [&session, kind] { kind.id ? addKind(session, kind) : addNewKind(session); },
+                [&session, kind] { kind.id ? addKindToPlace(session, kind) : addNewKind(session); },
                 Qt::QueuedConnection);
         };
         offer({{}, tr("New piece")});
@@ -99,7 +100,7 @@ QWidget* verdictLabel(Session& session) {
     label->setObjectName("verdict");
     label->setWordWrap(true);
     followWhileShown(session, label, [label, &session] {
-        const Analyst::Report* report = session.report();
+        const Analyst::Report* report = fairnessReport(session);
         label->setText(!session.setup() ? tr("Add a setup, and the studio says whether it is fair.")
                        : report         ? report->analysis.verdict
                                         : tr("Working it out…"));

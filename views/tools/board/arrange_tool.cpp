@@ -1,6 +1,7 @@
 #include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
-#include "views/tools/tool.h"
+#include "views/tools/board/board_picks.h"
+#include "views/tools/board/board_tools.h"
 
 #include <QtMath>
 
@@ -19,9 +20,9 @@ public:
             return;
         session().pick([this](Picks& picks) {
             if (m_held->lettering)
-                picks.lettering = m_held->lettering;
+                boardPicks(picks).lettering = m_held->lettering;
             else
-                picks.picture = m_held->picture;
+                boardPicks(picks).picture = m_held->picture;
         });
         session().model.beginGesture();
     }

@@ -1,3 +1,4 @@
+#include "views/tools/board/board_tools.h"
 #include "views/tools/board/painting_tool.h"
 
 namespace hexfolio {

@@ -1,5 +1,7 @@
 #include "views/tools/board/painting_tool.h"
 
+#include "views/tools/board/board_picks.h"
+
 namespace hexfolio {
 namespace {
 
@@ -21,16 +23,17 @@ Colour previewColour(const BrushPaint& brushPaint, const Document& document) {
 }
 
 Field paintField(const Board& board, Picks& picks) {
-    QList<BrushPaint> brushPaints{picks.colour};
+    QList<BrushPaint> brushPaints{boardPicks(picks).colour};
     for (const Terrain& terrain : board.terrains)
         brushPaints << terrain.id;
     brushPaints << BoardCells() << Role::Start << Role::Objective << EdgeFeature::Wall << EdgeFeature::River
                 << EdgeFeature::Road;
     for (const Region& region : board.regions)
         brushPaints << region.id;
-    ChoiceField choice{{}, int(brushPaints.indexOf(picks.brushPaint)), [&picks, brushPaints](int index) {
-                           picks.brushPaint = brushPaints[index];
-                       }};
+    ChoiceField choice{
+        {}, int(brushPaints.indexOf(boardPicks(picks).brushPaint)), [&picks, brushPaints](int index) {
+            boardPicks(picks).brushPaint = brushPaints[index];
+        }};
     for (const BrushPaint& brushPaint : std::as_const(brushPaints))
         choice.choices << Choice{QString::number(choice.choices.size()), paintName(brushPaint, board)};
     return {"paint", tr("Paint"), choice, true,
@@ -56,16 +59,16 @@ QString paintName(const BrushPaint& brushPaint, const Board& board) {
 
 Field symmetryField(const Session& session, Picks& picks) {
     QList<Choice> choices;
-    for (const Symmetry& symmetry : session.offeredSymmetries())
+    for (const Symmetry& symmetry : offeredSymmetries(session))
         choices << Choice{symmetry.id, symmetry.name};
-    return {"symmetry", tr("Symmetry"), choiceOfKey(picks.symmetry, choices), true,
+    return {"symmetry", tr("Symmetry"), choiceOfKey(boardPicks(picks).symmetry, choices), true,
             tr("Repeats each edit around the board’s own centre. Only what the shape allows is offered")};
 }
 
 Fields PaintingTool::options(Picks& picks) {
-    auto* colour = std::get_if<Colour>(&picks.brushPaint);
+    auto* colour = std::get_if<Colour>(&boardPicks(picks).brushPaint);
     return {paintField(board(), picks),
-            {"colour", tr("Colour"), ColourField{colour ? colour : &picks.colour},
+            {"colour", tr("Colour"), ColourField{colour ? colour : &boardPicks(picks).colour},
              colour && m_painting == Painting::Apply},
             symmetryField(session(), picks)};
 }
@@ -95,7 +98,8 @@ void PaintingTool::apply(const PaintTarget& target, Painting painting) {
         std::holds_alternative<BoardCells>(brushPaint())
             ? (isApplying ? tr("Add Cells") : tr("Remove Cells"))
             : (isApplying ? tr("Paint %1") : tr("Erase %1")).arg(paintName(brushPaint(), board()));
-    const auto change = [&, brushPaint = brushPaint(), symmetry = session().symmetry()](Document& document) {
+    const auto change = [&, brushPaint = brushPaint(),
+                         symmetry = pickedSymmetry(session())](Document& document) {
         paint(document.board, brushPaint, target, painting, symmetry);
         return Status();
     };
@@ -103,7 +107,7 @@ void PaintingTool::apply(const PaintTarget& target, Painting painting) {
 }
 
 void PaintingTool::show(Overlay& overlay, const PaintTarget& target, Painting painting) const {
-    const Symmetry symmetry = session().symmetry();
+    const Symmetry symmetry = pickedSymmetry(session());
     const Colour colour =
         painting == Painting::Erase ? removalColour : previewColour(brushPaint(), session().document());
     overlay.guides(symmetry, board());
@@ -122,7 +126,7 @@ void SpanTool::release(const Pointer& pointer) {
 
 void SpanTool::preview(Overlay& overlay, const std::optional<Pointer>& pointer) const {
     if (!pointer)
-        return overlay.guides(session().symmetry(), board());
+        return overlay.guides(pickedSymmetry(session()), board());
     show(overlay, span(m_start.value_or(*pointer), *pointer), paintingFor(*pointer));
     if (feature()) {
         const Layout layout = board().layout();

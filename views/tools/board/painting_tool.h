@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/tools/board/board_picks.h"
 #include "views/tools/tool.h"
 
 namespace hexfolio {
@@ -12,7 +13,7 @@ public:
     Fields options(Picks& picks) override;
 
 protected:
-    const BrushPaint& brushPaint() const { return session().picks().brushPaint; }
+    const BrushPaint& brushPaint() const { return boardPicks(session()).brushPaint; }
     /// It is empty for a paint that goes on cells.
     std::optional<EdgeFeature> feature() const;
     bool followsEdges() const { return feature() && feature() != EdgeFeature::Road; }

@@ -1,4 +1,6 @@
 #include "model/document/edits/clipping.h"
+#include "views/tools/board/board_picks.h"
+#include "views/tools/board/board_tools.h"
 #include "views/tools/board/painting_tool.h"
 
 namespace hexfolio {
@@ -7,7 +9,7 @@ namespace {
 /// Holds what was on the clipboard when it was picked up, and stamps it under the pointer.
 class PasteTool : public Tool {
 public:
-    explicit PasteTool(Session& session) : Tool(session), m_clipping(std::exchange(session.clipping, {})) {
+    explicit PasteTool(Session& session) : Tool(session), m_clipping(boardPicks(session).clipping) {
         if (m_clipping)
             m_handle = Centroid::of(m_clipping->board.cells()).nearestCells().first();
     }
@@ -19,7 +21,7 @@ public:
         const Overhang overhang = m_addsCells ? Overhang::AddCells : Overhang::Drop;
         if (!m_addsCells && (place(m_clipping->board.cells()) & board().cells()).isEmpty())
             return;
-        const auto change = [&, symmetry = session().symmetry()](Document& document) {
+        const auto change = [&, symmetry = pickedSymmetry(session())](Document& document) {
             paste(document, *m_clipping, place, symmetry, overhang);
             return Status();
         };
@@ -38,7 +40,7 @@ public:
     }
 
     void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
-        const Symmetry symmetry = session().symmetry();
+        const Symmetry symmetry = pickedSymmetry(session());
         overlay.guides(symmetry, board());
         if (!pointer || !m_clipping)
             return;
@@ -88,7 +90,7 @@ private:
             flattened(composer.composeForScreen(overlay.visible(), 1 / overlay.pixel())), {}, {}, 0.85});
     }
 
-    std::optional<Document> m_clipping;
+    std::shared_ptr<const Document> m_clipping;
     Hex m_handle;
     Isometry m_turn;
     bool m_addsCells = false;

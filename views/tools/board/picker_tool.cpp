@@ -1,4 +1,6 @@
 #include "model/drawing/paths.h"
+#include "views/tools/board/board_picks.h"
+#include "views/tools/board/board_tools.h"
 #include "views/tools/board/painting_tool.h"
 
 namespace hexfolio {
@@ -13,7 +15,7 @@ public:
     void release(const Pointer& pointer) override {
         if (const std::optional<BrushPaint> brushPaint = paintUnder(pointer)) {
             session().pick([&](Picks& picks) {
-                picks.brushPaint = *brushPaint;
+                boardPicks(picks).brushPaint = *brushPaint;
                 picks.tool = tools::brush;
             });
         }

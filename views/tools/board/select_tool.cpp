@@ -1,4 +1,6 @@
 #include "model/drawing/paths.h"
+#include "views/tools/board/board_picks.h"
+#include "views/tools/board/board_tools.h"
 #include "views/tools/board/painting_tool.h"
 
 namespace hexfolio {
@@ -33,7 +35,7 @@ public:
     void release(const Pointer& pointer) override {
         const Landmark* landmark = board().landmarkAt(pointer.cell);
         if (std::exchange(m_start, {}) && !m_isDragging && landmark)
-            session().pick([id = landmark->id](Picks& picks) { picks.landmark = id; });
+            session().pick([id = landmark->id](Picks& picks) { boardPicks(picks).landmark = id; });
     }
 
     void cancel() override {
@@ -42,7 +44,7 @@ public:
     }
 
     void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
-        overlay.guides(session().symmetry(), board());
+        overlay.guides(pickedSymmetry(session()), board());
         if (!pointer)
             return;
         if (m_start && m_isDragging && m_mode == Mode::Box)

@@ -3,6 +3,7 @@
 #include "model/base/typed_text.h"
 #include "model/document/edits/clipping.h"
 #include "model/storage/document_file.h"
+#include "views/tools/board/board_picks.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -46,12 +47,14 @@ void startPastingCells(Session& session) {
         return;
     // By way of another tool, so that pasting again picks up what was copied last.
     session.pick([](Picks& picks) { picks.tool = tools::select; });
-    session.clipping = loaded->document;
-    session.pick([](Picks& picks) { picks.tool = tools::paste; });
+    session.pick([&](Picks& picks) {
+        boardPicks(picks).clipping = std::make_shared<const Document>(loaded->document);
+        picks.tool = tools::paste;
+    });
 }
 
 void clearSelection(Session& session, const QString& label) {
-    const HexSet cells = session.symmetry().spread(session.selection.cells());
+    const HexSet cells = pickedSymmetry(session).spread(session.selection.cells());
     session.check(session.model.editOver(cells.size(), label, [&](Document& document) {
         clearCells(document.board, cells);
         return Status();
@@ -60,7 +63,8 @@ void clearSelection(Session& session, const QString& label) {
 
 void removeSelectedCells(Session& session) {
     session.check(session.model.edit(tr("Remove Cells"), [&](Document& document) {
-        paint(document.board, BoardCells(), {session.selection.cells()}, Painting::Erase, session.symmetry());
+        paint(document.board, BoardCells(), {session.selection.cells()}, Painting::Erase,
+              pickedSymmetry(session));
     }));
 }
 
@@ -73,7 +77,7 @@ void makeLandmark(Session& session) {
     Id<Landmark> made;
     session.check(session.model.edit(tr("Add Landmark"), [&](Document& document) {
         HexSet covered;
-        for (const Isometry& map : session.symmetry().maps) {
+        for (const Isometry& map : pickedSymmetry(session).maps) {
             if (!(map(cells) & covered).isEmpty())
                 continue;
             covered = covered | map(cells);
@@ -82,7 +86,7 @@ void makeLandmark(Session& session) {
             made = made ? made : id;
         }
     }));
-    session.pick([made](Picks& picks) { picks.landmark = made; });
+    session.pick([made](Picks& picks) { boardPicks(picks).landmark = made; });
     if (made)
         emit session.foldWanted("landmarks");
 }
@@ -100,7 +104,7 @@ void makeRegion(Session& session) {
     if (!isMade)
         return;
     session.pick([&](Picks& picks) {
-        picks.brushPaint = made;
+        boardPicks(picks).brushPaint = made;
         picks.tool = session.selection.cells().isEmpty() ? tools::brush : picks.tool;
     });
     emit session.foldWanted("regions");

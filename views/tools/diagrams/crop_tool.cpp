@@ -1,5 +1,6 @@
 #include "views/tools/diagrams/diagram_commands.h"
-#include "views/tools/tool.h"
+#include "views/tools/diagrams/diagram_picks.h"
+#include "views/tools/diagrams/diagram_tools.h"
 
 namespace hexfolio {
 namespace {
@@ -31,9 +32,9 @@ public:
     void cancel() override { m_from.reset(); }
 
     void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
-        const HexSet kept = m_from && pointer     ? cellsTo(*pointer)
-                            : session().diagram() ? session().diagram()->crop
-                                                  : HexSet();
+        const HexSet kept = m_from && pointer          ? cellsTo(*pointer)
+                            : pickedDiagram(session()) ? pickedDiagram(session())->crop
+                                                       : HexSet();
         if (!kept.isEmpty())
             overlay.tint(board().cells() - kept, black.withOpacity(0.55));
         overlay.outline(kept, selectionColour);

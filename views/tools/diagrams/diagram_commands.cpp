@@ -2,6 +2,7 @@
 
 #include "model/records/diagram_editing.h"
 #include "model/records/move_writing.h"
+#include "views/tools/diagrams/diagram_picks.h"
 
 namespace hexfolio {
 namespace {
@@ -12,9 +13,9 @@ Id<Diagram> addFreshDiagram(Document& document, Id<Setup> setup) {
 
 void showDiagram(Session& session, Id<Diagram> diagram, int frame) {
     session.pick([=](Picks& picks) {
-        picks.diagram = diagram;
-        picks.frame = frame;
-        picks.isPlaying = false;
+        diagramPicks(picks).diagram = diagram;
+        diagramPicks(picks).frame = frame;
+        diagramPicks(picks).isPlaying = false;
     });
 }
 
@@ -32,7 +33,7 @@ Status editDiagram(Session& session, const QString& label,
         [&](Document& document) {
             const Id<Diagram> id = document.diagrams.isEmpty()
                                        ? addFreshDiagram(document, session.picks().setup)
-                                       : session.picks().diagram;
+                                       : diagramPicks(session).diagram;
             return change(*findToEdit(document.diagrams, id), document);
         },
         series);
@@ -47,8 +48,8 @@ void addEmptyDiagram(Session& session) {
 }
 
 void branchFromHere(Session& session) {
-    const int frame = session.picks().frame;
-    const Diagram branch = branchOf(*session.diagram(), *session.replay(), frame);
+    const int frame = diagramPicks(session).frame;
+    const Diagram branch = branchOf(*pickedDiagram(session), *pickedReplay(session), frame);
     Id<Diagram> added;
     if (session.check(session.model.edit(tr("Branch"),
                                          [&](Document& document) { added = addDiagram(document, branch); })))
@@ -56,24 +57,27 @@ void branchFromHere(Session& session) {
 }
 
 void deleteDiagram(Session& session) {
-    const Id<Diagram> id = session.picks().diagram;
+    const Id<Diagram> id = diagramPicks(session).diagram;
     session.check(session.model.edit(tr("Delete Diagram"),
                                      [id](Document& document) { removeEntry(document.diagrams, id); }));
 }
 
 void showFrame(Session& session, int frame) {
-    showDiagram(session, session.picks().diagram, std::max(frame, 0));
+    showDiagram(session, diagramPicks(session).diagram, std::max(frame, 0));
 }
 
 void togglePlaying(Session& session) {
     session.pick([&](Picks& picks) {
-        picks.isPlaying = !picks.isPlaying;
-        picks.frame = picks.isPlaying && picks.frame == session.replay()->lastFrame() ? 0 : picks.frame;
+        diagramPicks(picks).isPlaying = !diagramPicks(picks).isPlaying;
+        diagramPicks(picks).frame =
+            diagramPicks(picks).isPlaying && diagramPicks(picks).frame == pickedReplay(session)->lastFrame()
+                ? 0
+                : diagramPicks(picks).frame;
     });
 }
 
 void playMove(Session& session, Action action) {
-    const int frame = session.picks().frame;
+    const int frame = diagramPicks(session).frame;
     Id<Diagram> shown;
     QString branchName;
     const Status done =
@@ -107,8 +111,8 @@ void playMove(Session& session, Action action) {
 }
 
 void deleteCurrentMove(Session& session) {
-    const int frame = session.picks().frame;
-    const QString moves = withoutMove(session.diagram()->moves, *session.replay(), frame);
+    const int frame = diagramPicks(session).frame;
+    const QString moves = withoutMove(pickedDiagram(session)->moves, *pickedReplay(session), frame);
     if (session.check(editDiagram(session, tr("Delete Move"), [&](Diagram& diagram, Document&) {
             diagram.moves = moves;
             return Status();
@@ -117,7 +121,7 @@ void deleteCurrentMove(Session& session) {
 }
 
 Id<Mark> drawMark(Session& session, Mark mark, const QString& label, const QString& series) {
-    mark.frame = session.picks().marksEveryFrame ? Mark::everyFrame : session.picks().frame;
+    mark.frame = diagramPicks(session).marksEveryFrame ? Mark::everyFrame : diagramPicks(session).frame;
     Id<Mark> drawn;
     session.check(editDiagram(
         session, label,
@@ -130,10 +134,11 @@ Id<Mark> drawMark(Session& session, Mark mark, const QString& label, const QStri
 }
 
 void pinMarks(Session& session, const QList<Mark>& marks) {
-    const int frame = session.picks().marksEveryFrame ? Mark::everyFrame : session.picks().frame;
+    const int frame = diagramPicks(session).marksEveryFrame ? Mark::everyFrame : diagramPicks(session).frame;
     session.check(editDiagram(session, tr("Pin Measurement"), [&](Diagram& diagram, Document&) {
         for (Mark mark : marks) {
             mark.frame = frame;
+            mark.brush = diagramPicks(session).brush;
             diagram.marks.removeIf([&](const Mark& other) {
                 return std::tie(other.kind, other.frame, other.path, other.area) ==
                        std::tie(mark.kind, mark.frame, mark.path, mark.area);
@@ -153,7 +158,7 @@ void deleteMark(Session& session, Id<Mark> id, const QString& series) {
 }
 
 void clearFrameMarks(Session& session) {
-    const int frame = session.picks().frame;
+    const int frame = diagramPicks(session).frame;
     session.check(editDiagram(session, tr("Clear Marks"), [frame](Diagram& diagram, Document&) {
         diagram.marks.removeIf([frame](const Mark& mark) { return mark.frame == frame; });
         return Status();

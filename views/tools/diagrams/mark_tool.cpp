@@ -1,6 +1,7 @@
 #include "views/tools/diagrams/mark_tool.h"
 
 #include "views/tools/diagrams/diagram_commands.h"
+#include "views/tools/diagrams/diagram_picks.h"
 
 namespace hexfolio {
 namespace {
@@ -103,7 +104,7 @@ public:
                 {"text", tr("Next label"), TextField{&m_text}, m_kind == Kind::Label},
                 {"dashed", tr("Dashed"), SwitchField{&m_isDashed},
                  m_kind == Kind::Arrow || m_kind == Kind::Ring || m_kind == Kind::Outline},
-                {"every_frame", tr("On every frame"), SwitchField{&picks.marksEveryFrame}}};
+                {"every_frame", tr("On every frame"), SwitchField{&diagramPicks(picks).marksEveryFrame}}};
     }
 
 private:
@@ -114,7 +115,7 @@ private:
         const bool isShifted = modifiers.testFlag(Qt::ShiftModifier);
         if (modifiers & (Qt::ControlModifier | Qt::AltModifier))
             return isShifted ? Mark::Brush::Yellow : Mark::Brush::Blue;
-        return isShifted ? Mark::Brush::Red : session().picks().brush;
+        return isShifted ? Mark::Brush::Red : diagramPicks(session()).brush;
     }
 
     bool isThere(const Mark& mark) const {

@@ -1,4 +1,6 @@
 #include "views/tools/diagrams/diagram_commands.h"
+#include "views/tools/diagrams/diagram_picks.h"
+#include "views/tools/diagrams/diagram_tools.h"
 #include "views/tools/setups/setup_tool.h"
 
 namespace hexfolio {
@@ -94,8 +96,8 @@ private:
         const QList<Seat> seats = session().setup() ? session().setup()->seats : QList<Seat>();
         if (m_seat >= 0 && m_seat < seats.size())
             return seats[m_seat].player;
-        return session().replay() ? session().replay()->turnAt(session().picks().frame)
-                                  : seats.value(0).player;
+        return pickedReplay(session()) ? pickedReplay(session())->turnAt(diagramPicks(session()).frame)
+                                       : seats.value(0).player;
     }
 
     /// Another frame may be showing by now.

@@ -1,6 +1,7 @@
 #include "model/drawing/paths.h"
 #include "views/tools/diagrams/diagram_commands.h"
-#include "views/tools/tool.h"
+#include "views/tools/diagrams/diagram_picks.h"
+#include "views/tools/diagrams/diagram_tools.h"
 
 namespace hexfolio {
 namespace {
@@ -10,12 +11,12 @@ public:
     using Tool::Tool;
 
     void press(const Pointer& pointer) override {
-        const Mark* picked = session().mark();
+        const Mark* picked = pickedMark(session());
         m_handle = picked && !pointer.isKeyboard ? handlesOf(*picked).indexOf(pointer.cell) : -1;
         const Id<Mark> id = m_handle >= 0 ? picked->id : markUnder(pointer);
-        m_wasPicked = id == session().picks().mark;
-        session().pick([id](Picks& picks) { picks.mark = id; });
-        if (const Mark* mark = session().mark()) {
+        m_wasPicked = id == diagramPicks(session()).mark;
+        session().pick([id](Picks& picks) { diagramPicks(picks).mark = id; });
+        if (const Mark* mark = pickedMark(session())) {
             m_taken = *mark;
             m_from = pointer.cell;
             session().model.beginGesture();
@@ -47,7 +48,7 @@ public:
         const std::optional<Mark> taken = std::exchange(m_taken, {});
         const bool hasText =
             taken && (taken->kind == Mark::Kind::Label || taken->kind == Mark::Kind::Callout);
-        if (hasText && m_wasPicked && session().mark() && *session().mark() == *taken)
+        if (hasText && m_wasPicked && pickedMark(session()) && *pickedMark(session()) == *taken)
             emit session().markTextWanted(taken -> id);
     }
 
@@ -60,10 +61,10 @@ public:
         const Id<Mark> hovered = pointer && !m_taken ? markUnder(*pointer) : Id<Mark>();
         const auto composer = session().composer();
         for (const DrawnMark& drawn : composer->marks()) {
-            if (drawn.id && drawn.id == hovered && drawn.id != session().picks().mark)
+            if (drawn.id && drawn.id == hovered && drawn.id != diagramPicks(session()).mark)
                 overlay.line(drawn.grip.simplified(), hoverColour, true);
         }
-        for (const Hex handle : session().mark() ? handlesOf(*session().mark()) : QList<Hex>())
+        for (const Hex handle : pickedMark(session()) ? handlesOf(*pickedMark(session())) : QList<Hex>())
             overlay.dot(layout().centreOf(handle), selectionColour);
         if (pointer && pointer->isKeyboard)
             overlay.outline({pointer->cell}, hoverColour);

@@ -1,5 +1,6 @@
 
 #include "views/tools/setups/setup_tool.h"
+#include "views/tools/setups/setup_tools.h"
 
 namespace hexfolio {
 namespace {

@@ -2,6 +2,7 @@
 #include "model/document/passability.h"
 #include "model/drawing/paths.h"
 #include "views/tools/setups/setup_tool.h"
+#include "views/tools/setups/setup_tools.h"
 
 namespace hexfolio {
 namespace {

@@ -7,7 +7,7 @@
 #include "model/records/diagram_editing.h"
 #include "model/records/setup_text.h"
 #include "model/storage/templates.h"
-#include "views/tools/diagrams/diagram_commands.h"
+#include "views/tools/setups/setup_picks.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -34,26 +34,7 @@ void insertSetup(Session& session, const QString& label,
 } // namespace
 
 Status editSetup(Session& session, const QString& label, const std::function<Status(SetupEditor&)>& change) {
-    if (session.isInDiagrams()) {
-        return editDiagram(session, label, [&](Diagram& diagram, const Document& document) {
-            // The setup is left as it is: the diagram takes a copy for its own.
-            Setup start = startOf(diagram, document);
-            SetupEditor editor(document, start, session.armies());
-            Status changed = change(editor);
-            if (start != startOf(diagram, document)) {
-                diagram.position = start;
-                diagram.setup = {};
-            }
-            return changed;
-        });
-    }
-    return session.model.edit(label, [&](Document& document) -> Status {
-        Setup* setup = findToEdit(document.setups, session.picks().setup);
-        if (!setup)
-            return Diagnostic{tr("Add a setup first, to put the pieces in.")};
-        SetupEditor editor(document, *setup, session.armies());
-        return change(editor);
-    });
+    return session.perspective().editPieces(label, change);
 }
 
 void addSetup(Session& session) {
@@ -146,20 +127,22 @@ QList<PieceKind> readyMadeKinds() {
     return kinds;
 }
 
-void addKind(Session& session, PieceKind kind) {
+bool addKind(Session& session, PieceKind kind) {
     kind.name = unusedName(kind.name, namesOf(session.document().kinds));
-    if (session.check(session.model.edit(tr("Add Kind of Piece"), [&](Document& document) {
-            kind.id = addEntry(document.kinds, kind);
-        }))) {
-        session.pick([&](Picks& picks) {
-            picks.kind = kind.id;
-            picks.tool = session.isInDiagrams() ? picks.tool : tools::place;
-        });
-    }
+    if (!session.check(session.model.edit(
+            tr("Add Kind of Piece"), [&](Document& document) { kind.id = addEntry(document.kinds, kind); })))
+        return false;
+    session.pick([&](Picks& picks) { picks.kind = kind.id; });
+    return true;
+}
+
+void addKindToPlace(Session& session, const PieceKind& kind) {
+    if (addKind(session, kind))
+        session.pick([](Picks& picks) { picks.tool = tools::place; });
 }
 
 void addNewKind(Session& session) {
-    addKind(session, {{}, tr("New piece")});
+    addKindToPlace(session, {{}, tr("New piece")});
     emit session.foldWanted("kinds");
 }
 

@@ -23,7 +23,9 @@ void removeSelectedPieces(Session& session);
 /// Those of every template, each name once.
 QList<PieceKind> readyMadeKinds();
 /// Adds a copy under a free name, and picks it.
-void addKind(Session& session, PieceKind kind);
+bool addKind(Session& session, PieceKind kind);
+/// It also takes up the tool that places it.
+void addKindToPlace(Session& session, const PieceKind& kind);
 
 void copySetup(Session& session);
 /// A whole setup, or pieces such as "Guard @ 1,7".

@@ -4,6 +4,7 @@
 #include "model/drawing/paths.h"
 #include "model/drawing/piece_art.h"
 #include "model/rules/movement.h"
+#include "views/tools/setups/setup_picks.h"
 
 namespace hexfolio {
 namespace {
@@ -12,19 +13,25 @@ constexpr Colour moveColour = Colour::rgb(0x3ddc84);
 
 } // namespace
 
-Fields SetupTool::options(Picks& picks) {
+Field SetupTool::playerField(Picks& picks) const {
     const Setup* setup = session().setup();
     ChoiceField players{{}, picks.seat + 1, [&picks](int index) { picks.seat = index - 1; }};
     players.choices << Choice{"neutral", tr("Neutral")};
     for (const Seat& seat : setup ? setup->seats : QList<Seat>())
         players.choices << Choice{QString::number(players.choices.size()),
                                   find(document().players, seat.player)->name};
-    if (session().isInDiagrams())
-        return {pieceField(document(), picks), {"player", tr("Player"), players}};
-    return {{"player", tr("Player"), players, setup != nullptr},
-            {"all_seats", tr("One army, all seats"), SwitchField{&picks.editsAllSeats}, setup != nullptr,
+    return {"player", tr("Player"), players};
+}
+
+Fields SetupTool::options(Picks& picks) {
+    const Setup* setup = session().setup();
+    Field player = playerField(picks);
+    player.applies = setup != nullptr;
+    return {player,
+            {"all_seats", tr("One army, all seats"), SwitchField{&setupPicks(picks).editsAllSeats},
+             setup != nullptr,
              tr("Repeats each change for every player. Switch it off for a deliberate exception")},
-            overlayField(picks.overlay)};
+            overlayField(setupPicks(picks).overlay)};
 }
 
 Field pieceField(const Document& document, Picks& picks) {
@@ -52,7 +59,7 @@ QList<Piece> SetupTool::copiesOf(const Piece& piece) const {
 void SetupTool::showSeats(Overlay& overlay, bool withArrows) const {
     const Layout layout = this->layout();
     for (const Seat& seat : session().setup() ? session().setup()->seats : QList<Seat>()) {
-        if (!withArrows && (pieceUnder(seat.start) || session().isInDiagrams()))
+        if (!withArrows && pieceUnder(seat.start))
             continue;
         const Colour colour = find(document().players, seat.player)->colour;
         const Stroke casing{colour.readableColour(), 1.2 * overlay.pixel()};

@@ -14,6 +14,7 @@ public:
 
 protected:
     const Document& document() const { return session().document(); }
+    Field playerField(Picks& picks) const;
     /// Among those that the canvas shows.
     std::optional<Piece> pieceUnder(Hex cell) const;
 

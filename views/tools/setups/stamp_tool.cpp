@@ -1,4 +1,5 @@
 #include "views/tools/setups/setup_tool.h"
+#include "views/tools/setups/setup_tools.h"
 
 namespace hexfolio {
 namespace {
@@ -38,6 +39,21 @@ public:
 
     void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
         showSeats(overlay, false);
+        showStamp(overlay, pointer);
+    }
+
+    QString hint() const override {
+        if (m_removes)
+            return tr("Click or drag to take pieces off");
+        const PieceKind* kind = find(document().kinds, session().picks().kind);
+        return kind ? tr("Click or drag to place “%1” · Shift removes · arrows and Enter do too")
+                              .arg(kind->name.left(30)) +
+                          (kind->hasFacing ? tr(" · [ and ] turn it") : QString())
+                    : tr("Add a kind of piece in the inspector, and then place it here");
+    }
+
+protected:
+    void showStamp(Overlay& overlay, const std::optional<Pointer>& pointer) const {
         if (!pointer || !board().cells().contains(pointer->cell))
             return;
         const std::optional<Piece> piece =
@@ -52,16 +68,6 @@ public:
             if (session().setup()->has(copy))
                 overlay.outline({copy.cell}, removalColour, 0.4);
         }
-    }
-
-    QString hint() const override {
-        if (m_removes)
-            return tr("Click or drag to take pieces off");
-        const PieceKind* kind = find(document().kinds, session().picks().kind);
-        return kind ? tr("Click or drag to place “%1” · Shift removes · arrows and Enter do too")
-                              .arg(kind->name.left(30)) +
-                          (kind->hasFacing ? tr(" · [ and ] turn it") : QString())
-                    : tr("Add a kind of piece in the inspector, and then place it here");
     }
 
 private:
@@ -99,7 +105,23 @@ private:
     Isometry m_turn;
 };
 
+/// A diagram has no palette beside it, and its seats are not marked.
+class ArrangeStartTool : public StampTool {
+public:
+    explicit ArrangeStartTool(Session& session) : StampTool(session, false) {}
+
+    void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
+        showStamp(overlay, pointer);
+    }
+
+    Fields options(Picks& picks) override { return {pieceField(document(), picks), playerField(picks)}; }
+};
+
 } // namespace
+
+std::unique_ptr<Tool> arrangeStartTool(Session& session) {
+    return std::make_unique<ArrangeStartTool>(session);
+}
 
 std::unique_ptr<Tool> placePieceTool(Session& session) {
     return std::make_unique<StampTool>(session, false);

@@ -13,7 +13,7 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
-    Playback(Session& session, QObject* parent);
+    explicit Playback(Session& session);
 
     /// The piece that is on its way, if one is.
     void draw(Overlay& overlay) const;

@@ -1,6 +1,7 @@
-#include "views/canvas/mark_text_box.h"
+#include "views/panels/diagrams/mark_text_box.h"
 
 #include "views/tools/diagrams/diagram_commands.h"
+#include "views/tools/diagrams/diagram_picks.h"
 
 #include <QKeyEvent>
 
@@ -15,12 +16,13 @@ MarkTextBox::MarkTextBox(Session& session, ZoomView& view)
     hide();
     connect(&session, &Session::markTextWanted, this, &MarkTextBox::open);
     // Its mark belongs to the diagram that was showing.
-    connect(&session, &Session::drawingChanged, this, [this, shown = session.picks().diagram]() mutable {
-        if (std::exchange(shown, m_session.picks().diagram) != m_session.picks().diagram) {
-            m_mark.reset();
-            hide();
-        }
-    });
+    connect(
+        &session, &Session::drawingChanged, this, [this, shown = diagramPicks(session).diagram]() mutable {
+            if (std::exchange(shown, diagramPicks(m_session).diagram) != diagramPicks(m_session).diagram) {
+                m_mark.reset();
+                hide();
+            }
+        });
     connect(this, &QLineEdit::textEdited, this, &MarkTextBox::write);
 }
 
@@ -31,7 +33,7 @@ void MarkTextBox::open(Id<Mark> mark, const QString& series) {
         drawn = each.id == mark ? &each : drawn;
     if (!drawn)
         return;
-    m_mark = *hexfolio::find(m_session.diagram()->marks, mark);
+    m_mark = *hexfolio::find(pickedDiagram(m_session)->marks, mark);
     m_series = series.isEmpty() ? "mark text " + QString::number(m_session.model.revision()) : series;
     setText(m_mark->text);
     resize(240, sizeHint().height());
@@ -64,7 +66,7 @@ void MarkTextBox::finish() {
         return;
     m_view.setFocus();
     hide();
-    if (text().trimmed().isEmpty() && m_session.diagram())
+    if (text().trimmed().isEmpty() && pickedDiagram(m_session))
         deleteMark(m_session, mark->id, m_series);
 }
 

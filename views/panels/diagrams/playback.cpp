@@ -1,11 +1,12 @@
-#include "views/canvas/playback.h"
+#include "views/panels/diagrams/playback.h"
 
 #include "model/drawing/marks/arrows.h"
 #include "model/drawing/piece_art.h"
+#include "views/tools/diagrams/diagram_picks.h"
 
 namespace hexfolio {
 
-Playback::Playback(Session& session, QObject* parent) : QObject(parent), m_session(session) {
+Playback::Playback(Session& session) : m_session(session) {
     m_glide.setStartValue(0.0);
     m_glide.setEndValue(1.0);
     m_glide.setEasingCurve(QEasingCurve::InOutQuad);
@@ -15,47 +16,47 @@ Playback::Playback(Session& session, QObject* parent) : QObject(parent), m_sessi
     connect(&m_pause, &QTimer::timeout, this, &Playback::beginMove);
     connect(&session, &Session::picksChanged, this, &Playback::followPicks);
     connect(&session.model, &BoardModel::changed, this,
-            [this] { m_session.pick([](Picks& picks) { picks.isPlaying = false; }); });
+            [this] { m_session.pick([](Picks& picks) { diagramPicks(picks).isPlaying = false; }); });
 }
 
 void Playback::followPicks() {
-    if (std::exchange(m_isPlaying, m_session.picks().isPlaying) == m_session.picks().isPlaying)
+    if (std::exchange(m_isPlaying, diagramPicks(m_session).isPlaying) == diagramPicks(m_session).isPlaying)
         return;
     m_glide.stop();
     m_pause.stop();
     if (m_isPlaying)
-        m_pause.start(m_session.picks().frame == 0 ? 500 : 0);
+        m_pause.start(diagramPicks(m_session).frame == 0 ? 500 : 0);
 }
 
 void Playback::beginMove() {
-    const int frame = m_session.picks().frame;
-    const auto replay = m_session.replay();
+    const int frame = diagramPicks(m_session).frame;
+    const auto replay = pickedReplay(m_session);
     if (frame >= replay->lastFrame() || replay->steps()[frame].kind != Step::Kind::Move)
         return endMove();
     m_glide.setDuration(std::min(1500, 250 + 200 * int(replay->steps()[frame].route.size())));
-    m_session.pick([](Picks& picks) { picks.isGliding = true; });
+    m_session.pick([](Picks& picks) { diagramPicks(picks).isGliding = true; });
     m_glide.start();
 }
 
 void Playback::endMove() {
-    const auto replay = m_session.replay();
+    const auto replay = pickedReplay(m_session);
     m_session.pick([&](Picks& picks) {
-        picks.isGliding = false;
-        picks.isPlaying = ++picks.frame < replay->lastFrame();
+        diagramPicks(picks).isGliding = false;
+        diagramPicks(picks).isPlaying = ++diagramPicks(picks).frame < replay->lastFrame();
     });
     // Long enough to read the caption.
     if (m_isPlaying)
-        m_pause.start(650 +
-                      45 * int(std::min<qsizetype>(replay->captionAt(m_session.picks().frame).size(), 120)));
+        m_pause.start(650 + 45 * int(std::min<qsizetype>(
+                                     replay->captionAt(diagramPicks(m_session).frame).size(), 120)));
 }
 
 void Playback::draw(Overlay& overlay) const {
-    const auto replay = m_session.picks().isGliding ? m_session.replay() : nullptr;
-    if (!replay || m_session.picks().frame >= replay->lastFrame())
+    const auto replay = diagramPicks(m_session).isGliding ? pickedReplay(m_session) : nullptr;
+    if (!replay || diagramPicks(m_session).frame >= replay->lastFrame())
         return;
     const auto composer = m_session.composer();
     const Document& document = composer->document();
-    const Step& step = replay->steps()[m_session.picks().frame];
+    const Step& step = replay->steps()[diagramPicks(m_session).frame];
     QPolygonF route;
     for (const Hex cell : step.route)
         route << document.board.layout().centreOf(cell) + pieceShift(document);
