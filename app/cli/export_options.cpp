@@ -3,7 +3,6 @@
 #include "app/cli/source_document.h"
 #include "model/base/limits.h"
 #include "model/exporting/diagrams/diagram_choice.h"
-#include "model/exporting/diagrams/handout.h"
 #include "model/exporting/export_formats.h"
 #include "model/exporting/output_kinds.h"
 #include "model/exporting/presets.h"
@@ -146,7 +145,7 @@ Status applyFrameNumber(const Invocation& invocation, const Document& document, 
     options.figures.diagram = chosenDiagram(options, document)->id;
     options.figures.hasAllFrames = typed == "all";
     options.figures.frame.reset();
-    if (typed == "all" && options.kind != artworkKind && options.kind != handoutKind)
+    if (typed == "all" && kindOf(options).frames == OutputKind::Frames::One)
         return Diagnostic{tr("Only --as artwork writes all the frames."), "--frame"};
     if (typed == "all" || typed == "last")
         return {};

@@ -7,34 +7,34 @@ namespace hexfolio {
 namespace {
 
 struct LayerKind {
-    QString id;
+    LayerId id;
     QString name;
     Items (*draw)(const LayerInput&);
 };
 
 const QList<LayerKind>& layerKinds() {
     static const QList<LayerKind> bottomUp{
-        {"background", tr("Background"), backgroundLayer},
-        {"lower-pictures", tr("Pictures under the cells"), lowerPictureLayer},
-        {"border", tr("Border"), borderLayer},
-        {"sides", tr("Sides"), sideLayer},
-        {"cells", tr("Cells"), cellLayer},
-        {"terrain", tr("Terrain"), terrainLayer},
-        {"grid", tr("Grid"), gridLayer},
-        {"regions", tr("Regions"), regionLayer},
-        {"landmarks", tr("Landmarks"), landmarkLayer},
-        {"routes", tr("Rivers, roads and walls"), routeLayer},
-        {"roles", tr("Objectives and starting cells"), roleLayer},
-        {"upper-pictures", tr("Pictures over the cells"), upperPictureLayer},
-        {"overlay", tr("Overlay"), shadingLayer},
-        {"areas", tr("Tints and outlines"), lowerMarkLayer},
-        {"cell-text", tr("Cell text"), cellTextLayer},
-        {"pieces", tr("Pieces"), pieceLayer},
-        {"cell-labels", tr("Cell coordinates"), cellLabelLayer},
-        {"edge-labels", tr("Edge labels"), edgeLabelLayer},
-        {"marks", tr("Arrows and marks"), upperMarkLayer},
-        {"text", tr("Text"), letteringLayer},
-        {"legend", tr("Legend"), legendLayer},
+        {layers::background, tr("Background"), backgroundLayer},
+        {layers::lowerPictures, tr("Pictures under the cells"), lowerPictureLayer},
+        {layers::border, tr("Border"), borderLayer},
+        {layers::sides, tr("Sides"), sideLayer},
+        {layers::cells, tr("Cells"), cellLayer},
+        {layers::terrain, tr("Terrain"), terrainLayer},
+        {layers::grid, tr("Grid"), gridLayer},
+        {layers::regions, tr("Regions"), regionLayer},
+        {layers::landmarks, tr("Landmarks"), landmarkLayer},
+        {layers::routes, tr("Rivers, roads and walls"), routeLayer},
+        {layers::roles, tr("Objectives and starting cells"), roleLayer},
+        {layers::upperPictures, tr("Pictures over the cells"), upperPictureLayer},
+        {layers::overlay, tr("Overlay"), shadingLayer},
+        {layers::areas, tr("Tints and outlines"), lowerMarkLayer},
+        {layers::cellText, tr("Cell text"), cellTextLayer},
+        {layers::pieces, tr("Pieces"), pieceLayer},
+        {layers::cellLabels, tr("Cell coordinates"), cellLabelLayer},
+        {layers::edgeLabels, tr("Edge labels"), edgeLabelLayer},
+        {layers::marks, tr("Arrows and marks"), upperMarkLayer},
+        {layers::text, tr("Text"), letteringLayer},
+        {layers::legend, tr("Legend"), legendLayer},
     };
     return bottomUp;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/colour.h"
+#include "model/drawing/layer_id.h"
 
 #include <QByteArray>
 #include <QImage>
@@ -59,9 +60,13 @@ struct Stroke {
 
 /// Filled by the path's own fill rule, then stroked. A subpath that ends where it began is closed.
 struct Figure {
+    /// An output that treats some things in a way of their own, as a laser does, finds them by this.
+    enum class Subject { Other, River, Road, Wall, RegionOutline };
+
     QPainterPath path;
     Paint fill;
     Stroke stroke;
+    Subject subject = Subject::Other;
 };
 
 struct Bitmap {
@@ -135,8 +140,7 @@ struct Item : std::variant<Figure, Image, Text, Stamps, Group> {
 };
 
 struct Layer {
-    /// Stable, for scripts and style sheets.
-    QString id;
+    LayerId id;
     /// For people, as Inkscape and PDF viewers list it.
     QString name;
     Items items;

@@ -1,9 +1,9 @@
-#include "model/exporting/artwork.h"
-
 #include "model/exporting/diagrams/diagram_choice.h"
 #include "model/exporting/export_formats.h"
 
 #include <QLocale>
+
+// The plainest output is the page as the canvas shows it.
 
 namespace hexfolio {
 namespace {
@@ -76,6 +76,7 @@ Result<Job> withChosenFramesAndWidth(Job job, const JobRequest& request) {
                                 board->page().trimBox};
         }
     }
+    job.showsWholeBoard = chosen.width == Length() && job.sheets.size() == 1;
     if (chosen.width.mm() > 0) {
         const double scale = chosen.width.mm() / job.finishedSize.width();
         for (Sheet& sheet : job.sheets)
@@ -86,8 +87,6 @@ Result<Job> withChosenFramesAndWidth(Job job, const JobRequest& request) {
     }
     return job;
 }
-
-} // namespace
 
 Fields artworkFields(ExportOptions& options, const Document&) {
     const bool isPicture = kindOf(options).formats.contains(options.format);
@@ -117,6 +116,19 @@ Result<Job> layOutArtwork(const JobRequest& request) {
         pixels && request.options.format == "png" && !request.document.board.cells().isEmpty())
         facts << gridInPixels(board->document().board, sheet, *pixels);
     return withChosenFramesAndWidth({{sheet}, page.trimBox.size(), facts, board}, request);
+}
+
+} // namespace
+
+OutputKind artworkOutput() {
+    return {.key = artworkKind,
+            .name = tr("Picture"),
+            .purpose = tr("The whole board on one page, at true size."),
+            .formats = {"pdf", "svg", "png"},
+            .fields = artworkFields,
+            .layOut = layOutArtwork,
+            .frames = OutputKind::Frames::OneOrAll,
+            .isPlain = true};
 }
 
 } // namespace hexfolio

@@ -5,10 +5,14 @@
 #include <QDir>
 
 namespace hexfolio {
+namespace {
 
 QStringList pathsOfSheets(const QString& path, qsizetype count, int firstNumber) {
     const auto format = formatOfPath(path);
-    if (count == 1 || !format || !format->writeSheet)
+    // In a format that has no writer of sheets, they serve only the preview.
+    if (count == 0 || !format || !(format->writeSheet || format->writePages))
+        return {};
+    if (count == 1 || format->writePages)
         return {path};
     const qsizetype dot = path.lastIndexOf('.');
     const qsizetype digits = QString::number(firstNumber + count - 1).size();
@@ -18,24 +22,32 @@ QStringList pathsOfSheets(const QString& path, qsizetype count, int firstNumber)
     return paths;
 }
 
-namespace {
+} // namespace
 
-Result<FileSet> pictureFiles(const Result<Job>& job, const ExportOptions& options, const ExportFormat& format,
-                             const QString& path, Progress& progress) {
-    if (!job)
-        return job.error();
-    FileSet set{{}, job->warnings};
-    for (const QString& each : pathsOfSheets(path, job->sheets.size(), job->firstSheetNumber)) {
-        set.files.append({each, [&, index = set.files.size()](QIODevice& out) {
-                              return format.writePages ? format.writePages(*job, out, progress)
-                                                       : format.writeSheet(*job, job->sheets[index], options,
-                                                                           out, progress);
-                          }});
-    }
-    return set;
+QStringList pathsOf(const Job& job, const QString& path) {
+    QStringList paths = pathsOfSheets(path, job.sheets.size(), job.firstSheetNumber);
+    for (const PlainFile& file : job.files)
+        paths << (file.ending.isEmpty() ? path : path.left(path.lastIndexOf('.')) + file.ending);
+    return paths;
 }
 
-} // namespace
+QList<OutputFile> filesOf(const Job& job, const ExportOptions& options, const QString& path,
+                          Progress& progress) {
+    const QStringList paths = pathsOf(job, path);
+    const qsizetype firstPlain = paths.size() - job.files.size();
+    QList<OutputFile> files;
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        files.append({paths[index], [&, index, firstPlain, path](QIODevice& out) {
+                          if (index >= firstPlain)
+                              return job.files[index - firstPlain].write(out, progress);
+                          const ExportFormat format = *formatOfPath(path);
+                          return format.writePages
+                                     ? format.writePages(job, out, progress)
+                                     : format.writeSheet(job, job.sheets[index], options, out, progress);
+                      }});
+    }
+    return files;
+}
 
 Result<Exported> exportDocument(const Document& document, const ExportOptions& options, const QString& path,
                                 Progress& progress) {
@@ -49,8 +61,11 @@ Result<Exported> exportDocument(const Document& document, const ExportOptions& o
     ExportOptions chosen = options;
     chosen.format = format->suffix;
     const Result<Job> job = format->dataFiles ? Job() : layOut(document, chosen, progress);
-    const auto set = format->dataFiles ? format->dataFiles(document, chosen, path, progress)
-                                       : pictureFiles(job, chosen, *format, path, progress);
+    if (!job)
+        return job.error();
+    const Result<FileSet> set = format->dataFiles
+                                    ? format->dataFiles(document, chosen, path, progress)
+                                    : FileSet{filesOf(*job, chosen, path, progress), job->warnings};
     if (!set)
         return set.error();
     if (const Status written = writeFiles(set->files, progress); !written)

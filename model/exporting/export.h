@@ -14,7 +14,10 @@ struct Exported {
 /// after it. Writes every file whole, or leaves them all as they were.
 Result<Exported> exportDocument(const Document& document, const ExportOptions& options, const QString& path,
                                 Progress& progress);
-/// The files that exportDocument() writes for that many sheets.
-QStringList pathsOfSheets(const QString& path, qsizetype count, int firstNumber = 1);
+/// These are the files that exportDocument() writes for a job: those of its sheets, then its plain files.
+QStringList pathsOf(const Job& job, const QString& path);
+/// They refer to `job`, `options` and `progress`, which must last until they are written.
+QList<OutputFile> filesOf(const Job& job, const ExportOptions& options, const QString& path,
+                          Progress& progress);
 
 } // namespace hexfolio

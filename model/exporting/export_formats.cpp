@@ -7,9 +7,10 @@
 #include <QFileInfo>
 
 namespace hexfolio {
+namespace {
 
-const QList<ExportFormat>& exportFormats() {
-    static const QList<ExportFormat> formats{
+QList<ExportFormat> sharedFormats() {
+    return {
         {"pdf", tr("PDF"), tr("Vector pages at true size, for printing."), nullptr, writePdf},
         {"svg", tr("SVG"), tr("Vector layers in millimetres, for Inkscape and other drawing programs."),
          writeSvg},
@@ -19,7 +20,9 @@ const QList<ExportFormat>& exportFormats() {
         {.suffix = "txt",
          .name = tr("Moves as text"),
          .purpose = tr("A diagram’s moves and captions, which read back as the same diagram."),
-         .dataFiles = moveFiles},
+         .dataFiles = moveFiles,
+         .heeds = {"diagram"},
+         .needsDiagram = true},
         {.suffix = "tmx",
          .name = tr("Tiled map"),
          .purpose = tr("The cells and their terrain, with a picture of the tiles beside it."),
@@ -27,19 +30,36 @@ const QList<ExportFormat>& exportFormats() {
         {.suffix = "sgf",
          .name = tr("SGF record"),
          .purpose = tr("A Hex board’s games and variations, for other Hex programs."),
-         .dataFiles = sgfFiles},
+         .dataFiles = sgfFiles,
+         .heeds = {"diagram", "setup"}},
         {.suffix = "json",
          .name = tr("JSON for programs"),
          .purpose = tr("Every cell with its place and neighbours, and the setups, for a game engine."),
          .dataFiles = descriptionFiles},
     };
+}
+
+} // namespace
+
+const QList<ExportFormat>& exportFormats() {
+    static const QList<ExportFormat> formats = [] {
+        QList<ExportFormat> all = sharedFormats();
+        for (const OutputKind& kind : outputKinds()) {
+            for (const FileType& own : kind.ownFormats) {
+                if (std::none_of(all.cbegin(), all.cend(),
+                                 [&](const ExportFormat& known) { return known.suffix == own.suffix; }))
+                    all.append({own.suffix, own.name, own.purpose});
+            }
+        }
+        return all;
+    }();
     return formats;
 }
 
 QStringList formatsOf(const OutputKind& kind) {
     QStringList suffixes = kind.formats;
     for (const ExportFormat& format : exportFormats()) {
-        if (format.dataFiles && kind.key == artworkKind)
+        if (format.dataFiles && kind.isPlain)
             suffixes << format.suffix;
     }
     return suffixes;

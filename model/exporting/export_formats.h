@@ -5,10 +5,11 @@
 
 namespace hexfolio {
 
-/// The kind's own formats and, for artwork, those that hold data.
+/// These are the kind's formats and, for a plain kind, those that hold data.
 QStringList formatsOf(const OutputKind& kind);
 
-/// It has one of the three writers. The same input always gives the same bytes.
+/// It has one of the three writers, or none where a kind's plain files are in it. The same input always gives
+/// the same bytes.
 struct ExportFormat {
     QString suffix;
     QString name;
@@ -21,6 +22,9 @@ struct ExportFormat {
     /// Data, not a picture: the file at `path`, first, and any companions beside it.
     Result<FileSet> (*dataFiles)(const Document&, const ExportOptions&, const QString& path,
                                  Progress&) = nullptr;
+    /// These are the keys of the shared fields that its data files heed.
+    QStringList heeds;
+    bool needsDiagram = false;
 };
 
 const QList<ExportFormat>& exportFormats();

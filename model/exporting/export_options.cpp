@@ -58,11 +58,9 @@ Fields contentFields(ExportOptions& options, const Document& document) {
                             tr("Leaves out the border, the margin and the edge labels")}};
     fields.removeIf([&](const Field& field) { return kindOf(options).ignores.contains(field.key); });
     if (const auto format = formatOfPath('.' + options.format); format && format->dataFiles) {
-        const QStringList used = options.format == "sgf"   ? QStringList{"diagram", "setup"}
-                                 : options.format == "txt" ? QStringList{"diagram"}
-                                                           : QStringList();
+
         for (Field& field : fields)
-            field.applies = field.applies && used.contains(field.key);
+            field.applies = field.applies && format->heeds.contains(field.key);
     }
     return fields;
 }

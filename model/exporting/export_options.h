@@ -3,21 +3,18 @@
 #include "model/drawing/composer.h"
 #include "model/exporting/diagrams/diagram_options.h"
 #include "model/exporting/laser/laser_settings.h"
+#include "model/exporting/own_settings.h"
 #include "model/exporting/paper.h"
 #include "model/exporting/press/press_settings.h"
-#include "model/exporting/tiles/tile_settings.h"
-#include "model/exporting/tokens/token_settings.h"
 
 #include <QDateTime>
 
 namespace hexfolio {
 
+/// This is the key of the kind that an export has unless another is chosen.
 inline const QString artworkKind = "artwork";
-inline const QString tilesKind = "tiles";
-inline const QString pressKind = "press";
 
-/// Everything about an export but its document and its path. Each kind of output has a member for
-/// its own settings.
+/// This is everything about an export but its document and its path.
 struct ExportOptions {
     enum class TextAs { Outlines, Live };
 
@@ -40,13 +37,14 @@ struct ExportOptions {
     /// A PNG's resolution is lowered until no side is longer; 0 for no limit.
     int maxPixels = 0;
 
+    // Several kinds share these, or preflight and the writers read them.
     Paper paper;
-    TileSettings tiles;
     PressSettings press;
     Cutter cutter;
-    LaserSettings laser;
-    TokenSettings tokens;
     DiagramOptions figures;
+
+    /// Whatever only one kind needs is in here.
+    OwnSettings own;
 
     bool operator==(const ExportOptions&) const = default;
 };

@@ -7,6 +7,8 @@
 
 #include <functional>
 
+class QIODevice;
+
 // What an export puts on paper, before it is any kind of file. The preview and every writer read this.
 
 namespace hexfolio {
@@ -44,6 +46,31 @@ struct Fact {
     QString value;
 };
 
+/// A bookmark leads to a sheet, and a PDF viewer lists it beside the pages.
+struct Bookmark {
+    QString title;
+    qsizetype sheet = 0;
+    std::vector<Bookmark> children;
+};
+
+/// A plain file is one that a job makes without sheets, such as a web page or a list of parts.
+struct PlainFile {
+    /// With no ending it is the file that the user named. With one, such as "-parts.csv", it stands beside
+    /// that file, and this takes the place of that file's own ending.
+    QString ending;
+    /// The preview shows this in place of a picture.
+    QString description;
+    /// It may be called long after the layout, so it owns what it uses.
+    std::function<Status(QIODevice&, Progress&)> write;
+};
+
+/// These are pieces that a job makes apart from the board.
+struct LoosePieces {
+    Id<Setup> setup;
+    /// It is 0 where each is as wide as it is on the board.
+    Length width;
+};
+
 class Separation;
 
 struct Job {
@@ -69,20 +96,41 @@ struct Job {
     QString misfit;
     /// Where a place on the board ended up. Empty where the sheets keep the board's coordinates.
     std::function<Spot(const QRectF&)> locate;
+
+    QList<PlainFile> files;
+    std::vector<Bookmark> bookmarks;
+
+    /// This is true where the sheets are `board` at true size, whole or in parts.
+    bool showsWholeBoard = false;
+    /// This is true where a beam makes it, which tells only dark from light.
+    bool isEngraved = false;
+    std::optional<LoosePieces> loosePieces;
+    /// The layout itself found these for preflight. A spot's box is a place on `board`.
+    QList<Finding> findings;
+
+    /// This adds another job's sheets, files, warnings and findings. Its sheets get a bookmark called
+    /// `heading`.
+    void include(const Job& part, const QString& heading);
 };
 
 Sheet::Draw drawingOf(std::shared_ptr<const Composer> composer);
 /// For a drawing that is small enough to make whole.
 Sheet::Draw drawingOf(Drawing drawing);
 
-/// A PDF strokes the layer of this id in an overprinting spot colour of the same name.
-inline const QString cutContourName = "CutContour";
-/// A PDF for a press strokes the layer of this id on every plate.
-inline const QString cropMarksId = "crop-marks";
-/// A laser's layers, in the order that it burns them.
-inline const QString engraveId = "ENGRAVE";
-inline const QString scoreId = "SCORE";
-inline const QString cutId = "CUT";
+namespace layers {
+/// A PDF strokes this layer in an overprinting spot colour of the same name.
+inline constexpr LayerId cutContour("CutContour");
+/// A PDF for a press strokes this layer on every plate.
+inline constexpr LayerId cropMarks("crop-marks");
+/// A laser burns these three, in this order.
+inline constexpr LayerId engrave("ENGRAVE");
+inline constexpr LayerId score("SCORE");
+inline constexpr LayerId cut("CUT");
+/// This layer holds boards that are reduced on purpose, as in a book.
+inline constexpr LayerId figures("figures");
+inline constexpr LayerId tokens("tokens");
+} // namespace layers
+
 /// Where a shop's cutter is to go. It belongs on top.
 Layer cutContourLayer(const QPainterPath& path);
 

@@ -1,58 +1,20 @@
 #include "model/exporting/output_kinds.h"
 
 #include "model/base/limits.h"
-#include "model/exporting/artwork.h"
-#include "model/exporting/diagrams/handout.h"
-#include "model/exporting/laser/laser.h"
-#include "model/exporting/press/press.h"
-#include "model/exporting/tiles/tiles.h"
-#include "model/exporting/tokens/tokens.h"
 
 #include <QLocale>
 
 namespace hexfolio {
 
+#define HEXFOLIO_OUTPUT(describe) OutputKind describe();
+#include "model/exporting/output_kinds.inc"
+#undef HEXFOLIO_OUTPUT
+
 const QList<OutputKind>& outputKinds() {
     static const QList<OutputKind> kinds{
-        {tilesKind,
-         tr("Home printer"),
-         tr("True size on ordinary sheets, to cut and glue together."),
-         {"pdf", "png", "svg"},
-         tileFields,
-         layOutTiles},
-        {pressKind,
-         tr("Print shop"),
-         tr("One file with bleed and marks, in the printer’s colours."),
-         {"pdf", "png", "svg"},
-         pressFields,
-         layOutPress},
-        {laserKind,
-         tr("Laser cutter"),
-         tr("Paths to engrave, score and cut. Other viewers hardly show such hairlines."),
-         {"svg", "dxf", "pdf"},
-         laserFields,
-         layOutLaser,
-         {"overlay", "legend", "text", "diagram", "frame"}},
-        {tokensKind,
-         tr("Tokens"),
-         tr("Sheets of the pieces that a setup needs, to print or to cut with a laser."),
-         {"pdf", "svg", "png", "dxf"},
-         tokenFields,
-         layOutTokens,
-         {"setup", "overlay", "legend", "cut_along_cells", "diagram", "frame"}},
-        {handoutKind,
-         tr("Handout"),
-         tr("A diagram as pages of captioned figures."),
-         {"pdf", "png", "svg"},
-         handoutFields,
-         layOutHandout,
-         {"setup", "overlay", "legend", "cut_along_cells", "frame"}},
-        {artworkKind,
-         tr("Picture"),
-         tr("The whole board on one page, at true size."),
-         {"pdf", "svg", "png"},
-         artworkFields,
-         layOutArtwork},
+#define HEXFOLIO_OUTPUT(describe) describe(),
+#include "model/exporting/output_kinds.inc"
+#undef HEXFOLIO_OUTPUT
     };
     return kinds;
 }
@@ -63,6 +25,11 @@ const OutputKind& kindOf(const ExportOptions& options) {
             return kind;
     }
     return outputKinds().last();
+}
+
+bool isOnPaper(ExportOptions options, const Document& document) {
+    const Fields paper = pick(kindOf(options).fields(options, document), {"paper"});
+    return !paper.isEmpty() && paper.first().applies;
 }
 
 std::shared_ptr<const Composer> JobRequest::board(Length bleed) const {
@@ -107,7 +74,7 @@ Result<Job> layOut(const Document& document, const ExportOptions& options, Progr
         return Progress::cancellation();
     if (!job)
         return job;
-    if (job->sheets.isEmpty())
+    if (job->sheets.isEmpty() && job->files.isEmpty())
         return Diagnostic{tr("There is nothing to put on a sheet.")};
     if (const Status counted = checkSheetCount(job->sheets.size()); !counted)
         return counted.error();

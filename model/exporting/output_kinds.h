@@ -25,7 +25,20 @@ struct JobRequest {
 /// The size of the cells, which most jobs list.
 Fact cellFact(const JobRequest& request);
 
+/// This names a format of file.
+struct FileType {
+    QString suffix;
+    QString name;
+    /// It says what the format is good for, in a sentence.
+    QString purpose;
+};
+
+/// A kind of output says here all that the rest of the program may know of it. A function in the kind's own
+/// file returns this, and has a line in output_kinds.inc.
 struct OutputKind {
+    /// This is how much of a diagram the kind shows.
+    enum class Frames { One, OneOrAll, WholeDiagram };
+
     /// As --as and presets spell it.
     QString key;
     QString name;
@@ -39,6 +52,16 @@ struct OutputKind {
     Result<Job> (*layOut)(const JobRequest&);
     /// The keys of the shared fields that mean nothing to it.
     QStringList ignores;
+    Frames frames = Frames::One;
+    /// This is true where it makes a setup's pieces. The other kinds start with a bare board.
+    bool needsSetup = false;
+    /// This is true where it is the document as it stands. It then also takes the formats that hold data, and
+    /// adds nothing to a file's name.
+    bool isPlain = false;
+    /// With a text, it has an entry in the File menu.
+    QString menuText;
+    /// These are those of `formats` that have no writer of sheets, since the job's plain files are in them.
+    QList<FileType> ownFormats;
 };
 
 /// In the order that the Print workspace offers them, with artwork last.
@@ -46,10 +69,13 @@ const QList<OutputKind>& outputKinds();
 
 const OutputKind& kindOf(const ExportOptions& options);
 
+/// This is true where that output goes on the paper of a desk printer.
+bool isOnPaper(ExportOptions options, const Document& document);
+
 /// The document as an export with these options shows it.
 Document documentToExport(const Document& document, const ExportOptions& options);
 
-/// At least one sheet, and no more than the limit. `earlier` only saves work.
+/// The job has a sheet or a plain file, and no more sheets than the limit. `earlier` only saves work.
 Result<Job> layOut(const Document& document, const ExportOptions& options, Progress& progress,
                    const Composer* earlier = nullptr);
 

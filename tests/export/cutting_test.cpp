@@ -122,7 +122,7 @@ private slots:
     }
     void eachEdgeIsBurntOnceAndInOrder() {
         QFETCH(QString, format);
-        ExportOptions options = optionsFor(laserKind, format, true);
+        ExportOptions options = optionsFor("laser", format, true);
         options.cutter.cutColour = Colour::rgb(0x0000ff);
         options.cutter.scoreColour = Colour::rgb(0xff0000);
         Document board = m_board;
@@ -162,7 +162,7 @@ private slots:
             const double scale = document.board.cellSize.mm() / 30;
             const double outer = double(edgesAround(cells).size());
             const double inner = (6 * double(cells.size()) - outer) / 2;
-            const ExportOptions options = optionsFor(laserKind, "svg", true);
+            const ExportOptions options = optionsFor("laser", "svg", true);
             const CutFile whole = CutFile::of(document, options).first();
             COMPARE_NEAR(whole.lengthOf("SCORE"), inner * side * scale, 0.05);
             COMPARE_NEAR(whole.lengthOf("CUT"), outer * side * scale, 0.05);
@@ -190,7 +190,7 @@ private slots:
 
     void panelsKeepTheBorderAndTheEngraving() {
         const Document board = fromTemplate("glinski");
-        const ExportOptions options = optionsFor(laserKind, "dxf");
+        const ExportOptions options = optionsFor("laser", "dxf");
         const CutFile whole = CutFile::of(board, options).first();
         const auto engraved = [](const CutFile& file) {
             CutFile marks = file;
@@ -211,7 +211,7 @@ private slots:
         COMPARE_NEAR(material, materialOf(whole), 5);
         COMPARE_NEAR(engraving, engraved(whole), 5);
         // Turned, it fits this bed whole.
-        QCOMPARE(CutFile::of(board, onBed(optionsFor(laserKind, "svg"), whole.size.height() + 1,
+        QCOMPARE(CutFile::of(board, onBed(optionsFor("laser", "svg"), whole.size.height() + 1,
                                           whole.size.width() + 1))
                      .size(),
                  1);
@@ -219,7 +219,7 @@ private slots:
 
     void kerfWidensTheOutlineAndNarrowsTheHoles() {
         const Document marbles = fromTemplate("marbles-61");
-        ExportOptions options = optionsFor(laserKind, "dxf");
+        ExportOptions options = optionsFor("laser", "dxf");
         const QList<QPolygonF> plain = CutFile::of(marbles, options).first().in("CUT");
         options.cutter.kerf = Length::mm(0.2);
         const QList<QPolygonF> cuts = CutFile::of(marbles, options).first().in("CUT");
@@ -233,8 +233,8 @@ private slots:
         // Arcs bulge the right way.
         COMPARE_NEAR(enclosedBy(cuts.first()), 12.5 * 12.5 * std::numbers::pi, 0.5);
 
-        options = optionsFor(laserKind, "svg");
-        options.laser.holes = LaserSettings::Holes::Score;
+        options = optionsFor("laser", "svg");
+        options.own.of<LaserSettings>().holes = LaserSettings::Holes::Score;
         const CutFile scored = CutFile::of(marbles, options).first();
         QCOMPARE(scored.in("CUT").size(), 1);
         QCOMPARE(scored.in("SCORE").size(), 61);
@@ -242,14 +242,14 @@ private slots:
 
     void aLatticeIsStraightLinesBetweenPegHoles() {
         const CutFile file =
-            CutFile::of(fromTemplate("chinese-checkers"), optionsFor(laserKind, "svg")).first();
+            CutFile::of(fromTemplate("chinese-checkers"), optionsFor("laser", "svg")).first();
         QCOMPARE(file.in("CUT").size(), 122);
         QCOMPARE(file.in("SCORE").size(), 3 * 15);
         COMPARE_NEAR(file.lengthOf("SCORE"), 312 * 20, 0.05);
     }
 
     void shadesAreFillsOrHatchingAndLeaveLabelsClear() {
-        ExportOptions options = optionsFor(laserKind, "svg", true);
+        ExportOptions options = optionsFor("laser", "svg", true);
         Document board = hexagon(2);
         const auto shareOf = [&](const CutFile& file, Hex hex, QSizeF size) {
             return shareEngraved(
@@ -257,7 +257,7 @@ private slots:
         };
         const QList<Hex> lightToDark{{0, 0}, {1, 0}, {2, 0}};
         const auto shares = [&](LaserSettings::Shades shades) {
-            options.laser.shades = shades;
+            options.own.of<LaserSettings>().shades = shades;
             const CutFile file = CutFile::of(board, options).first();
             QList<double> found;
             for (const Hex hex : lightToDark)
@@ -273,9 +273,9 @@ private slots:
 
         // A label is the same on a shaded cell as on a bare one.
         board.cellLabels.shown = true;
-        options.laser.shades = LaserSettings::Shades::None;
+        options.own.of<LaserSettings>().shades = LaserSettings::Shades::None;
         const double bare = shareOf(CutFile::of(board, options).first(), {2, 0}, {9, 5});
-        options.laser.shades = LaserSettings::Shades::Fill;
+        options.own.of<LaserSettings>().shades = LaserSettings::Shades::Fill;
         QVERIFY(bare > 0.1);
         COMPARE_NEAR(shareOf(CutFile::of(board, options).first(), qr(2, 0), QSizeF(9, 5)), bare, 0.005);
     }
@@ -291,8 +291,8 @@ private slots:
             addEntry(document.pictures,
                      {.art = storeArt(document, {"corner.png", png}), .widthPercent = 200});
         });
-        ExportOptions options = optionsFor(laserKind, "dxf", true);
-        options.laser.shades = LaserSettings::Shades::None;
+        ExportOptions options = optionsFor("laser", "dxf", true);
+        options.own.of<LaserSettings>().shades = LaserSettings::Shades::None;
         const CutFile file = CutFile::of(board, options).first();
         QCOMPARE(file.in("ENGRAVE").size(), 1);
         const QRectF box = file.in("ENGRAVE").first().boundingRect();
@@ -301,12 +301,12 @@ private slots:
     }
 
     void everyFeatureIsEngravedWithoutOverlap() {
-        ExportOptions options = optionsFor(laserKind, "svg");
+        ExportOptions options = optionsFor("laser", "svg");
         const CutFile file = CutFile::of(everyFeature(), options).first();
         QCOMPARE(file.faults, QStringList());
         QCOMPARE(file.repeatedSegments(), 0);
         // Filled as a cutter would, with every path at once, it is the picture that librsvg draws.
-        options.laser.shades = LaserSettings::Shades::Hatch;
+        options.own.of<LaserSettings>().shades = LaserSettings::Shades::Hatch;
         options.cutter.scoreColour = white;
         options.cutter.cutColour = Colour::rgb(0xfffffe);
         options.dpi = 100;
@@ -327,8 +327,8 @@ private slots:
     }
 
     void inlayHasASheetForEachVeneer() {
-        ExportOptions options = optionsFor(laserKind, "svg");
-        options.laser.isInlay = true;
+        ExportOptions options = optionsFor("laser", "svg");
+        options.own.of<LaserSettings>().isInlay = true;
         options.cutter.kerf = Length::mm(0.2);
         const QList<CutFile> sheets = CutFile::of(m_board, options);
         QList<qsizetype> counts;
@@ -348,19 +348,19 @@ private slots:
         double material = 0;
         for (const CutFile& sheet : CutFile::of(tiles, options))
             material += materialOf(sheet);
-        COMPARE_NEAR(material, materialOf(CutFile::of(tiles, optionsFor(laserKind, "svg")).first()), 10);
+        COMPARE_NEAR(material, materialOf(CutFile::of(tiles, optionsFor("laser", "svg")).first()), 10);
     }
 
     void whatCannotBeCutIsRefused() {
-        const ExportOptions options = optionsFor(laserKind, "dxf");
+        const ExportOptions options = optionsFor("laser", "dxf");
         VERIFY_CONTAINS(jobOf(m_board, onBed(options, 25, 25)).error().text(), "Not even one cell");
         VERIFY_CONTAINS(jobOf(hexagon(200), options).error().text(), "limit");
         ExportOptions alike = options;
         alike.cutter.scoreColour = alike.cutter.cutColour;
         VERIFY_CONTAINS(jobOf(m_board, alike).error().text(), "colour");
-        VERIFY_CONTAINS(jobOf(hexagon(2), optionsFor(tokensKind, "pdf")).error().text(), "setup");
-        ExportOptions huge = optionsFor(tokensKind, "pdf");
-        huge.tokens.size = Length::mm(250);
+        VERIFY_CONTAINS(jobOf(hexagon(2), optionsFor("tokens", "pdf")).error().text(), "setup");
+        ExportOptions huge = optionsFor("tokens", "pdf");
+        huge.own.of<TokenSettings>().size = Length::mm(250);
         VERIFY_CONTAINS(jobOf(m_board, huge).error().text(), "Not even one token");
         Progress cancelled;
         cancelled.cancel();
@@ -368,12 +368,13 @@ private slots:
     }
 
     void settingsSurviveAPreset() {
-        ExportOptions laser = onBed(optionsFor(laserKind, "dxf", true), 300, 200);
+        ExportOptions laser = onBed(optionsFor("laser", "dxf", true), 300, 200);
         laser.cutter.kerf = Length::mm(0.15);
-        laser.laser.shades = LaserSettings::Shades::Hatch;
-        ExportOptions tokens = optionsFor(tokensKind, "svg");
+        laser.own.of<LaserSettings>().shades = LaserSettings::Shades::Hatch;
+        ExportOptions tokens = optionsFor("tokens", "svg");
         tokens.contents.setup = m_board.setups[1].id;
-        tokens.tokens = {TokenSettings::Machine::Laser, TokenSettings::Shape::Hexagon, Length::mm(19), 2, 3};
+        tokens.own.of<TokenSettings>() = {TokenSettings::Machine::Laser, TokenSettings::Shape::Hexagon,
+                                          Length::mm(19), 2, 3};
         for (const ExportOptions& options : {laser, tokens}) {
             const auto restored = withSettings({}, settingsOf(options, m_board), m_board);
             VERIFY_OK(restored);
@@ -407,18 +408,18 @@ private slots:
                 cuts << sheet.in("CUT");
             return cuts;
         };
-        ExportOptions options = optionsFor(tokensKind, "svg");
-        options.tokens.machine = TokenSettings::Machine::Laser;
+        ExportOptions options = optionsFor("tokens", "svg");
+        options.own.of<TokenSettings>().machine = TokenSettings::Machine::Laser;
         QCOMPARE(cutsOf(fromTemplate("glinski"), options).size(), 36 + 12);
-        options.tokens.spares = 0;
+        options.own.of<TokenSettings>().spares = 0;
         QCOMPARE(cutsOf(fromTemplate("hex"), options).size(), 2 * 61);
-        options.tokens.reserves = 3;
+        options.own.of<TokenSettings>().reserves = 3;
         const Document duel = fromTemplate("arcomage");
         QCOMPARE(cutsOf(duel, options).size(), 2 + 2 * 3 * (duel.kinds.size() - 1));
 
-        options = onBed(optionsFor(tokensKind, "dxf"), 300, 300);
+        options = onBed(optionsFor("tokens", "dxf"), 300, 300);
         options.contents.setup = m_board.setups.last().id;
-        options.tokens.shape = TokenSettings::Shape::Hexagon;
+        options.own.of<TokenSettings>().shape = TokenSettings::Shape::Hexagon;
         options.cutter.kerf = Length::mm(0.2);
         const CutFile sheet = CutFile::of(m_board, options).first();
         QCOMPARE(sheet.in("CUT").size(), m_board.setups.last().pieces.size() + 6 * 3);
@@ -438,11 +439,12 @@ private slots:
     }
     void backsRegisterWithFronts() {
         QFETCH(bool, isLongEdge);
-        ExportOptions options = optionsFor(tokensKind, "pdf");
+        ExportOptions options = optionsFor("tokens", "pdf");
         options.contents.setup = m_board.setups.last().id;
-        options.tokens.backs = TokenSettings::Backs::Same;
-        options.tokens.hasCutLines = false;
-        options.tokens.flip = isLongEdge ? TokenSettings::Flip::LongEdge : TokenSettings::Flip::ShortEdge;
+        options.own.of<TokenSettings>().backs = TokenSettings::Backs::Same;
+        options.own.of<TokenSettings>().hasCutLines = false;
+        options.own.of<TokenSettings>().flip =
+            isLongEdge ? TokenSettings::Flip::LongEdge : TokenSettings::Flip::ShortEdge;
         // A crown is its own mirror image, so a sheet held to the light shows one picture.
         Document board = m_board;
         for (PieceKind& kind : board.kinds)
@@ -454,18 +456,18 @@ private slots:
         const QList<QImage> pages = sheetsOf(board, options);
         QCOMPARE(pages.size(), 2);
         QVERIFY(seenThrough(pages) < 0.002);
-        options.tokens.backRight = Length::mm(1);
+        options.own.of<TokenSettings>().backRight = Length::mm(1);
         QVERIFY(seenThrough(sheetsOf(board, options)) > 0.01);
     }
 
     void printedTokensBleedInsideTheMargins() {
-        ExportOptions options = optionsFor(tokensKind, "pdf");
-        options.tokens.spares = 0;
-        options.tokens.hasCutLines = false;
+        ExportOptions options = optionsFor("tokens", "pdf");
+        options.own.of<TokenSettings>().spares = 0;
+        options.own.of<TokenSettings>().hasCutLines = false;
         const Colour blue = m_board.players[1].colour;
         const auto count = double(m_board.setups.first().pieces.size()) / 2;
         const QImage page = sheetsOf(m_board, options).first();
-        options.tokens.bleed = {};
+        options.own.of<TokenSettings>().bleed = {};
         const double bleed =
             areaColoured(page, blue) - areaColoured(sheetsOf(m_board, options).first(), blue);
         COMPARE_NEAR(bleed / count, std::numbers::pi * (15 * 15 - 12 * 12), 8);
@@ -474,8 +476,9 @@ private slots:
     }
 
     void aStandeeFoldsOverAtItsHead() {
-        ExportOptions options = optionsFor(tokensKind, "svg");
-        options.tokens = {TokenSettings::Machine::Laser, TokenSettings::Shape::Standee, Length::mm(20), 0};
+        ExportOptions options = optionsFor("tokens", "svg");
+        options.own.of<TokenSettings>() = {TokenSettings::Machine::Laser, TokenSettings::Shape::Standee,
+                                           Length::mm(20), 0};
         const CutFile sheet = CutFile::of(fromTemplate("arcomage"), options).first();
         QCOMPARE(sheet.in("CUT").size(), 2);
         COMPARE_NEAR(sheet.lengthOf("SCORE"), 2 * 3 * 20, 0.01);

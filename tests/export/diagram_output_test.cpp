@@ -120,7 +120,7 @@ private slots:
                                                    Scene{.crop = HexSet::around({}, radius)})});
             const Drawing drawing = composer.composeForScreen(composer.page().bleedBox, 10);
             return std::any_of(drawing.begin(), drawing.end(),
-                               [](const Layer& layer) { return layer.id == "routes"; });
+                               [](const Layer& layer) { return layer.id == layers::routes; });
         };
         QVERIFY(hasWall(2));
         QVERIFY(!hasWall(1));

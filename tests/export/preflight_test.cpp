@@ -75,7 +75,7 @@ QList<Row> textRows() {
          [](Document& document, ExportOptions& options, bool trips) {
              document.kinds.first().art.clear();
              document.kinds.first().letters = trips ? "CROWNED" : "C";
-             options.tokens.size = Length::mm(14);
+             options.own.of<TokenSettings>().size = Length::mm(14);
          }},
         {"faint title", "text-contrast", "artwork",
          [](Document& document, ExportOptions&, bool trips) {
@@ -167,7 +167,7 @@ QList<Row> otherRows() {
          }},
         {"large tokens", "piece-size", "tokens",
          [](Document&, ExportOptions& options, bool trips) {
-             options.tokens.size = Length::mm(trips ? 31 : 30);
+             options.own.of<TokenSettings>().size = Length::mm(trips ? 31 : 30);
          }},
         {"players of one grey and shape", "greyscale", "artwork",
          [](Document& document, ExportOptions&, bool trips) {
@@ -246,7 +246,7 @@ private slots:
         });
         ExportOptions panels = optionsFor("laser");
         panels.cutter = {{}, true, Length::mm(300), Length::mm(200)};
-        panels.laser.shades = LaserSettings::Shades::None;
+        panels.own.of<LaserSettings>().shades = LaserSettings::Shades::None;
         for (const ExportOptions& options : {optionsFor("tiles"), panels}) {
             Progress progress;
             const auto job = layOut(document, options, progress);
@@ -335,4 +335,5 @@ private slots:
 };
 
 HEXFOLIO_TEST(preflight, PreflightTest)
+#include "model/exporting/tokens/token_settings.h"
 #include "preflight_test.moc"

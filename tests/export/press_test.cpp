@@ -25,7 +25,7 @@ namespace {
 const QString presetsFile = HEXFOLIO_SOURCE_DIR "/tests/fixtures/version-1-presets.hexfolio";
 
 ExportOptions press() {
-    return {.dpi = 60, .kind = pressKind, .press = {.profile = installedProfiles().value(0).path}};
+    return {.dpi = 60, .kind = "press", .press = {.profile = installedProfiles().value(0).path}};
 }
 
 /// The PDF with its objects and page contents laid bare.

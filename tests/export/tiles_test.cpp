@@ -38,12 +38,15 @@ Document island() {
 }
 
 ExportOptions tiles(Seams seams = Seams::Straight) {
-    return {.kind = tilesKind, .tiles = {.seams = seams}};
+    ExportOptions options{.kind = "tiles"};
+    options.own.of<TileSettings>().seams = seams;
+    return options;
 }
 
 Result<Tiling> tilingOf(const Document& document, const ExportOptions& options) {
     Progress progress;
-    return planTiling(std::make_shared<const Composer>(document), options.paper, options.tiles, progress);
+    return planTiling(std::make_shared<const Composer>(document), options.paper,
+                      options.own.of<TileSettings>(), progress);
 }
 
 QList<QSizeF> pageSizesOf(const QString& pdf) {
@@ -188,7 +191,7 @@ private slots:
             for (const Seams seams : {Seams::Straight, Seams::CellEdges}) {
                 ExportOptions options = tiles(seams);
                 options.paper.size = Paper::Size(random.bounded(5));
-                options.tiles.overlap = Length::mm(random.bounded(15));
+                options.own.of<TileSettings>().overlap = Length::mm(random.bounded(15));
                 const auto tiling = tilingOf(document, options);
                 VERIFY_OK(tiling);
                 const Layout layout = document.board.layout();
@@ -220,7 +223,7 @@ private slots:
         QCOMPARE(tilingOf(strip, tiles())->tiles.size(), 1);
         QCOMPARE(tilingOf(strip, tiles())->paper, QSizeF(297, 210));
         ExportOptions upright = tiles();
-        upright.tiles.turn = TileSettings::Turn::Upright;
+        upright.own.of<TileSettings>().turn = TileSettings::Turn::Upright;
         const auto halves = tilingOf(strip, upright);
         QCOMPARE(halves->tiles.size(), 2);
         COMPARE_NEAR(halves->boxOf({0, 0}).width(), halves->boxOf({1, 0}).width(), 0.01);

@@ -81,9 +81,9 @@ QByteArray chain(const QString& link, int length) {
     return links.toUtf8();
 }
 
-/// On white, 400 pixels wide.
-QImage withPaint(const Art& art) {
-    const double scale = 400 / art.size.width();
+/// This paints it on white.
+QImage withPaint(const Art& art, int width = 400) {
+    const double scale = width / art.size.width();
     QImage image((art.size * scale).toSize(), QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
@@ -152,15 +152,20 @@ private slots:
         const Result<Art> art = readArt(file);
         VERIFY_OK(art);
         QCOMPARE(art->warnings, QStringList());
-        const QImage ours = withPaint(*art);
-        const QImage theirs = paintedByRsvg(path, ours.size());
+        // librsvg blurs the tiles of a pattern by a pixel, so both are drawn large and then reduced.
+        const int fineness = file.contains("<pattern") ? 6 : 1;
+        const auto reduced = [fineness](const QImage& image) {
+            return image.scaled(image.size() / fineness, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
+        const QImage large = withPaint(*art, 400 * fineness);
+        const QImage ours = reduced(large);
+        const QImage theirs = reduced(paintedByRsvg(path, large.size()));
         if (const QString folder = qEnvironmentVariable("HEXFOLIO_KEEP_PICTURES"); !folder.isEmpty()) {
             ours.save(folder + '/' + QTest::currentDataTag() + "-ours.png");
             theirs.save(folder + '/' + QTest::currentDataTag() + "-rsvg.png");
         }
         QCOMPARE(ours.size(), theirs.size());
-        // librsvg blurs the tiles of a pattern and the rim of an enlarged image.
-        const int tolerance = file.contains("<pattern") || file.contains("<image") ? 64 : 16;
+        constexpr int tolerance = 16;
         const int strays = strayPixels(ours, theirs, tolerance) + strayPixels(theirs, ours, tolerance);
         QVERIFY2(strays <= 40, qPrintable(QString("%1 pixels differ").arg(strays)));
     }

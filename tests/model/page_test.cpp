@@ -256,7 +256,7 @@ private slots:
         Progress progress;
         const Drawing drawing = composer.compose(composer.page().bleedBox, progress);
         const auto grid = std::find_if(drawing.begin(), drawing.end(),
-                                       [](const Layer& layer) { return layer.id == "grid"; });
+                                       [](const Layer& layer) { return layer.id == layers::grid; });
         QVERIFY(grid != drawing.end());
         double length = 0;
         for (const Item& item : grid->items)

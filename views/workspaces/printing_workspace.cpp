@@ -1,7 +1,7 @@
 #include "views/workspaces/printing_workspace.h"
 
+#include "model/exporting/output_kinds.h"
 #include "model/exporting/presets.h"
-#include "model/exporting/tiles/tiles.h"
 #include "views/panels/print/job_preview.h"
 #include "views/panels/print/print_workspace.h"
 
@@ -9,7 +9,7 @@ namespace hexfolio {
 
 PrintingWorkspace::PrintingWorkspace(Canvas& canvas)
     : Workspace(canvas, {"print", tr("Print"), "F8", "printing.md"}),
-      m_plan({.kind = tilesKind, .paper = localPaper()}) {
+      m_plan({.kind = outputKinds().first().key, .paper = localPaper()}) {
     connect(&session().model, &BoardModel::changed, this, [this](const Change& change) {
         if (change.isReset) {
             m_plan.options.contents = {};

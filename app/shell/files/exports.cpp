@@ -2,8 +2,8 @@
 
 #include "app/shell/files/desk_printing.h"
 #include "app/shell/view_memory.h"
+#include "model/exporting/output_kinds.h"
 #include "model/exporting/presets.h"
-#include "model/exporting/tiles/tiles.h"
 #include "views/dialogs/export_dialog.h"
 #include "views/panels/print/export_parts.h"
 #include "views/panels/print/print_workspace.h"
@@ -135,7 +135,7 @@ void Exports::print() {
         plan = plan ? plan : workspace->exportOffer().preview;
     ExportOptions options = plan ? plan->options : ExportOptions{.paper = localPaper()};
     if (!shown || !isOnPaper(options, document))
-        options.kind = tilesKind;
+        options.kind = outputKinds().first().key;
     options.format = "pdf";
     options.unit = m_session.picks().unit;
     const Result<QString> news = printOnDesk(m_window, document, options, m_files.name());

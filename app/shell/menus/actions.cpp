@@ -2,10 +2,7 @@
 
 #include "app/shell/help_dialogs.h"
 #include "app/shell/main_window.h"
-#include "model/exporting/laser/laser.h"
-#include "model/exporting/press/press.h"
-#include "model/exporting/tiles/tiles.h"
-#include "model/exporting/tokens/tokens.h"
+#include "model/exporting/output_kinds.h"
 #include "views/canvas/zoom_view.h"
 #include "views/dialogs/command_search.h"
 
@@ -15,13 +12,14 @@ namespace hexfolio {
 namespace {
 
 QList<ActionSpec> outputActions(MainWindow& window) {
-    const auto output = [&window](const QString& kind, const QString& text) {
-        return ActionSpec{
-            "output-" + kind, text, {}, [&window, kind] { window.session().show(Output{kind}); }};
-    };
-    return {output(tilesKind, tr("Sheets for a &Home Printer")),
-            output(pressKind, tr("&File for a Print Shop")),
-            output(laserKind, tr("File for a &Laser Cutter")), output(tokensKind, tr("Sheets of &Tokens"))};
+    QList<ActionSpec> actions;
+    for (const OutputKind& kind : outputKinds()) {
+        if (!kind.menuText.isEmpty())
+            actions.append({"output-" + kind.key, kind.menuText, {}, [&window, &kind] {
+                                window.session().show(Output{kind.key});
+                            }});
+    }
+    return actions;
 }
 
 MenuSpec fileMenu(MainWindow& window) {

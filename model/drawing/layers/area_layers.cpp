@@ -75,7 +75,8 @@ Items regionAreas(const LayerInput& input) {
         if (!shown.isEmpty() && region.tintPercent > 0)
             items.emplace_back(Figure{border(0), colour.withOpacity(region.tintPercent / 100)});
         if (!shown.isEmpty() && region.outlined)
-            items.emplace_back(Figure{border(-0.7 * width), {}, {colour, width}});
+            items.emplace_back(
+                Figure{border(-0.7 * width), {}, {colour, width}, Figure::Subject::RegionOutline});
     }
     return items;
 }

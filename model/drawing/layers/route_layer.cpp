@@ -62,11 +62,13 @@ Items routeLayer(const LayerInput& input) {
     const Theme& theme = input.theme();
     Items items;
     if (const auto rivers = edgesWith(EdgeFeature::River); !rivers.isEmpty())
-        items.emplace_back(Figure{riverPath(input, rivers), {}, {theme.river, 0.17 * cell}});
+        items.emplace_back(
+            Figure{riverPath(input, rivers), {}, {theme.river, 0.17 * cell}, Figure::Subject::River});
     if (const auto roads = edgesWith(EdgeFeature::Road); !roads.isEmpty()) {
         const QPainterPath path = roadPath(input, roads);
-        items.emplace_back(Figure{path, {}, {theme.road.mixedWith(black, 0.62), 0.135 * cell}});
-        items.emplace_back(Figure{path, {}, {theme.road, 0.085 * cell}});
+        items.emplace_back(
+            Figure{path, {}, {theme.road.mixedWith(black, 0.62), 0.135 * cell}, Figure::Subject::Road});
+        items.emplace_back(Figure{path, {}, {theme.road, 0.085 * cell}, Figure::Subject::Road});
     }
     QPainterPath walls;
     for (const Edge wall : edgesWith(EdgeFeature::Wall)) {
@@ -75,7 +77,7 @@ Items routeLayer(const LayerInput& input) {
         walls.lineTo(to);
     }
     if (!walls.isEmpty())
-        items.emplace_back(Figure{walls, {}, {theme.wall, 0.13 * cell}});
+        items.emplace_back(Figure{walls, {}, {theme.wall, 0.13 * cell}, Figure::Subject::Wall});
     return items;
 }
 

@@ -1,12 +1,12 @@
 #include "model/exporting/diagrams/diagram_choice.h"
 
-#include "model/exporting/diagrams/handout.h"
-
 namespace hexfolio {
 
 Fields diagramFields(ExportOptions& options, const Document& document) {
     DiagramOptions& chosen = options.figures;
-    const bool needsOne = options.kind == handoutKind || options.format == "txt";
+    const OutputKind::Frames shown = kindOf(options).frames;
+    const auto format = formatOfPath('.' + options.format);
+    const bool needsOne = shown == OutputKind::Frames::WholeDiagram || (format && format->needsDiagram);
     ChoiceField diagrams{{{"none", needsOne ? tr("Choose one") : tr("None")}},
                          int(indexOf(document.diagrams, chosen.diagram)) + 1,
                          [&chosen, all = document.diagrams](int index) {
@@ -20,7 +20,7 @@ Fields diagramFields(ExportOptions& options, const Document& document) {
     const Diagram* diagram = find(document.diagrams, chosen.diagram);
     const int count =
         diagram && !needsOne ? int(parseGames(diagram->moves, document).first().statements.size()) + 1 : 0;
-    const int fixed = options.kind == artworkKind ? 2 : 1;
+    const int fixed = shown == OutputKind::Frames::OneOrAll ? 2 : 1;
     ChoiceField frames{{{"last", tr("The last")}},
                        chosen.hasAllFrames                     ? fixed - 1
                        : chosen.frame && *chosen.frame < count ? *chosen.frame + fixed

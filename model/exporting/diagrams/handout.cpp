@@ -142,8 +142,6 @@ struct Handout {
     }
 };
 
-} // namespace
-
 Fields handoutFields(ExportOptions& options, const Document&) {
     DiagramOptions& own = options.figures;
     ChoiceField columns{{{"auto", tr("Automatic")}}, own.columns, [&own](int index) { own.columns = index; }};
@@ -207,7 +205,8 @@ Result<Job> layOutHandout(const JobRequest& request) {
                 {area.center().x(), area.bottom() + 0.7 * footerHeight}, 0.85 * textSize, textColour));
         const auto draw = [handout, page, furniture](const QRectF& region, double pixelsPerMm,
                                                      Progress& progress) {
-            Drawing drawing{{"figures", tr("Figures"), {}}, {"captions", tr("Captions"), furniture}};
+            Drawing drawing{{layers::figures, tr("Figures"), {}},
+                            {LayerId("captions"), tr("Captions"), furniture}};
             for (const Panel& panel : page) {
                 if (panel.picture.intersects(region))
                     drawing[0].items.emplace_back(handout->figure(panel, pixelsPerMm, progress));
@@ -221,6 +220,19 @@ Result<Job> layOutHandout(const JobRequest& request) {
     job.count = counted(pages.size(), tr("%1 page"), tr("%1 pages"));
     job.facts = {{tr("Figures"), QString::number(panels.size())}};
     return job;
+}
+
+} // namespace
+
+OutputKind handoutOutput() {
+    return {.key = handoutKind,
+            .name = tr("Handout"),
+            .purpose = tr("A diagram as pages of captioned figures."),
+            .formats = {"pdf", "png", "svg"},
+            .fields = handoutFields,
+            .layOut = layOutHandout,
+            .ignores = {"setup", "overlay", "legend", "cut_along_cells", "frame"},
+            .frames = OutputKind::Frames::WholeDiagram};
 }
 
 } // namespace hexfolio

@@ -8,7 +8,4 @@ namespace hexfolio {
 
 inline const QString handoutKind = "handout";
 
-Fields handoutFields(ExportOptions& options, const Document& document);
-Result<Job> layOutHandout(const JobRequest& request);
-
 } // namespace hexfolio

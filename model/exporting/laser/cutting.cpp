@@ -69,11 +69,14 @@ Drawing layersOf(const Cutting& cutting, const Cutter& cutter, const QRectF& reg
         }
         return items;
     };
-    Drawing layers;
-    layers.push_back({engraveId, engraveId, std::move(fills)});
-    layers.push_back({scoreId, scoreId, strokes(cutting.scores, cutter.scoreColour)});
-    layers.push_back({cutId, cutId, strokes(cutting.cuts, cutter.cutColour)});
-    return layers;
+    Drawing drawing;
+    const auto add = [&drawing](LayerId id, Items items) {
+        drawing.push_back({id, id.key(), std::move(items)});
+    };
+    add(layers::engrave, std::move(fills));
+    add(layers::score, strokes(cutting.scores, cutter.scoreColour));
+    add(layers::cut, strokes(cutting.cuts, cutter.cutColour));
+    return drawing;
 }
 
 struct Totals {
@@ -135,7 +138,7 @@ Toolpaths cutsAround(const Loops& shape, Length kerf) {
 }
 
 Result<Job> cuttingJob(QList<CuttingSheet> sheets, const Cutter& cutter, Unit unit, Progress& progress) {
-    Job job;
+    Job job{.isEngraved = true};
     Totals totals;
     for (CuttingSheet& sheet : sheets) {
         if (!progress.report(job.sheets.size(), sheets.size()))

@@ -185,20 +185,21 @@ void addSides(Engraver& engraver, const Items& bands) {
 void addLayer(Engraver& engraver, const Layer& layer, const Composer& blackAndWhite,
               const std::function<bool()>& step) {
     // Patterns and symbols are drawn softly, to stay behind the pieces.
-    engraver.stencils().setThreshold(layer.id == "terrain" ? 0.6 : darkestBare);
-    const Document& document = blackAndWhite.document();
-    if (layer.id == "sides") {
+    engraver.stencils().setThreshold(layer.id == layers::terrain ? 0.6 : darkestBare);
+
+    if (layer.id == layers::sides) {
         addSides(engraver, layer.items);
-    } else if (layer.id == "border") {
+    } else if (layer.id == layers::border) {
         const Loops band = widened(filledLoops(blackAndWhite.page().borderBand), -engraver.clearance() / 2);
         engraver.addStencil({band, band});
-    } else if (!QStringList{"background", "grid", "roles"}.contains(layer.id)) {
+    } else if (layer.id != layers::background && layer.id != layers::grid && layer.id != layers::roles) {
         for (auto item = layer.items.rbegin(); item != layer.items.rend() && step(); ++item) {
             const auto* figure = std::get_if<Figure>(&*item);
-            if (layer.id == "routes" && figure && figure->stroke.paint.colour == document.theme.river)
+            const Figure::Subject subject = figure ? figure->subject : Figure::Subject::Other;
+            if (subject == Figure::Subject::River)
                 engraver.addLine(*figure, Burn::darkestTint);
             // Among the cells, only the regions under a lattice are engraved.
-            else if (layer.id != "cells" || (figure && !figure->fill.isVisible()))
+            else if (layer.id != layers::cells || subject == Figure::Subject::RegionOutline)
                 engraver.addItem(*item);
         }
     }
@@ -216,8 +217,7 @@ Document inBlackAndWhite(const Document& document) {
     Theme& theme = blackAndWhite.theme;
     theme.shades.fill(white);
     theme.accent = theme.line = theme.background = theme.road = white;
-    theme.border = theme.firstAxis = theme.secondAxis = theme.cellLabel = theme.wall = black;
-    theme.river = Colour::rgb(0x777777);
+    theme.border = theme.firstAxis = theme.secondAxis = theme.cellLabel = theme.wall = theme.river = black;
     theme.inks = Theme::Inks::Full;
     blackAndWhite.cellStyle.opacityPercent = 100;
     for (const Hex hex : document.board.painted.used())
@@ -271,9 +271,9 @@ QList<Burn> engravingOf(const Document& document, const Composer& blackAndWhite,
     qint64 done = 0;
     for (size_t above = 0; above < drawing.size(); ++above) {
         const Layer* layer = &drawing[drawing.size() - 1 - above];
-        if (layer->id == "lower-pictures" && !hasHoles && document.cellStyle.opacityPercent >= 50)
+        if (layer->id == layers::lowerPictures && !hasHoles && document.cellStyle.opacityPercent >= 50)
             keepCellsClear();
-        if (layer->id == "cells")
+        if (layer->id == layers::cells)
             addCells();
         addLayer(engraver, *layer, blackAndWhite, [&] { return progress.report(++done, total); });
     }

@@ -33,25 +33,26 @@ Status checkBoard(const Document& document, const ExportOptions& options) {
         return Diagnostic{tr("The board has %1 cells; the limit for a laser cutter is %2. Make it smaller.")
                               .arg(QLocale().toString(cells), QLocale().toString(limits::laserCells))};
     const double hole = cellShape(document.cellStyle, document.board.layout()).boundingRect().width();
-    const bool isCut = options.laser.holes == LaserSettings::Holes::Cut || options.laser.isInlay;
+    const auto& settings = options.own.of<LaserSettings>();
+    const bool isCut = settings.holes == LaserSettings::Holes::Cut || settings.isInlay;
     if (hasRoundCells(document) && isCut && hole > 0 && hole <= options.cutter.kerf.mm())
         return Diagnostic{
             tr("The holes are no wider than the kerf. Make them larger, or score them instead.")};
     return checkColours(options.cutter);
 }
 
-} // namespace
-
+/// This says what will be missing from the board, or weak in it, and what to do.
 QStringList laserAdvice(const Document& document, const ExportOptions& options) {
     constexpr Length weakestWeb = Length::mm(1.5);
     const CellStyle& style = document.cellStyle;
+    const auto& settings = options.own.of<LaserSettings>();
     const bool hasHoles =
-        hasRoundCells(document) && options.laser.holes == LaserSettings::Holes::Cut && !options.laser.isInlay;
+        hasRoundCells(document) && settings.holes == LaserSettings::Holes::Cut && !settings.isInlay;
     const QSizeF shape = cellShape(style, document.board.layout()).boundingRect().size();
     const Length web = style.form == CellStyle::Form::Tiles
                            ? document.board.cellSize * (style.gapPercent / 100)
                            : document.board.cellSize - Length::mm(shape.width());
-    const bool hasSockets = options.laser.isInlay && !cellsAbut(style);
+    const bool hasSockets = settings.isInlay && !cellsAbut(style);
     QStringList advice;
     if ((hasHoles || hasSockets) && web < weakestWeb)
         advice << tr("Only %1 is left between two holes, which may burn through. Leave at least %2.")
@@ -70,17 +71,18 @@ Result<Job> layOutLaser(const JobRequest& request) {
     const Document& document = request.document;
     const ExportOptions& options = request.options;
     Progress& progress = request.progress;
+    const auto& settings = options.own.of<LaserSettings>();
     if (const Status checked = checkBoard(document, options); !checked)
         return checked.error();
     const auto blackAndWhite = std::make_shared<const Composer>(
         inBlackAndWhite(document), ComposeOptions{.setup = request.contents.setup}, request.earlier);
     progress.beginStage(0, 0.01);
-    auto parts = partsOf(document, blackAndWhite->page(), options.laser, options.cutter, progress);
+    auto parts = partsOf(document, blackAndWhite->page(), settings, options.cutter, progress);
     if (!parts)
         return parts.error();
-    const QList<Burn> burns = engravingOf(document, *blackAndWhite, options.laser, progress);
+    const QList<Burn> burns = engravingOf(document, *blackAndWhite, settings, progress);
     progress.beginStage(0.7, 0.9);
-    markParts(*parts, document, burns, options.laser, options.cutter, progress);
+    markParts(*parts, document, burns, settings, options.cutter, progress);
     progress.beginStage(0.9, 1);
     QList<SheetPlace> sheetPlaces;
     auto job =
@@ -91,8 +93,27 @@ Result<Job> layOutLaser(const JobRequest& request) {
     job->facts = partFacts(*parts) + job->facts;
     job->board = blackAndWhite;
     job->locate = locatorOf(*parts, sheetPlaces);
+    job->showsWholeBoard = true;
     job->warnings = laserAdvice(document, options);
+    for (const QString& advice : std::as_const(job->warnings))
+        job->findings.append(
+            {.check = "laser",
+             .message = advice,
+             .spot = Spot{0, document.board.layout().boundsOf(document.board.cells().first())}});
     return job;
+}
+
+} // namespace
+
+OutputKind laserOutput() {
+    return {.key = "laser",
+            .name = tr("Laser cutter"),
+            .purpose = tr("Paths to engrave, score and cut. Other viewers hardly show such hairlines."),
+            .formats = {"svg", "dxf", "pdf"},
+            .fields = laserFields,
+            .layOut = layOutLaser,
+            .ignores = {"overlay", "legend", "text", "diagram", "frame"},
+            .menuText = tr("File for a &Laser Cutter")};
 }
 
 } // namespace hexfolio

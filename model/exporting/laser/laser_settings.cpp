@@ -19,7 +19,7 @@ Fields fieldsOf(Cutter& cutter) {
 }
 
 Fields laserFields(ExportOptions& options, const Document& document) {
-    LaserSettings& laser = options.laser;
+    LaserSettings& laser = options.own.of<LaserSettings>();
     const bool isRound = hasRoundCells(document);
     const bool hasShades = !laser.isInlay && !(isRound && laser.holes == LaserSettings::Holes::Cut);
     const Fields own{

@@ -57,9 +57,9 @@ QList<CuttingSheet> sheetsOf(const QList<Part>& parts, const Document& document,
         const QList<SheetPlace> sheetPlaces = sheetPlacesOf(stock, document, options.cutter);
         const qsizetype first = sheets.size();
         const Colour veneer = stock.first()->veneer;
-        const QString name = veneer.isVisible()      ? tr("Veneer %1").arg(veneer.name())
-                             : options.laser.isInlay ? tr("Frame")
-                                                     : QString();
+        const QString name = veneer.isVisible()                        ? tr("Veneer %1").arg(veneer.name())
+                             : options.own.of<LaserSettings>().isInlay ? tr("Frame")
+                                                                       : QString();
         for (qsizetype i = 0; i < stock.size(); ++i) {
             while (sheets.size() <= first + sheetPlaces[i].sheet)
                 sheets.append({name, {}, {}, veneer.isVisible() ? white.mixedWith(veneer, 0.6) : white});

@@ -1,4 +1,5 @@
 #include "model/exporting/export_formats.h"
+#include "model/exporting/pdf/pdf_bookmarks.h"
 #include "model/exporting/pdf/pdf_content.h"
 #include "model/exporting/pdf/pdf_x.h"
 #include "model/exporting/writers/path_text.h"
@@ -68,9 +69,9 @@ private:
         qint64 done = 0;
         for (const Layer& layer : drawing) {
             content.addOperators("/OC " + content.nameOf("/Properties", groupOf(layer)) + " BDC\n");
-            m_shared.plate = layer.id == cutContourName ? PdfShared::Plate::CutContour
-                             : layer.id == cropMarksId  ? PdfShared::Plate::All
-                                                        : PdfShared::Plate::Own;
+            m_shared.plate = layer.id == layers::cutContour  ? PdfShared::Plate::CutContour
+                             : layer.id == layers::cropMarks ? PdfShared::Plate::All
+                                                             : PdfShared::Plate::Own;
             for (const Item& item : layer.items) {
                 if (!progress.report(++done, total))
                     return false;
@@ -82,7 +83,7 @@ private:
     }
 
     PdfObject groupOf(const Layer& layer) {
-        return m_shared.once("layer " + layer.id.toUtf8(), [&] {
+        return m_shared.once("layer " + layer.id.key().toUtf8(), [&] {
             PdfObject group = m_pdf.makeIndirectObject(pdfParse("<< /Type /OCG >>"));
             group.replaceKey("/Name", pdfText(layer.name));
             m_layerOrder.appendItem(group);
@@ -110,6 +111,7 @@ Status writePdf(const Job& job, QIODevice& out, Progress& progress) {
         }
         if (Status finished = pages.finish(); !finished)
             return finished;
+        addBookmarks(pdf, job.bookmarks);
         pdf.getRoot().replaceKey("/ViewerPreferences", pdfParse("<< /PrintScaling /None >>"));
         // No clock, and an id made from the content, so that the same board gives the same bytes.
         PdfObject info = pdfParse("<< /Creator (Hexfolio) /Producer (Hexfolio) >>");

@@ -20,26 +20,26 @@ QString subjectOf(const WorstCase& worst) {
                : tr("%1 (“%2”)").arg(worst.layerName, text);
 }
 
-QString waysToEnlarge(const QString& layer) {
-    if (layer == "cell-labels" || layer == "edge-labels")
+QString waysToEnlarge(LayerId layer) {
+    if (layer == layers::cellLabels || layer == layers::edgeLabels)
         return tr("Raise the labels’ size, use larger cells, or turn the labels off.");
-    if (layer == "figures")
+    if (layer == layers::figures)
         return tr("Use fewer columns or larger paper.");
-    if (layer == "text")
+    if (layer == layers::text)
         return tr("Raise its size.");
-    if (layer == "tokens")
+    if (layer == layers::tokens)
         return tr("Use wider tokens or fewer letters.");
     return tr("Use larger cells or shorter text.");
 }
 
-QString waysToThicken(const QString& layer) {
-    if (layer == "grid" || layer == "cells")
+QString waysToThicken(LayerId layer) {
+    if (layer == layers::grid || layer == layers::cells)
         return tr("Raise the line width.");
-    if (layer == "figures")
+    if (layer == layers::figures)
         return waysToEnlarge(layer);
-    if (layer.endsWith("pictures"))
+    if (layer == layers::lowerPictures || layer == layers::upperPictures)
         return tr("Make the picture larger, or thicken its lines.");
-    return layer == "tokens" ? tr("Use wider tokens.") : tr("Use larger cells.");
+    return layer == layers::tokens ? tr("Use wider tokens.") : tr("Use larger cells.");
 }
 
 } // namespace
@@ -70,7 +70,7 @@ Finding findingOf(const WorstCase& worst, const ExportOptions& options) {
                 .arg(subject)};
     case Check::TextSize:
         // A handout's figures are reduced on purpose, and their captions name the cells.
-        return {measure < 4 && worst.layerId != "figures" ? Error : Warning, "text-size",
+        return {measure < 4 && worst.layerId != layers::figures ? Error : Warning, "text-size",
                 tr("%1: as small as %2 pt, and text under %3 pt is hard to read. %4")
                     .arg(subject, number(measure, 1), number(smallestText), waysToEnlarge(worst.layerId))};
     case Check::TextContrast:

@@ -19,7 +19,8 @@ int wantedDpi(const ExportOptions& options);
 /// The worst of some like cases.
 struct WorstCase {
     Check check = Check::Glyph;
-    QString layerId, layerName;
+    LayerId layerId;
+    QString layerName;
     /// The text, the picture's name or the colour; may be empty.
     QString subject;
     /// Points, a contrast ratio, dpi, or the percentage of ink made negative.

@@ -3,7 +3,6 @@
 #include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
 #include "model/drawing/text/typesetting.h"
-#include "model/exporting/laser/laser.h"
 #include "model/exporting/preflight/checks.h"
 #include "model/exporting/preflight/places.h"
 #include "model/exporting/preflight/text_contrast.h"
@@ -39,9 +38,9 @@ class Inspector {
 public:
     Inspector(const Document& document, const ExportOptions& options, const Job& job, Progress& progress)
         : m_document(document), m_options(options), m_job(job), m_progress(progress), m_colours(document),
-          m_isLaser(options.kind == laserKind), m_isBoard(showsWholeBoard(options, job)),
+          m_isBoard(job.showsWholeBoard),
           m_safe(lengthOf(QPointF(job.finishedSize.width(), job.finishedSize.height())) / 64 + 1) {
-        for (const Guide& guide : job.sheets.first().guides) {
+        for (const Guide& guide : job.sheets.isEmpty() ? QList<Guide>() : job.sheets.first().guides) {
             if (guide.kind == Guide::Kind::Safe)
                 m_safe.add(filledLoops(guide.path));
             if (guide.kind == Guide::Kind::Fold)
@@ -82,7 +81,7 @@ public:
         // A board that ends at its cells is meant to be cut along them.
         if (!m_hasSafeZone || (m_options.cutsAlongCells && !m_options.press.product.isSet))
             return;
-        m_layer = {"cells", tr("Cells")};
+        m_layer = {layers::cells, tr("Cells")};
         const Layout layout = m_document.board.layout();
         const QPolygonF shape = loopsOf(cellShape(m_document.cellStyle, layout), 0.1).value(0);
         for (const Hex hex : m_document.board.cells().rim()) {
@@ -109,8 +108,8 @@ private:
               qint64 count = 1) {
         const QString group = check == Check::Resolution ? subject
                               : check == Check::Ink      ? QString()
-                                                         : m_layer.key;
-        const WorstCase worst{check, m_layer.key, m_layer.label, subject, measure, 0, place, m_sheet};
+                                                         : m_layer.id.key();
+        const WorstCase worst{check, m_layer.id, m_layer.name, subject, measure, 0, place, m_sheet};
         auto known = m_worstCases.find({check, group});
         if (known == m_worstCases.end())
             known = m_worstCases.insert({check, group}, worst);
@@ -145,11 +144,11 @@ private:
         const auto core = [](const QRectF& box) {
             return QPolygonF(boxAround(box.center(), 0.7 * box.size()));
         };
-        if (const auto* stamps = std::get_if<Stamps>(&item); stamps && m_layer.key == "pieces") {
+        if (const auto* stamps = std::get_if<Stamps>(&item); stamps && m_layer.id == layers::pieces) {
             const QPolygonF piece = core(boundsOf(*stamps->symbol));
             for (const QPointF place : stamps->places)
                 inspectVital(piece.translated(place), {});
-        } else if (std::holds_alternative<Group>(item) && m_layer.key == "landmarks") {
+        } else if (std::holds_alternative<Group>(item) && m_layer.id == layers::landmarks) {
             inspectVital(core(boundsOf({item})), {});
         }
     }
@@ -162,8 +161,8 @@ private:
             inspectImage(*image, transform.mapRect(image->box), scale);
         } else if (const auto* figure = std::get_if<Figure>(&leaf)) {
             const auto place = [&] { return transform.mapRect(figure->path.controlPointRect()); };
-            const bool isToolpath = m_layer.key == scoreId || m_layer.key == cutId ||
-                                    (m_isLaser && figure->stroke.paint.colour == white);
+            const bool isToolpath = m_layer.id == layers::score || m_layer.id == layers::cut ||
+                                    (m_job.isEngraved && figure->stroke.paint.colour == white);
             const double points = figure->stroke.width * scale * pointsPerMm;
             if (figure->stroke.isVisible() && points < thinnestLine - 1e-3 && !isToolpath)
                 note(Check::LineWidth, points, place());
@@ -184,10 +183,10 @@ private:
             note(Check::TextSize, points, box, text.line.text, copies);
         if (lacksGlyphs(text.line))
             note(Check::Glyph, 0, box, text.line.text, copies);
-        if (const double contrast = m_isLaser ? faintestText : contrastOf(text, box);
+        if (const double contrast = m_job.isEngraved ? faintestText : contrastOf(text, box);
             contrast < faintestText - 0.05)
             note(Check::TextContrast, contrast, box, text.line.text, copies);
-        if (m_layer.key != "pieces" && m_layer.key != "terrain")
+        if (m_layer.id != layers::pieces && m_layer.id != layers::terrain)
             inspectVital(corners, text.line.text);
         if (m_job.separation && !isBlackInk(text.colour))
             inspectPaint(text.colour, box);
@@ -196,9 +195,10 @@ private:
     /// Against what is drawn under the text, which may be a picture or a gradient.
     double contrastOf(const Text& text, const QRectF& box) {
         const Hex hex = m_document.board.layout().cellAt(box.center());
-        const bool isLikeOthers =
-            m_isBoard && m_layer.key.startsWith("cell-") && m_document.pictures.isEmpty();
-        const auto key = std::tuple(m_layer.key, text.colour, m_colours.fillOf(hex));
+        const bool isLikeOthers = m_isBoard &&
+                                  (m_layer.id == layers::cellText || m_layer.id == layers::cellLabels) &&
+                                  m_document.pictures.isEmpty();
+        const auto key = std::tuple(m_layer.id, text.colour, m_colours.fillOf(hex));
         if (isLikeOthers && m_contrasts.contains(key))
             return m_contrasts[key];
         if (box.isEmpty() || ++m_probes > mostContrastProbes)
@@ -213,7 +213,7 @@ private:
             std::min(pixels.width() / image.box.width(), pixels.height() / image.box.height()) / scale *
             mmPerInch;
         if (dpi < wantedDpi(m_options) - 0.5)
-            note(Check::Resolution, dpi, place, m_pictureNames.value(pixels.size(), m_layer.label));
+            note(Check::Resolution, dpi, place, m_pictureNames.value(pixels.size(), m_layer.name));
         if (!m_job.separation)
             return;
         const QImage small = pixels.scaled(24, 24).convertToFormat(QImage::Format_ARGB32);
@@ -241,7 +241,7 @@ private:
     Progress& m_progress;
     Progress m_unwatched;
     CellColours m_colours;
-    bool m_isLaser;
+
     bool m_isBoard;
     LoopIndex m_safe;
     bool m_hasSafeZone = false;
@@ -252,9 +252,10 @@ private:
     Sheet::Draw m_draw;
     QRectF m_region;
     qsizetype m_sheet = 0;
-    Choice m_layer;
+    /// It holds no items.
+    Layer m_layer;
 
-    QMap<std::tuple<QString, Colour, Colour>, double> m_contrasts;
+    QMap<std::tuple<LayerId, Colour, Colour>, double> m_contrasts;
     int m_probes = 0;
     QSet<quint32> m_inked;
     QMap<std::pair<Check, QString>, WorstCase> m_worstCases;
@@ -264,9 +265,8 @@ private:
 
 QList<Finding> inspectDrawing(const Document& document, const ExportOptions& options, const Job& job,
                               Progress& progress) {
-    Inspector inspector(showsWholeBoard(options, job) ? job.board->document() : document, options, job,
-                        progress);
-    if (!showsWholeBoard(options, job)) {
+    Inspector inspector(job.showsWholeBoard ? job.board->document() : document, options, job, progress);
+    if (!job.showsWholeBoard) {
         for (qsizetype sheet = 0; sheet < job.sheets.size() && progress.report(sheet, job.sheets.size());
              ++sheet)
             inspector.inspect(job.sheets[sheet].draw, job.sheets[sheet].mediaBox, sheet);

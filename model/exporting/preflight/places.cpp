@@ -1,14 +1,6 @@
 #include "model/exporting/preflight/places.h"
 
-#include "model/exporting/laser/laser.h"
-
 namespace hexfolio {
-
-bool showsWholeBoard(const ExportOptions& options, const Job& job) {
-    if (options.kind == artworkKind)
-        return job.board && options.figures.width == Length() && job.sheets.size() == 1;
-    return job.board && QStringList{tilesKind, pressKind, laserKind}.contains(options.kind);
-}
 
 void placeOnBoard(Finding& finding, const QRectF& place, const Job& job) {
     const Board& board = job.board->document().board;

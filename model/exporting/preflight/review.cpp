@@ -1,11 +1,9 @@
 #include "model/exporting/preflight/review.h"
 
 #include "model/drawing/text/typesetting.h"
-#include "model/exporting/laser/laser.h"
 #include "model/exporting/laser/stencil.h"
 #include "model/exporting/preflight/places.h"
 #include "model/exporting/preflight/preflight.h"
-#include "model/exporting/tokens/tokens.h"
 
 #include <QSet>
 
@@ -17,11 +15,10 @@ using enum Finding::Level;
 class Review {
 public:
     Review(const Document& document, const ExportOptions& options, const Job& job)
-        : m_document(document), m_options(options), m_job(job), m_isBoard(showsWholeBoard(options, job)),
-          m_isTokens(options.kind == tokensKind) {
+        : m_document(document), m_options(options), m_job(job), m_isBoard(job.showsWholeBoard) {
         // A board with nothing on it is still played on with every setup.
         const Setup* shown =
-            m_isTokens ? tokenSetup(document, options) : find(document.setups, options.contents.setup);
+            find(document.setups, job.loosePieces ? job.loosePieces->setup : options.contents.setup);
         m_setups = shown ? QList<Setup>{*shown} : document.setups;
     }
 
@@ -31,10 +28,8 @@ public:
         checkArt();
         checkPieces();
         checkPlayers();
-        for (const QString& advice :
-             m_options.kind == laserKind ? laserAdvice(m_document, m_options) : QStringList())
-            add({Warning, "laser", advice},
-                m_document.board.layout().boundsOf(m_document.board.cells().first()));
+        for (const Finding& finding : m_job.findings)
+            add(finding, finding.spot.value_or(Spot()).box);
         return m_findings;
     }
 
@@ -42,7 +37,7 @@ private:
     void add(Finding finding, const QRectF& place) {
         if (m_isBoard && !place.isNull())
             placeOnBoard(finding, place, m_job);
-        else if (m_isTokens)
+        else if (m_job.loosePieces && !m_job.sheets.isEmpty())
             finding.spot = Spot{0, m_job.sheets.first().mediaBox};
         m_findings << finding;
     }
@@ -97,13 +92,13 @@ private:
     void checkPieces() {
         const Length cell = m_document.board.cellSize;
         const Unit unit = m_options.unit;
-        if (m_isTokens && m_options.tokens.size > Length()) {
-            if (m_options.tokens.size > cell + Length::mm(0.01))
+        if (const Length width = m_job.loosePieces.value_or(LoosePieces()).width; width > Length()) {
+            if (width > cell + Length::mm(0.01))
                 add({Warning, "piece-size",
                      tr("The tokens are %1 wide and the cells %2, so neighbours would overlap. Use narrower "
                         "tokens "
                         "or larger cells.")
-                         .arg(m_options.tokens.size.display(unit), cell.display(unit))},
+                         .arg(width.display(unit), cell.display(unit))},
                     {});
             return;
         }
@@ -121,7 +116,7 @@ private:
 
     /// Players of one lightness are still told apart by the outlines of their tokens.
     void checkPlayers() {
-        const bool isEngraved = m_options.kind == laserKind || (m_isTokens && makesLaserTokens(m_options));
+
         const QList<Player>& players = m_document.players;
         for (qsizetype i = 0; i < players.size(); ++i) {
             for (qsizetype j = i + 1; j < players.size(); ++j) {
@@ -130,8 +125,9 @@ private:
                 const bool meet = std::any_of(m_setups.cbegin(), m_setups.cend(), [&](const Setup& setup) {
                     return setup.seatOf(one.id) >= 0 && setup.seatOf(other.id) >= 0;
                 });
-                const bool areAlike = isEngraved ? engravesDark(one.colour) == engravesDark(other.colour)
-                                                 : one.colour.contrastWith(other.colour) < 1.8;
+                const bool areAlike = m_job.isEngraved
+                                          ? engravesDark(one.colour) == engravesDark(other.colour)
+                                          : one.colour.contrastWith(other.colour) < 1.8;
                 if (meet && areAlike && one.cue == other.cue)
                     add({Warning, "greyscale",
                          tr("“%1” and “%2” look alike in greyscale, and to many colour-blind players. Give "
@@ -147,7 +143,7 @@ private:
     const ExportOptions& m_options;
     const Job& m_job;
     bool m_isBoard;
-    bool m_isTokens;
+
     QList<Setup> m_setups;
     QList<Finding> m_findings;
 };

@@ -1,5 +1,3 @@
-#include "model/exporting/press/press.h"
-
 #include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
 #include "model/exporting/output_kinds.h"
@@ -7,6 +5,8 @@
 #include "model/geometry/area.h"
 
 #include <QtMath>
+
+// A print shop gets one page with exact boxes, bleed, marks, a cut line and the press's own inks.
 
 namespace hexfolio {
 namespace {
@@ -131,7 +131,8 @@ Layer cropMarks(const QRectF& trim, double bleed) {
             marks.addPath(
                 linePath(corner + outward * (bleed + markStart), corner + outward * (bleed + markEnd)));
     }
-    return {cropMarksId, tr("Crop marks"), {Figure{marks, {}, {black, 0.25 / pointsPerMm, Qt::FlatCap}}}};
+    return {
+        layers::cropMarks, tr("Crop marks"), {Figure{marks, {}, {black, 0.25 / pointsPerMm, Qt::FlatCap}}}};
 }
 
 Sheet::Draw pressDrawing(const std::shared_ptr<const Composer>& board, const QRectF& bleedBox, Items rim,
@@ -142,8 +143,8 @@ Sheet::Draw pressDrawing(const std::shared_ptr<const Composer>& board, const QRe
         if (region.intersects(bleedBox))
             drawing = drawingOf(board)(region & bleedBox, pixelsPerMm, progress);
         if (!rim.empty()) {
-            const bool hasBackground = !drawing.empty() && drawing.front().id == "background";
-            drawing.insert(drawing.begin() + (hasBackground ? 1 : 0), {"bleed", tr("Bleed"), rim});
+            const bool hasBackground = !drawing.empty() && drawing.front().id == layers::background;
+            drawing.insert(drawing.begin() + (hasBackground ? 1 : 0), {LayerId("bleed"), tr("Bleed"), rim});
         }
         if (!grown(bleedBox, 1e-6).contains(board->page().bleedBox)) {
             for (Layer& layer : drawing)
@@ -170,8 +171,6 @@ Status separate(Job& job, const PressSettings& press) {
                             .arg(job.separation->name());
     return {};
 }
-
-} // namespace
 
 Fields pressFields(ExportOptions& options, const Document& document) {
     PressSettings& press = options.press;
@@ -249,12 +248,25 @@ Result<Job> layOutPress(const JobRequest& request) {
             trim.size(),
             {{tr("With the bleed"), displayed(bleedBox.size(), options.unit)}, cellFact(request)},
             board};
+    job.showsWholeBoard = true;
     offerLargestCell(job, request, *trimmed);
     if (options.format == "pdf" && press.colours == PressSettings::Colours::Cmyk) {
         if (const Status separated = separate(job, press); !separated)
             return separated.error();
     }
     return job;
+}
+
+} // namespace
+
+OutputKind pressOutput() {
+    return {.key = "press",
+            .name = tr("Print shop"),
+            .purpose = tr("One file with bleed and marks, in the printer’s colours."),
+            .formats = {"pdf", "png", "svg"},
+            .fields = pressFields,
+            .layOut = layOutPress,
+            .menuText = tr("&File for a Print Shop")};
 }
 
 } // namespace hexfolio

@@ -112,9 +112,9 @@ Drawing mapIn(const QRectF& room, const Tiling& tiling, Progress& progress) {
         names.emplace_back(Figure{plate, white, {mapColour, size / 40}});
         names.emplace_back(name);
     }
-    return {{"board", tr("Board"), {picture}},
-            {"marks", tr("Marks"), seams},
-            {"names", tr("Sheet names"), names}};
+    return {{LayerId("board"), tr("Board"), {picture}},
+            {layers::marks, tr("Marks"), seams},
+            {LayerId("names"), tr("Sheet names"), names}};
 }
 
 } // namespace
@@ -126,7 +126,7 @@ Sheet assemblyMap(const std::shared_ptr<const Tiling>& tiling, const Paper& pape
     const auto draw = [=](const QRectF&, double, Progress& progress) {
         const Column heading = headingOf(*tiling, grown(media, -inset), paper, unit);
         Drawing drawing = mapIn(heading.box, *tiling, progress);
-        drawing.insert(drawing.begin(), {"instructions", tr("Instructions"), heading.items});
+        drawing.insert(drawing.begin(), {LayerId("instructions"), tr("Instructions"), heading.items});
         return drawing;
     };
     return {.name = tr("Map"), .mediaBox = media, .draw = draw, .backing = white, .slot = QPoint(-1, 0)};

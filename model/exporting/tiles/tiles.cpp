@@ -1,10 +1,11 @@
-#include "model/exporting/tiles/tiles.h"
-
 #include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
 #include "model/drawing/text/typesetting.h"
 #include "model/exporting/output_kinds.h"
 #include "model/exporting/tiles/assembly_map.h"
+
+// These are the sheets of a desk printer, to be cut and glued: the map, then the tiles in reading order. A
+// tile is in the board's coordinates.
 
 namespace hexfolio {
 namespace {
@@ -157,19 +158,17 @@ Sheet sheetOf(const std::shared_ptr<const Tiling>& tiling, QPoint tile, double m
     const auto draw = [=](const QRectF& region, double pixelsPerMm, Progress& progress) {
         const TileDrawing parts(*tiling, tile);
         const Items marks = parts.marks();
-        return Drawing{{"cut-line", tr("Cut line"), parts.cutLine()},
-                       {"board", tr("Board"), parts.picture(region, pixelsPerMm, progress)},
-                       {"flaps", tr("Glue flaps"), parts.flaps()},
-                       {"marks", tr("Marks"), marks},
-                       {"names", tr("Sheet names"), parts.names(grown(paper, -margin), marks)}};
+        return Drawing{{LayerId("cut-line"), tr("Cut line"), parts.cutLine()},
+                       {LayerId("board"), tr("Board"), parts.picture(region, pixelsPerMm, progress)},
+                       {LayerId("flaps"), tr("Glue flaps"), parts.flaps()},
+                       {layers::marks, tr("Marks"), marks},
+                       {LayerId("names"), tr("Sheet names"), parts.names(grown(paper, -margin), marks)}};
     };
     return {.name = tileName(tile), .mediaBox = paper, .draw = draw, .backing = white, .slot = tile};
 }
 
-} // namespace
-
 Fields tileFields(ExportOptions& options, const Document&) {
-    TileSettings& tiles = options.tiles;
+    TileSettings& tiles = options.own.of<TileSettings>();
     return fieldsOf(options.paper) +
            Fields{
                {"turn", tr("Turned"),
@@ -190,19 +189,19 @@ Fields tileFields(ExportOptions& options, const Document&) {
 Result<Job> layOutTiles(const JobRequest& request) {
     const ExportOptions& options = request.options;
     const auto board = request.board();
-    auto planned = planTiling(board, options.paper, options.tiles, request.progress);
+    auto planned = planTiling(board, options.paper, options.own.of<TileSettings>(), request.progress);
     if (!planned)
         return planned.error();
     const auto tiling = std::make_shared<const Tiling>(std::move(*planned));
     const qsizetype count = tiling->tiles.size();
 
-    Job job{.finishedSize = board->page().trimBox.size(), .board = board};
-    if (options.tiles.hasMap)
+    Job job{.finishedSize = board->page().trimBox.size(), .board = board, .showsWholeBoard = true};
+    if (options.own.of<TileSettings>().hasMap)
         job.sheets << assemblyMap(tiling, options.paper, options.unit);
     for (const QPoint tile : tiling->tiles)
         job.sheets << sheetOf(tiling, tile, options.paper.margin.mm());
     const QString sheets = counted(count, tr("%1 sheet"), tr("%1 sheets"));
-    job.count = options.tiles.hasMap ? tr("%1 and the map").arg(sheets) : sheets;
+    job.count = options.own.of<TileSettings>().hasMap ? tr("%1 and the map").arg(sheets) : sheets;
     const bool isTurned = tiling->paper != options.paper.sheetSize();
     job.facts = {
         {tr("Paper"),
@@ -210,6 +209,18 @@ Result<Job> layOutTiles(const JobRequest& request) {
         {tr("Layout"), tr("%1 across, %2 down").arg(tiling->xs.size() - 1).arg(tiling->ys.size() - 1)},
         cellFact(request)};
     return job;
+}
+
+} // namespace
+
+OutputKind tilesOutput() {
+    return {.key = "tiles",
+            .name = tr("Home printer"),
+            .purpose = tr("True size on ordinary sheets, to cut and glue together."),
+            .formats = {"pdf", "png", "svg"},
+            .fields = tileFields,
+            .layOut = layOutTiles,
+            .menuText = tr("Sheets for a &Home Printer")};
 }
 
 } // namespace hexfolio

@@ -4,7 +4,7 @@
 namespace hexfolio {
 
 Fields tokenFields(ExportOptions& options, const Document& document) {
-    TokenSettings& tokens = options.tokens;
+    TokenSettings& tokens = options.own.of<TokenSettings>();
     const bool isLaser = makesLaserTokens(options);
     const bool isStandee = tokens.shape == TokenSettings::Shape::Standee;
     const Setup* current = tokenSetup(document, options);
@@ -18,7 +18,7 @@ Fields tokenFields(ExportOptions& options, const Document& document) {
         setups.choices << Choice{"none", tr("No pieces")};
     const ChoiceField machines{
         {{"printer", tr("A printer")}, {"laser", tr("A laser cutter")}}, int(isLaser), [&options](int index) {
-            options.tokens.machine = TokenSettings::Machine(index);
+            options.own.of<TokenSettings>().machine = TokenSettings::Machine(index);
             if (index == 0 && options.format == "dxf")
                 options.format = "pdf";
             if (index == 1 && options.format == "png")

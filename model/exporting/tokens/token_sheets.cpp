@@ -29,10 +29,10 @@ Sheet printedSheet(const std::shared_ptr<const Tokens>& tokens, qsizetype index,
             }
             lines.emplace_back(stampsOf(std::move(marks), places));
         }
-        Drawing drawing{{"tokens", tr("Tokens"), std::move(faces)}};
+        Drawing drawing{{layers::tokens, tr("Tokens"), std::move(faces)}};
         // No printer registers so well that a line on the back would not show after the cut.
         if (tokens->settings.hasCutLines && !isBack)
-            drawing.push_back({"cut-lines", tr("Cut lines"), std::move(lines)});
+            drawing.push_back({LayerId("cut-lines"), tr("Cut lines"), std::move(lines)});
         return drawing;
     };
     return {tokens->nameOf(isBack), tokens->paper, draw, white};

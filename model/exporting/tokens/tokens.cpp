@@ -73,14 +73,17 @@ const Setup* tokenSetup(const Document& document, const ExportOptions& options) 
 }
 
 bool makesLaserTokens(const ExportOptions& options) {
-    return options.tokens.machine == TokenSettings::Machine::Laser || options.format == "dxf";
+    return options.own.of<TokenSettings>().machine == TokenSettings::Machine::Laser ||
+           options.format == "dxf";
 }
+
+namespace {
 
 Result<Job> layOutTokens(const JobRequest& request) {
     const Document& document = request.document;
     const ExportOptions& options = request.options;
     const bool isLaser = makesLaserTokens(options);
-    Tokens tokens{options.tokens};
+    Tokens tokens{options.own.of<TokenSettings>()};
     tokens.settings.machine = TokenSettings::Machine(isLaser);
     tokens.paper = {{}, isLaser && options.cutter.hasBed ? options.cutter.bed() : options.paper.sheetSize()};
     const Result<QRectF> room = isLaser ? grown(tokens.paper, -partGap) : options.paper.printableBox();
@@ -127,7 +130,22 @@ Result<Job> layOutTokens(const JobRequest& request) {
                            .arg(QLocale().toString(count), counted(orders->size() * tokens.settings.spares,
                                                                    tr("%1 spare"), tr("%1 spares")))});
     job->warnings = warnings;
+    job->loosePieces = LoosePieces{setup->id, tokens.settings.size};
     return job;
+}
+
+} // namespace
+
+OutputKind tokensOutput() {
+    return {.key = "tokens",
+            .name = tr("Tokens"),
+            .purpose = tr("Sheets of the pieces that a setup needs, to print or to cut with a laser."),
+            .formats = {"pdf", "svg", "png", "dxf"},
+            .fields = tokenFields,
+            .layOut = layOutTokens,
+            .ignores = {"setup", "overlay", "legend", "cut_along_cells", "diagram", "frame"},
+            .needsSetup = true,
+            .menuText = tr("Sheets of &Tokens")};
 }
 
 } // namespace hexfolio

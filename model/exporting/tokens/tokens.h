@@ -1,15 +1,13 @@
 #pragma once
 
 #include "model/exporting/output_kinds.h"
+#include "model/exporting/tokens/token_settings.h"
 
 // Sheets of the pieces that a setup needs, to print or to cut with a laser.
 
 namespace hexfolio {
 
-inline const QString tokensKind = "tokens";
-
 Fields tokenFields(ExportOptions& options, const Document& document);
-Result<Job> layOutTokens(const JobRequest& request);
 
 /// The options' setup, else the document's first; null if it has none.
 const Setup* tokenSetup(const Document& document, const ExportOptions& options);

@@ -252,12 +252,13 @@ Status writeDxf(const Job&, const Sheet& sheet, const ExportOptions& options, QI
     const Drawing drawing = sheet.draw(sheet.mediaBox, 0, progress);
     progress.beginStage(0.2, 1);
     const Cutter& cutter = options.cutter;
-    const QHash<QString, Colour> colours{
-        {engraveId, cutter.engraveColour}, {scoreId, cutter.scoreColour}, {cutId, cutter.cutColour}};
-    QList<std::pair<QString, Colour>> layers{{"0", black}};
+    const QMap<LayerId, Colour> colours{{layers::engrave, cutter.engraveColour},
+                                        {layers::score, cutter.scoreColour},
+                                        {layers::cut, cutter.cutColour}};
+    QList<std::pair<QString, Colour>> table{{"0", black}};
     qint64 elements = 0;
     for (const Layer& layer : drawing) {
-        layers.emplaceBack(layer.id, colours.value(layer.id));
+        table.emplaceBack(layer.id.key(), colours.value(layer.id));
         for (const Item& item : layer.items) {
             const auto* figure = std::get_if<Figure>(&item);
             if (!figure || !colours.contains(layer.id))
@@ -268,7 +269,7 @@ Status writeDxf(const Job&, const Sheet& sheet, const ExportOptions& options, QI
     }
 
     DxfFile file(out, sheet.mediaBox);
-    file.begin(layers, elements);
+    file.begin(table, elements);
     const qint64 total = itemCount(drawing);
     qint64 done = 0;
     for (const Layer& layer : drawing) {
@@ -276,7 +277,7 @@ Status writeDxf(const Job&, const Sheet& sheet, const ExportOptions& options, QI
             const auto& figure = std::get<Figure>(item);
             const Colour own = colourOf(figure) == colours.value(layer.id) ? Colour() : colourOf(figure);
             for (const QList<Corner>& line : polylinesOf(figure.path))
-                file.putPolyline(line, layer.id, own);
+                file.putPolyline(line, layer.id.key(), own);
             if (!progress.report(++done, total))
                 return Progress::cancellation();
             if (!file.flush())

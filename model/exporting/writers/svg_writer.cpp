@@ -247,7 +247,7 @@ Status writeSvg(const Job& job, const Sheet& sheet, const ExportOptions& options
     qint64 done = 0;
     for (const Layer& layer : drawing) {
         xml.writeStartElement("g");
-        xml.writeAttribute("id", layer.id);
+        xml.writeAttribute("id", layer.id.key());
         xml.writeAttribute("inkscape:groupmode", "layer");
         xml.writeAttribute("inkscape:label", layer.name);
         xml.writeAttribute("transform", QString("translate(" + pointText(-box.topLeft()) + ')'));

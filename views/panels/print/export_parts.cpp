@@ -22,7 +22,8 @@ QString unbroken(QString text) {
 
 QString detailsOf(const Job& job, const ExportOptions& options) {
     QStringList details;
-    if (const auto pixels = pixelSizeOf(job.sheets.first(), options); pixels && options.format == "png") {
+    if (const auto pixels = pixelSizeOf(job.sheets.value(0), options);
+        pixels && options.format == "png" && !job.sheets.isEmpty()) {
         details << tr("%1 × %2 pixels at %3 dpi")
                        .arg(QLocale().toString(pixels->width()), QLocale().toString(pixels->height()))
                        .arg(dpiOf(job.sheets.first(), options));
@@ -72,10 +73,11 @@ QWidget* planSummary(const ExportPlan& plan) {
                        : job->count.isEmpty() ? counted(job->sheets.size(), tr("%1 sheet"), tr("%1 sheets"))
                                               : job->count);
         details->setText(job ? detailsOf(*job, plan.options) : QString());
-        // A file of data has no size on paper.
+        // Data and plain files have no size on paper.
         const auto format = formatOfPath('.' + plan.options.format);
-        headline->setHidden(format && format->dataFiles);
-        details->setHidden(headline->isHidden());
+        const bool isData = format && format->dataFiles;
+        headline->setHidden(isData || (job && job->sheets.isEmpty()));
+        details->setHidden(isData);
         constexpr int mostWarnings = 3;
         QStringList problems = job ? job->warnings.mid(0, mostWarnings) : QStringList{plan.problem()};
         if (job && job->warnings.size() > mostWarnings)
@@ -102,10 +104,10 @@ QPushButton* exportButton(const ExportPlan& plan, const std::function<void()>& r
 QString askWhereToExport(QWidget* parent, const ExportPlan& plan, const QString& suggestedName) {
     const ExportFormat format = *formatOfPath('.' + plan.options.format);
     const QString name =
-        plan.options.kind == artworkKind ? suggestedName : suggestedName + ' ' + plan.options.kind;
+        kindOf(plan.options).isPlain ? suggestedName : suggestedName + ' ' + plan.options.kind;
     QString path =
         askToSave(parent, "export", tr("Export"), name + '.' + format.suffix, format.name, format.suffix);
-    if (path.isEmpty() || !format.writeSheet)
+    if (path.isEmpty() || format.dataFiles)
         return path;
     // The file dialog has asked only about the name that was typed, and the plan's job may be out of date.
     Result<Job> job = plan.job() ? Result<Job>(*plan.job()) : Diagnostic{plan.problem()};
@@ -114,12 +116,13 @@ QString askWhereToExport(QWidget* parent, const ExportPlan& plan, const QString&
     };
     if (plan.isBusy() && !runWithProgress(parent, tr("Laying out the sheets"), layOutNow))
         return {};
-    QStringList taken = job ? pathsOfSheets(path, job->sheets.size(), job->firstSheetNumber) : QStringList();
+    QStringList taken = job ? pathsOf(*job, path) : QStringList();
     taken.removeIf([&](const QString& each) { return each == path || !QFileInfo::exists(each); });
     if (taken.isEmpty())
         return path;
     const QString question =
-        tr("Each sheet goes in a numbered file, and “%1” already exists. Replace %2?")
+        (job->files.isEmpty() ? tr("Each sheet goes in a numbered file, and “%1” already exists. Replace %2?")
+                              : tr("This makes several files, and “%1” already exists. Replace %2?"))
             .arg(QFileInfo(taken.first()).fileName(), counted(taken.size(), tr("%1 file"), tr("%1 files")));
     return mayReplace(parent, tr("Export"), question) ? path : QString();
 }

@@ -84,6 +84,15 @@ QImage renderSheets(const Job& job, const QList<QPointF>& shifts, const QRectF& 
     return image;
 }
 
+QString inPlaceOfSheets(const ExportPlan& plan) {
+    if (!plan.job())
+        return plan.problem().isEmpty() ? tr("Laying out…") : tr("Nothing to show with these settings");
+    QStringList descriptions;
+    for (const PlainFile& file : plan.job()->files)
+        descriptions << file.description;
+    return descriptions.join('\n');
+}
+
 } // namespace
 
 JobPreview::JobPreview(const ExportPlan& plan)
@@ -125,7 +134,7 @@ QPointF JobPreview::viewPointOn(qsizetype sheet, QPointF point) const {
 }
 
 void JobPreview::revealOnSheet(const QRectF& area, qsizetype sheet) {
-    if (!m_job)
+    if (!hasSheets())
         return;
     if (sheet < 0 || sheet >= m_shifts.size()) {
         const auto distance = [&](const Sheet& each) {
@@ -148,7 +157,7 @@ void JobPreview::takeJob() {
     m_overview = {};
     m_task.cancel();
     viewport()->update();
-    if (!m_job) {
+    if (!hasSheets()) {
         m_picture = {};
         m_shifts.clear();
         return;
@@ -171,7 +180,7 @@ void JobPreview::takeJob() {
 }
 
 void JobPreview::redraw() {
-    if (!m_job || !isVisible())
+    if (!hasSheets() || !isVisible())
         return;
     QRectF area(pageAt({0, 0}), pageAt(QPointF(viewport()->width(), viewport()->height())));
     double scale = transform().m11() * devicePixelRatioF();
@@ -204,11 +213,10 @@ void JobPreview::takePicture(const Picture& picture) {
 void JobPreview::drawBackground(QPainter* painter, const QRectF&) {
     painter->save();
     painter->resetTransform();
-    if (!m_job) {
+    if (!hasSheets()) {
         painter->setPen(palette().color(mutedRole));
-        painter->drawText(viewport()->rect(), Qt::AlignCenter,
-                          m_plan.problem().isEmpty() ? tr("Laying out…")
-                                                     : tr("Nothing to show with these settings"));
+        painter->drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                          inPlaceOfSheets(m_plan));
         painter->restore();
         return;
     }

@@ -40,6 +40,7 @@ private:
         QRectF area;
     };
 
+    bool hasSheets() const { return m_job && !m_job->sheets.isEmpty(); }
     void takeJob();
     void redraw();
     void takePicture(const Picture& picture);

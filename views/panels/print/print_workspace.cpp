@@ -1,7 +1,6 @@
 #include "views/panels/print/print_workspace.h"
 
 #include "model/exporting/export_formats.h"
-#include "model/exporting/tokens/tokens.h"
 #include "views/panels/panel_parts.h"
 #include "views/panels/print/export_parts.h"
 #include "views/panels/print/job_preview.h"
@@ -71,11 +70,6 @@ void followPlan(const ExportPlan& plan, void (ExportPlan::*signal)(), QObject* o
 
 } // namespace
 
-bool isOnPaper(ExportOptions options, const Document& document) {
-    const Fields paper = pick(kindOf(options).fields(options, document), {"paper"});
-    return !paper.isEmpty() && paper.first().applies;
-}
-
 PrintWorkspace::PrintWorkspace(Session& session, ExportPlan& plan)
     : m_session(session), m_plan(plan), m_preview(new JobPreview(plan)),
       m_presets(new PresetPanel(session, plan)) {
@@ -100,10 +94,11 @@ QString PrintWorkspace::preset() const {
 }
 
 void PrintWorkspace::chooseKind(const QString& kind) {
-    // Tokens are for the setup that was last worked on, but a board is printed bare.
-    if ((kind == tokensKind) != (m_plan.options.kind == tokensKind))
-        m_plan.options.contents.setup = kind == tokensKind ? m_session.picks().setup : Id<Setup>();
+    const bool neededSetup = kindOf(m_plan.options).needsSetup;
     m_session.check(assign(kindField(m_plan.options), kind));
+    // Pieces are made for the setup that was last worked on, but a board is printed bare.
+    if (kindOf(m_plan.options).needsSetup != neededSetup)
+        m_plan.options.contents.setup = neededSetup ? Id<Setup>() : m_session.picks().setup;
     m_plan.update();
 }
 
@@ -156,7 +151,7 @@ QWidget* PrintWorkspace::previewBar() {
                [=, this] { purpose->setText(kindOf(m_plan.options).purpose); });
     followPlan(m_plan, &ExportPlan::laidOut, bar, [=, this] {
         const Job* job = m_plan.job().get();
-        guides->setVisible(job && !job->sheets.first().guides.isEmpty());
+        guides->setVisible(job && !job->sheets.value(0).guides.isEmpty());
         proof->setVisible(job && job->separation);
     });
     return padded(bar, {14, 0, 8, 0});

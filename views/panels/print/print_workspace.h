@@ -51,7 +51,4 @@ private:
     std::optional<QList<InstalledProfile>> m_profiles;
 };
 
-/// Whether that output goes on the paper of a desk printer.
-bool isOnPaper(ExportOptions options, const Document& document);
-
 } // namespace hexfolio
