@@ -2,6 +2,7 @@
 
 #include "app/cli/board_options.h"
 #include "model/document/naming.h"
+#include "model/exporting/data/preset_keys.h"
 #include "model/exporting/export_formats.h"
 #include "model/importing/source.h"
 #include "model/records/settle_moves.h"
@@ -72,7 +73,7 @@ int withBoard(const Invocation& invocation, const std::function<int(Document&)>&
     if (!notices)
         return fail(notices.error().within(source));
 
-    QStringList warnings = loaded->warnings + *notices;
+    QStringList warnings = loaded->warnings + strayPresetKeys(document) + *notices;
     if (const QString objection = Naming(document.board).notation().objection(); !objection.isEmpty())
         warnings << document.board.notation.id + ": " + objection;
     for (const QString& warning : std::as_const(warnings))

@@ -1,9 +1,8 @@
 #include "model/base/encoding.h"
 
-#include <QStringDecoder>
+#include "model/base/translate.h"
 
-#include <cmath>
-#include <numeric>
+#include <QStringDecoder>
 
 namespace hexfolio {
 namespace {
@@ -19,12 +18,17 @@ QString fromWindows1252(const QByteArray& bytes) {
     return text;
 }
 
+std::optional<QStringConverter::Encoding> unicodeFormOf(const QByteArray& bytes) {
+    const auto encoding = QStringConverter::encodingForData(bytes);
+    if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
+        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    return encoding;
+}
+
 } // namespace
 
 QString decodeText(const QByteArray& bytes) {
-    auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    const auto encoding = unicodeFormOf(bytes);
     QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8));
     const QString text = decoder(bytes);
     return !encoding && decoder.hasError() ? fromWindows1252(bytes) : text;
@@ -34,6 +38,17 @@ QByteArray asUtf8(const QByteArray& bytes) {
     const bool isPlain =
         !QStringConverter::encodingForData(bytes) && !bytes.left(2).contains('\0') && bytes.isValidUtf8();
     return isPlain ? bytes : decodeText(bytes).toUtf8();
+}
+
+QStringList encodingWarnings(const QByteArray& bytes) {
+    const auto form = unicodeFormOf(bytes);
+    if (form.value_or(QStringConverter::Utf8) != QStringConverter::Utf8 || bytes.isValidUtf8())
+        return {};
+    return {form
+                ? tr("The file says that it is UTF-8, but some of its letters are not, and were read as “�”. "
+                     "Correct them, and save it as UTF-8.")
+                : tr("The file is not Unicode, so it was read as Windows-1252 (Western European). If letters "
+                     "look wrong, save it as UTF-8 and open it again.")};
 }
 
 } // namespace hexfolio

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace hexfolio {
 
@@ -9,5 +9,8 @@ QString decodeText(const QByteArray& bytes);
 
 /// The same in UTF-8 with no byte-order mark, which costs no copy when the file is that already.
 QByteArray asUtf8(const QByteArray& bytes);
+
+/// Warns where the file is not Unicode, or is damaged, so that some of its letters may have been misread.
+QStringList encodingWarnings(const QByteArray& bytes);
 
 } // namespace hexfolio

@@ -65,29 +65,38 @@ void readPaint(const JsonNode& node, Board& board) {
     // Each cell has one terrain, one paint and one role, which bounds the work that a short file can ask for.
     qint64 allowance = 3 * limits::cells;
     ScatterLimit scatter;
-    const auto eachCell = [&](const JsonNode& list, const auto& change) {
+    const auto eachCell = [&](const JsonNode& list, auto Cell::* part, auto value) {
         const HexSet cells = list.cells();
         allowance -= cells.size();
         if (allowance < 0)
             return list.fail(tr("The file paints more cells than a board can have."));
         if (!scatter.admitsAll(cells))
             return list.fail(ScatterLimit::refusal().message);
-        for (const Hex hex : cells)
-            board.painted.update(hex, change);
+        std::optional<Hex> repeated;
+        for (const Hex hex : cells) {
+            board.painted.update(hex, [&](Cell& cell) {
+                if (cell.*part != Cell().*part && cell.*part != value)
+                    repeated = hex;
+                cell.*part = value;
+            });
+        }
+        if (repeated)
+            list.warn(tr("The cell %1 is in an earlier list of this kind too, and is left out of that one.")
+                          .arg(toJson(*repeated)));
     };
     node["terrain"].readEntries(
         board.terrains, [](const JsonNode& entry, Terrain& terrain) { entry.readFields(fieldsOf(terrain)); });
     qsizetype index = 0;
     node["terrain"].forEach([&](const JsonNode& entry) {
-        eachCell(entry["cells"], [id = board.terrains.at(index++).id](Cell& cell) { cell.terrain = id; });
+        eachCell(entry["cells"], &Cell::terrain, board.terrains.at(index++).id);
     });
     node["paint"].forEach([&](const JsonNode& entry) {
         Colour colour;
         entry.readFields({{"colour", {}, ColourField{&colour}}});
-        eachCell(entry["cells"], [colour](Cell& cell) { cell.paint = colour; });
+        eachCell(entry["cells"], &Cell::paint, colour);
     });
     for (const auto& keyed : roleKeys)
-        eachCell(node[keyed.second], [&](Cell& cell) { cell.role = keyed.first; });
+        eachCell(node[keyed.second], &Cell::role, keyed.first);
     for (const auto& keyed : featureKeys) {
         node[keyed.second].forEach([&](const JsonNode& entry) {
             const auto edge = entry.edge();
@@ -150,8 +159,15 @@ void readBoard(const JsonNode& node, Board& board) {
         node["landmarks"].fail(tr("Two landmarks share a cell. Give the cell to one of them."));
 
     node["notes"].forEach([&](const JsonNode& entry) {
-        if (const auto hex = entry["cell"].hex())
-            entry.readFields(fieldsOf(board.notes[*hex]));
+        const Hex hex = entry["cell"].hex().value_or(Hex());
+        CellNote& note = board.notes[hex];
+        const CellNote earlier = note;
+        entry.readFields(fieldsOf(note));
+        for (const auto part : {&CellNote::name, &CellNote::text}) {
+            if (!(earlier.*part).isEmpty() && earlier.*part != note.*part)
+                entry.warn(tr("This is a second note for the cell %1, so the first one’s “%2” is left out.")
+                               .arg(toJson(hex), (earlier.*part).left(40)));
+        }
     });
 }
 

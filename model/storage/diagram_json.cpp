@@ -50,6 +50,9 @@ QJsonObject diagramToJson(Diagram diagram, const Document& document) {
 
 void readDiagram(const JsonNode& node, Diagram& diagram, const Document& document, qint64& piecesAllowed) {
     node.readFields(fieldsOf(diagram));
+    if (node["position"].isPresent() && node["setup"].isPresent())
+        node["position"].warn(
+            tr("The diagram starts from its setup, so this is left out. Remove one of them."));
     if (node["setup"].isPresent())
         diagram.setup = readReference(node["setup"], document.setups, "setups");
     else

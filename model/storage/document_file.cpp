@@ -1,5 +1,6 @@
 #include "model/storage/document_file.h"
 
+#include "model/base/encoding.h"
 #include "model/base/files.h"
 #include "model/base/limits.h"
 #include "model/base/translate.h"
@@ -65,12 +66,10 @@ void readHeader(const JsonNode& root) {
 }
 
 /// Settings are checked when they are used, so that a preset of a newer version does not bar the file.
-void readExportPresets(const JsonNode& list, const QJsonArray& entries, Document& document) {
-    list.readEntries(document.exportPresets, [&](const JsonNode& node, ExportPreset& preset) {
+void readExportPresets(const JsonNode& list, Document& document) {
+    list.readEntries(document.exportPresets, [](const JsonNode& node, ExportPreset& preset) {
         preset.name = node["name"].text();
-        // This fails where the settings are not a group of keys.
-        static_cast<void>(node["settings"]["as"]);
-        preset.settings = entries.at(document.exportPresets.size() - 1)["settings"].toObject();
+        preset.settings = node["settings"].group();
     });
 }
 
@@ -81,6 +80,8 @@ void readStoredArt(const JsonNode& list, Document& document) {
                                            QByteArray::AbortOnBase64DecodingErrors);
         if (!decoded)
             entry["base64"].fail(tr("The picture’s data is damaged: it is not base64."));
+        if (document.storedArt.contains(entry["key"].text()))
+            entry["key"].warn(tr("An earlier picture has the same key, and is left out."));
         document.storedArt.insert(entry["key"].text(), {entry["name"].text(), *decoded});
     });
     for (const QString& key : artInUse(document)) {
@@ -90,6 +91,27 @@ void readStoredArt(const JsonNode& list, Document& document) {
     }
 }
 
+/// A misspelt key is often why another is missing.
+Diagnostic withLikelySlips(Diagnostic error, QList<StrayKey> strays) {
+    strays.removeIf([](const StrayKey& key) { return key.nearest.isEmpty(); });
+    if (!strays.isEmpty() && !error.place.isEmpty())
+        error.message += ' ' + tr("These keys mean nothing to this version: %1.").arg(listOf(strays));
+    return error;
+}
+
+Notices warningsAbout(const QList<StrayKey>& strays, const QStringList& keptPaths) {
+    QList<StrayKey> kept, lost;
+    for (const StrayKey& key : strays)
+        (keptPaths.contains(key.path) ? kept : lost) << key;
+    Notices warnings;
+    if (!kept.isEmpty())
+        warnings
+            << tr("These keys mean nothing to this version, and are kept as they are: %1.").arg(listOf(kept));
+    if (!lost.isEmpty())
+        warnings << tr("These keys mean nothing to this version, and are left out: %1.").arg(listOf(lost));
+    return warnings;
+}
+
 } // namespace
 
 QByteArray documentBytes(const Document& document) {
@@ -97,11 +119,13 @@ QByteArray documentBytes(const Document& document) {
 }
 
 Result<Loaded> parseDocument(const QByteArray& bytes) {
-    const auto json = parseJsonObject(bytes);
+    const QByteArray utf8 = asUtf8(bytes);
+    const auto json = parseJsonObject(utf8);
     if (!json)
         return json.error();
     std::optional<Diagnostic> error;
-    const JsonNode root(*json, error);
+    ReadingNotes notes;
+    const JsonNode root(*json, error, &notes);
     Document document;
     readHeader(root);
     root.readFields(sections::about(document));
@@ -118,21 +142,19 @@ Result<Loaded> parseDocument(const QByteArray& bytes) {
     root["diagrams"].readEntries(document.diagrams, [&](const JsonNode& node, Diagram& diagram) {
         readDiagram(node, diagram, document, piecesAllowed);
     });
-    readExportPresets(root["export_presets"], json->value("export_presets").toArray(), document);
+    readExportPresets(root["export_presets"], document);
     readStoredArt(root["stored_art"], document);
+    const QList<StrayKey> strays = strayKeysOf(*json, notes.asked);
     if (error)
-        return *error;
+        return withLikelySlips(*error, strays);
 
     auto warnings = settleLoaded(document);
     if (!warnings)
         return warnings.error().within("board");
     QStringList unknown;
     document.unknownKeys = unknownKeysOf(*json, knownKeysOf(document), unknown);
-    unknown.removeDuplicates();
-    if (!unknown.isEmpty()) {
-        *warnings << tr("These keys mean nothing to this version, and are kept as they are: %1.")
-                         .arg(unknown.mid(0, 8).join(", ") + (unknown.size() > 8 ? ", …" : ""));
-    }
+    *warnings << warningsAbout(strays, unknown) << repeatedKeysIn(utf8) << notes.warnings
+              << encodingWarnings(bytes);
     return Loaded{document, *warnings};
 }
 

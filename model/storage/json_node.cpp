@@ -50,15 +50,28 @@ bool isUnfilled(const Field& field) {
 } // namespace
 
 JsonNode JsonNode::child(QJsonValue value, QString path) const {
-    JsonNode node(std::move(value), m_error);
+    JsonNode node(std::move(value), m_error, m_notes);
     node.m_path = std::move(path);
+    node.m_asked = m_asked;
     return node;
 }
 
-JsonNode JsonNode::operator[](const QString& key) const {
+QJsonObject JsonNode::group() const {
     if (isPresent() && !m_value.isObject())
         fail(tr("This should be a group of keys in { }."));
-    return child(m_value[key], m_path.isEmpty() ? key : m_path + '.' + key);
+    return m_value.toObject();
+}
+
+JsonNode JsonNode::operator[](const QString& key) const {
+    JsonNode node = child(group().value(key), m_path.isEmpty() ? key : m_path + '.' + key);
+    node.m_asked = m_asked ? &m_asked->below[key] : nullptr;
+    return node;
+}
+
+void JsonNode::warn(const QString& message) const {
+    constexpr qsizetype mostWarnings = 50;
+    if (m_notes && m_notes->warnings.size() < mostWarnings)
+        m_notes->warnings << Diagnostic{message, m_path}.text();
 }
 
 void JsonNode::fail(const QString& message) const {

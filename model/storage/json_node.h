@@ -3,6 +3,7 @@
 #include "model/base/field.h"
 #include "model/base/id.h"
 #include "model/hex/hex_set.h"
+#include "model/storage/key_checks.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -12,16 +13,27 @@
 
 namespace hexfolio {
 
+/// The reading of a whole file takes note of these.
+struct ReadingNotes {
+    AskedKeys asked;
+    QStringList warnings;
+};
+
 /// A place in a file that is being read. A value that is absent or null keeps its default. The first
 /// wrong value is recorded with its key, and after it all reading does nothing.
 class JsonNode {
 public:
-    JsonNode(QJsonValue value, std::optional<Diagnostic>& firstError)
-        : m_value(std::move(value)), m_error(firstError) {}
+    JsonNode(QJsonValue value, std::optional<Diagnostic>& firstError, ReadingNotes* notes = nullptr)
+        : m_value(std::move(value)), m_error(firstError), m_notes(notes),
+          m_asked(notes ? &notes->asked : nullptr) {}
 
     JsonNode operator[](const QString& key) const;
     bool isPresent() const { return !m_error && !m_value.isUndefined() && !m_value.isNull(); }
     void fail(const QString& message) const;
+    /// Says what is lost here, though the file can be read.
+    void warn(const QString& message) const;
+    /// Returns a group of keys whole, for whoever knows what they mean.
+    QJsonObject group() const;
 
     void forEach(const std::function<void(const JsonNode&)>& read) const;
     /// Reads each field from the key of that name.
@@ -63,6 +75,8 @@ private:
     QJsonValue m_value;
     QString m_path;
     std::optional<Diagnostic>& m_error;
+    ReadingNotes* m_notes;
+    AskedKeys* m_asked;
 };
 
 QJsonObject toJson(const Fields& fields);

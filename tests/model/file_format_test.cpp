@@ -1,3 +1,4 @@
+#include "model/exporting/data/preset_keys.h"
 #include "model/storage/document_file.h"
 #include "tests/support/programs.h"
 #include "tests/support/samples.h"
@@ -5,6 +6,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
@@ -166,6 +168,62 @@ private slots:
                                             R"("publisher": {"tags": [1, "two"]}})");
         QCOMPARE(firstLost(expected, jsonOf(saved)), "");
         QVERIFY(!saved.contains("pine"));
+    }
+
+    void namesEveryMisspeltKeyWithTheNearest() {
+        int tried = 0;
+        for (const char* name : {"", "-diagrams", "-setups", "-presets"}) {
+            const QByteArray file = programs::bytesOf(
+                QString(HEXFOLIO_SOURCE_DIR "/tests/fixtures/version-1%1.hexfolio").arg(name));
+            const QString whole = documentBytes(parseDocument(file)->document);
+            QSet<QString> seen{"format", "version"};
+            static const QRegularExpression key(R"re("(\w{4,})": )re");
+            for (const QRegularExpressionMatch& match : key.globalMatch(whole)) {
+                const QString right = match.captured(1);
+                const qsizetype settings = whole.lastIndexOf("\"settings\"", match.capturedStart() - 1);
+                if (seen.contains(right) ||
+                    (settings > 0 && whole.indexOf('}', settings) > match.capturedStart()))
+                    continue;
+                seen << right;
+                const auto loaded =
+                    parseDocument(QString(whole).insert(match.capturedStart(1) + 1, 'z').toUtf8());
+                const QString said = loaded ? loaded->warnings.join(' ') : loaded.error().text();
+                VERIFY_CONTAINS(said, QString(right).insert(1, 'z') + " (did you mean “" + right + "”?)");
+                ++tried;
+            }
+        }
+        QVERIFY(tried > 300);
+    }
+
+    void aPresetsKeysAreCheckedToo() {
+        Document document =
+            loadDocument(HEXFOLIO_SOURCE_DIR "/tests/fixtures/version-1-presets.hexfolio")->document;
+        QCOMPARE(strayPresetKeys(document), QStringList());
+        document.exportPresets[0].settings["cut_color"] = "#ff0000";
+        VERIFY_CONTAINS(strayPresetKeys(document).join(' '), "cut_color (did you mean “cut_colour”?)");
+    }
+
+    void namesWhatIsRepeated() {
+        const auto loaded = parseDocument(fileWith(
+            R"("notes": [{"cell": "1,0", "txt": "Ford"}, {"cell": "0,0", "text": "a"}, {"cell": "0, 0", "text": "b"}],
+               "paint": [{"colour": "#F00", "cells": ["0,1"]}, {"colour": "#00F", "cells": ["0,1"]}],
+               "radius": 4, "r\u0061dius": 5)",
+            R"(, "texts": [{"text": "first"}], "texts": [{"text": "\"text\": {"}])"));
+        VERIFY_OK(loaded);
+        for (const char* part :
+             {"left out: board.notes.txt (did you mean “text”?)", "first one’s “a” is left out",
+              "board.paint[1].cells: The cell 0,1", "“board.radius” is repeated", "“texts” is repeated"})
+            VERIFY_CONTAINS(loaded->warnings.join(' '), part);
+        QCOMPARE(loaded->warnings.size(), 5);
+    }
+
+    void aKnownKeyIsNeverCalledUnknown() {
+        const auto loaded = parseDocument(
+            fileWith(R"("notes": [{"cell": "1,0", "name": "Ford"}, {"cell": "1,0", "text": "Deep"}])",
+                     R"(, "export_presets": [], "diagrams": [{"name": "A", "setup": null, "marks":
+                 [{"kind": "ring", "cells": ["0,0"], "bend": "none", "text": ""}]}])"));
+        VERIFY_OK(loaded);
+        QCOMPARE(loaded->warnings, Notices());
     }
 
     void noticesAMisspeltKeyInAnEntryWithNoId() {
