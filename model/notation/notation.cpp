@@ -32,6 +32,8 @@ const QList<NotationKind>& notationKinds() {
         {"glinski", tr("Gliński"), glinskiNotation},
         {"letter-number", tr("Letter and number"), letterNumberNotation},
         {"wargame", tr("Wargame"), wargameNotation},
+        {"lettered-columns", tr("Lettered columns"), letteredColumnsNotation},
+        {"letter-doubled", tr("Letters, doubled rows"), letterDoubledNotation},
     };
     return kinds;
 }
@@ -56,7 +58,8 @@ Fields fieldsOf(NotationSettings& settings) {
          settings.id == "letter-number"},
         {"first_column", tr("First column"), WholeField{&settings.firstColumn, 0, 9999}, isWargame},
         {"first_row", tr("First row"), WholeField{&settings.firstRow, 0, 9999}, isWargame},
-        {"digits", tr("Digits"), WholeField{&settings.digits, 1, 5}, isWargame},
+        {"digits", tr("Digits"), WholeField{&settings.digits, 1, 5},
+         isWargame || settings.id == "letter-doubled"},
         {"order", tr("Order"),
          choiceOf(settings.order,
                   {{"column-row", tr("Column, then row")}, {"row-column", tr("Row, then column")}}),

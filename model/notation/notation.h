@@ -89,6 +89,8 @@ std::unique_ptr<Notation> spiralNotation(const NamedBoard& board);
 std::unique_ptr<Notation> honeycombNotation(const NamedBoard& board);
 std::unique_ptr<Notation> glinskiNotation(const NamedBoard& board);
 std::unique_ptr<Notation> letterNumberNotation(const NamedBoard& board);
+std::unique_ptr<Notation> letteredColumnsNotation(const NamedBoard& board);
+std::unique_ptr<Notation> letterDoubledNotation(const NamedBoard& board);
 std::unique_ptr<Notation> wargameNotation(const NamedBoard& board);
 
 } // namespace hexfolio

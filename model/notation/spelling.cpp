@@ -68,4 +68,29 @@ QString needsOrientation(Orientation suited, Orientation actual) {
                : tr("This notation is made for pointy-top cells; here its columns and rows run at a slant.");
 }
 
+std::pair<ColumnRow, ColumnRow> extentOf(const HexSet& rim, OffsetGrid grid) {
+    ColumnRow least = grid.placeOf(rim.first());
+    ColumnRow most = least;
+    for (const Hex cell : rim) {
+        const ColumnRow place = grid.placeOf(cell);
+        least = {std::min(least.column, place.column), std::min(least.row, place.row)};
+        most = {std::max(most.column, place.column), std::max(most.row, place.row)};
+    }
+    return {least, most};
+}
+
+OffsetGrid gridOf(const HexSet& rim, Orientation orientation) {
+    const auto areaIn = [&](Stagger stagger) {
+        const auto [least, most] = extentOf(rim, {orientation, stagger});
+        return qint64(most.column - least.column + 1) * (most.row - least.row + 1);
+    };
+    // A rectangle is numbered with its own stagger; any other board has its first column high.
+    const ColumnRow corner = extentOf(rim, {orientation, Stagger::Odd}).first;
+    const int firstLine = orientation == Orientation::Flat ? corner.column : corner.row;
+    const bool isEven = areaIn(Stagger::Even) == areaIn(Stagger::Odd)
+                            ? firstLine % 2 != 0
+                            : areaIn(Stagger::Even) < areaIn(Stagger::Odd);
+    return {orientation, isEven ? Stagger::Even : Stagger::Odd};
+}
+
 } // namespace hexfolio

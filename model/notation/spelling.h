@@ -23,4 +23,9 @@ QList<Axis> columnAndRowAxes(Orientation orientation, const std::function<QStrin
 /// An objection when the board is not in the orientation that a notation is made for.
 QString needsOrientation(Orientation suited, Orientation actual);
 
+/// Returns the least and the greatest column and row of a board's rim.
+std::pair<ColumnRow, ColumnRow> extentOf(const HexSet& rim, OffsetGrid grid);
+/// Returns the columns and rows that the board with this rim fills best.
+OffsetGrid gridOf(const HexSet& rim, Orientation orientation);
+
 } // namespace hexfolio

@@ -6,35 +6,12 @@
 namespace hexfolio {
 namespace {
 
-/// The least and the greatest column and row of a board's rim.
-std::pair<ColumnRow, ColumnRow> extentOf(const HexSet& rim, OffsetGrid grid) {
-    ColumnRow least = grid.placeOf(rim.first());
-    ColumnRow most = least;
-    for (const Hex cell : rim) {
-        const ColumnRow place = grid.placeOf(cell);
-        least = {std::min(least.column, place.column), std::min(least.row, place.row)};
-        most = {std::max(most.column, place.column), std::max(most.row, place.row)};
-    }
-    return {least, most};
-}
-
 /// 0101: padded column and row from the top left.
 class Wargame : public Notation {
 public:
     explicit Wargame(const NamedBoard& board) : m_settings(board.settings) {
         const HexSet rim = board.cells.rim();
-        const auto areaIn = [&](Stagger stagger) {
-            const auto [least, most] = extentOf(rim, {board.orientation, stagger});
-            return qint64(most.column - least.column + 1) * (most.row - least.row + 1);
-        };
-        // A rectangle is numbered with its own stagger; any other board has its first column high.
-        const ColumnRow corner = extentOf(rim, {board.orientation, Stagger::Odd}).first;
-        const int firstLine = board.orientation == Orientation::Flat ? corner.column : corner.row;
-        const bool isEven = areaIn(Stagger::Even) == areaIn(Stagger::Odd)
-                                ? firstLine % 2 != 0
-                                : areaIn(Stagger::Even) < areaIn(Stagger::Odd);
-        m_grid = {board.orientation, isEven ? Stagger::Even : Stagger::Odd};
-
+        m_grid = gridOf(rim, board.orientation);
         const auto [least, most] = extentOf(rim, m_grid);
         const ColumnRow first = m_settings.origin ? m_grid.placeOf(*m_settings.origin) : least;
         m_shift = {m_settings.firstColumn - first.column, m_settings.firstRow - first.row};

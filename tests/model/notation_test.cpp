@@ -97,6 +97,24 @@ private slots:
             "E5 A1 A5 I5 I9");
     }
 
+    void lettersNameTheColumnsOfARectangle() {
+        for (const Orientation orientation : {Orientation::Flat, Orientation::Pointy}) {
+            for (const Stagger stagger : {Stagger::Odd, Stagger::Even}) {
+                const Document map =
+                    boardOf({.kind = Shape::Kind::Rectangle, .columns = 28, .rows = 5, .stagger = stagger},
+                            orientation);
+                QCOMPARE(namesIn(namingOf(map, {"lettered-columns"}), map.board.footprint().corners),
+                         "A1 AB1 AB5 A5");
+            }
+        }
+        const Document map = boardOf({.kind = Shape::Kind::Rectangle, .stagger = Stagger::Even});
+        const Naming doubled = namingOf(map, {"letter-doubled"});
+        QStringList around = namesIn(doubled, doubled.cellNamed("b3")->ring(1)).split(' ');
+        around.sort();
+        QCOMPARE(around.join(' '), "A02 A04 B01 B05 C02 C04");
+        QVERIFY(!doubled.cellNamed("B02"));
+    }
+
     void wargameNumbersFollowTheirSettings() {
         const Document map = fromTemplate("wargame");
         const Naming naming(map.board);
