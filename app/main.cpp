@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/command_line.h"
 #include "app/shell/main_window.h"
+#include "model/base/interruption.h"
 #include "model/drawing/text/typesetting.h"
 
 #include <QApplication>
@@ -81,6 +82,11 @@ int main(int argc, char** argv) {
     // A write past a file-size limit should fail and be reported, not end the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
+#ifdef SIGPIPE
+    // A reader of the warnings that has gone away must not stop the work.
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+    tidyUpOnInterruption();
     dropRuntimeFolderWarning();
     QCoreApplication::setOrganizationName("Hexfolio");
     QCoreApplication::setApplicationName("Hexfolio");

@@ -2,6 +2,7 @@
 
 #include <QFile>
 
+#include <cerrno>
 #include <cstdio>
 #include <future>
 
@@ -37,9 +38,13 @@ void warn(const QStringList& warnings) {
 
 int print(const std::function<void(QIODevice&)>& write) {
     QFile out;
+    errno = 0;
     if (out.open(stdout, QIODevice::WriteOnly))
         write(out);
     if (out.isOpen() && out.flush() && std::ferror(stdout) == 0)
+        return Success;
+    // A reader such as "head" has had all that it wanted.
+    if (errno == EPIPE)
         return Success;
     return fail(
         {tr("The output could not be written in full. Check the free space."), tr("standard output")});

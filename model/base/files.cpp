@@ -1,5 +1,6 @@
 #include "model/base/files.h"
 
+#include "model/base/interruption.h"
 #include "model/base/limits.h"
 #include "model/base/translate.h"
 
@@ -68,6 +69,7 @@ Status writeFile(const QString& path, const std::function<Status(QIODevice&)>& w
     if (!info.dir().exists())
         return Diagnostic{tr("The folder does not exist. Create it, or choose another."), place};
 
+    const TidyExit guard;
     WholeFile file(path);
     const auto failure = [&] {
         // A flush that was cut short learns the cause only when it is tried again.
