@@ -35,7 +35,7 @@ int replayMoves(const Invocation& invocation) {
         const Result<Notices> settled = notices ? settle(document, before) : notices;
         if (!settled)
             return fail(settled.error().within(QDir::toNativeSeparators(movesPath)));
-        for (const QString& notice : *notices + *settled)
+        for (const QString& notice : encodingWarnings(*bytes) + *notices + *settled)
             warn({QDir::toNativeSeparators(movesPath) + ": " + notice});
         const Status saved = saveDocument(document, path);
         return saved ? Success : fail(saved.error());

@@ -24,6 +24,12 @@ bool callsItselfADocument(const QByteArray& text) {
                                   text.contains("\"format\": \"hexfolio\""));
 }
 
+Result<Loaded> withEncodingWarning(Result<Loaded> loaded, const Foreign& foreign) {
+    if (loaded)
+        loaded->warnings << encodingWarnings(foreign.saved);
+    return loaded;
+}
+
 Result<Opened> opened(const Result<Loaded>& loaded, const QString& importedAs = {}) {
     return loaded ? Result<Opened>(Opened{*loaded, importedAs}) : loaded.error();
 }
@@ -52,11 +58,14 @@ const Importer* importerFor(const Foreign& foreign) {
 }
 
 Result<Opened> readSource(const Foreign& foreign, Progress& progress) {
-    if (const Importer* importer = importerFor(foreign))
-        return opened(importer->read(foreign, progress), importer->name);
+    if (const Importer* importer = importerFor(foreign)) {
+        const Result<Loaded> loaded = importer->read(foreign, progress);
+        const bool isSure = importer->namesEncoding && importer->namesEncoding(foreign);
+        return opened(isSure ? loaded : withEncodingWarning(loaded, foreign), importer->name);
+    }
     if (foreign.path.endsWith('.' + documentSuffix, Qt::CaseInsensitive) || startsAsJson(foreign.text) ||
         foreign.text.isEmpty())
-        return opened(parseDocument(foreign.text));
+        return opened(withEncodingWarning(parseDocument(foreign.text), foreign));
     if (foreign.path.endsWith(".json", Qt::CaseInsensitive))
         return Diagnostic{
             tr("A document or a Tiled map in JSON begins with “{”. Remove whatever stands before it.")};

@@ -28,6 +28,8 @@ struct Importer {
     bool (*recognises)(const QByteArray& utf8);
     /// The warnings say what was left out.
     Result<Loaded> (*read)(const Foreign&, Progress&);
+    /// Tells whether the file names its own encoding and is read in that. It is null where no file can.
+    bool (*namesEncoding)(const Foreign&) = nullptr;
 };
 
 const QList<Importer>& importers();

@@ -129,6 +129,117 @@ private slots:
         VERIFY_CONTAINS(tableOn(pointed, "hex;terrain\n1.1;Lava").error().text(), "into a number");
     }
 
+    void aZeroLostAfterThePointIsPutBackOrDoubted() {
+        const auto textOn = [](const TableOutcome& table, const QString& cell) {
+            return table.document.board.notes.value(*Naming(table.document.board).cellNamed(cell)).text;
+        };
+        const auto padded = tableOn("wargame", "Hex,Text\n3.09,Ford\n3.1,Mill\n12.2,Camp");
+        VERIFY_OK(padded);
+        QCOMPARE(textOn(*padded, "0309") + textOn(*padded, "0310") + textOn(*padded, "1220"), "FordMillCamp");
+        VERIFY_CONTAINS(padded->warnings.first(), "3.1 was read as 3.10");
+        const auto typed = tableOn("wargame", "Hex,Text\n3.1,Ford\n3.10,Mill");
+        QCOMPARE(textOn(*typed, "0301") + textOn(*typed, "0310"), "FordMill");
+        QCOMPARE(typed->warnings, Notices());
+        VERIFY_CONTAINS(tableOn("wargame", "Hex,Text\n3.1,Mill")->warnings.value(0), "turns 3.10 into 3.1");
+        VERIFY_CONTAINS(tableOn(samples::hexagon(14), "Hex;Text\n3,1;Mill")->warnings.value(0),
+                        "turns 3,10 into 3,1");
+        QCOMPARE(tableOn(samples::hexagon(8), "Hex;Text\n3,1;Mill")->warnings, Notices());
+    }
+
+    void mergedCellsAreFilledDownOrDoubted() {
+        const auto duel = tableOn("axial-217", "Setup,Player,Piece,q,r\nDuel,1,Crown,0,3\n,,Guard,0,4\n"
+                                               ",2,Crown,0,-3\n,,Guard,0,-4\n,-,Guard,0,0");
+        VERIFY_OK(duel);
+        QCOMPARE(duel->document.setups.last().name, "Duel");
+        QCOMPARE(piecesOf(*duel).size(), 5);
+        const auto armies =
+            tableOn("axial-217", "Player,Piece,q,r\n1,Crown,0,3\n,Guard,0,4\n2,Crown,0,-3\n,Guard,0,-4");
+        QCOMPARE(piecesOf(*armies),
+                 QStringList({"Guard 2 0,-4", "Crown 2 0,-3", "Crown 1 0,3", "Guard 1 0,4"}));
+        VERIFY_CONTAINS(armies->warnings.join(' '), "The “player” column looks merged");
+        const auto rock = tableOn("axial-217", "Player,Piece,q,r\n1,Crown,0,3\n2,Crown,0,-3\n,Guard,0,0");
+        QVERIFY(piecesOf(*rock).contains("Guard 0 0,0"));
+        VERIFY_CONTAINS(rock->warnings.join(' '), "Pieces with no player are neutral");
+        VERIFY_CONTAINS(tableOn("wargame", "Terrain,Hex\nLava,0101\n,0102")->warnings.join(' '),
+                        "nothing on it (3)");
+    }
+
+    void aTableMayCountFromZero() {
+        const QByteArray table = "Col,Row,Terrain\n0,0,Forest\n1,0,Water\n1,1,Hill";
+        const auto alone = read(table);
+        VERIFY_OK(alone);
+        const Board& small = alone->document.board;
+        QCOMPARE(small.cells().size(), 4);
+        QCOMPARE(small.terrainAt(*Naming(small).cellNamed("0100"))->name, "Water");
+        QCOMPARE(read("Hex,Terrain\n0000,Ice\n0201,Ice")->document.board.cells().size(), 6);
+        const auto onMap = tableOn("wargame", table);
+        VERIFY_OK(onMap);
+        const Board& map = onMap->document.board;
+        QCOMPARE(map.terrainAt(*Naming(map).cellNamed("0201"))->name, "Water");
+        VERIFY_CONTAINS(onMap->warnings.first(), "counts columns and rows from 0");
+        VERIFY_CONTAINS(tableOn("wargame", "Col,Row,Terrain\n0,4,Ice").error().text(), "counts from 0");
+        VERIFY_CONTAINS(
+            tableOn("axial-217", "q,r,piece,player\n0,1,Crown,0\n0,2,Crown,1")->warnings.join(' '),
+            "counts its players from 0");
+    }
+
+    void quotationMarksInTextStay() {
+        for (const QString separator : {"\t", ";"}) {
+            const auto table =
+                tableOn("blank", QString("Cell|Text\n0,0|\"Old\" Ford\n1,0|6\" gun\n2,0|\"Lone mark\n"
+                                         "3,0|a 9\" gun\n0,1|\"A \"\"whole\"\"\nvalue\"")
+                                     .replace('|', separator));
+            VERIFY_OK(table);
+            QStringList texts;
+            for (const Hex cell : QList<Hex>{{0, 0}, {1, 0}, {2, 0}, {3, 0}, {0, 1}})
+                texts << table->document.board.notes.value(cell).text;
+            QCOMPARE(texts, QStringList({"\"Old\" Ford", "6\" gun", "\"Lone mark", "a 9\" gun",
+                                         "A \"whole\" value"}));
+        }
+    }
+
+    void mirroredArmiesGetMirroredSeats() {
+        const auto table =
+            tableOn("marbles-61", "cell,piece,player\nE2,Marble,1\nB1,Marble,1\nE8,Marble,2\nB6,Marble,2");
+        VERIFY_OK(table);
+        const Setup& setup = table->document.setups.last();
+        const Naming naming(table->document.board);
+        QCOMPARE(naming.nameOf(setup.seats[0].start) + ' ' + naming.nameOf(setup.seats[1].start), "E1 E9");
+        QVERIFY(setup.copying == Setup::Copying::Mirrored);
+    }
+
+    void lettersWithDoubledRowsAreNeighbours() {
+        for (const QByteArray names : {"A02 B03 A04", "A01 B02 A03", "A1 B2 A3 C1 C3 D2"}) {
+            const auto opened = read("Hex,Text\n" + QByteArray(names).replace(' ', ",x\n") + ",x");
+            VERIFY_OK(opened);
+            const Naming naming(opened->document.board);
+            const QStringList cells = QString(names).split(' ');
+            QCOMPARE(naming.nameOf(*naming.cellNamed(cells[1])), cells[1]);
+            for (const int other : {0, 2})
+                QCOMPARE(naming.cellNamed(cells[1])->distanceTo(*naming.cellNamed(cells[other])), 1);
+        }
+    }
+
+    void everyReaderWarnsOfAFileThatIsNotUnicode() {
+        const QTemporaryDir folder;
+        const auto errorsOf = [&](const QString& line, const QByteArray& bytes) {
+            const Status written = writeFile(folder.filePath("in"), bytes);
+            return written ? runStudio(line, folder.path()).errors : written.error().text();
+        };
+        const QList<std::pair<QString, QByteArray>> files{
+            {"new template:wargame --table in -o out.hexfolio", "Hex;Text\n0505;@"},
+            {"info ./in", "Hex;Text\n0505;@"},
+            {"info ./in", R"({"format": "hexfolio", "version": 1, "board": {}, "title": "@"})"},
+            {"info ./in", "(;GM[11]C[@])"},
+            {"info ./in", R"(<map orientation="hexagonal" width="2" height="2" class="@"/>)"},
+            {"replay template:hex in -o out.hexfolio", "a1 {@}"}};
+        for (const auto& [line, bytes] : files) {
+            VERIFY_CONTAINS(errorsOf(line, QByteArray(bytes).replace('@', "\xa3\xb9ka")), "save it as UTF-8");
+            QVERIFY(!errorsOf(line, QByteArray(bytes).replace('@', "Łąka")).contains("UTF-8"));
+        }
+        QCOMPARE(errorsOf("info ./in", "(;GM[11]CA[ISO-8859-1]C[\xe9])"), "");
+    }
+
     void refusesWithTheLineAndTheCause_data() {
         QTest::addColumn<QString>("board");
         QTest::addColumn<QString>("text");
@@ -156,6 +267,9 @@ private slots:
         row("open quote", "cell,text\n\"0,1\",\"Hello\n", "line 2: A quotation mark");
         row("stray comma", "q,r,text\n0,1,Hello, you", "quotation marks");
         row("no header", "apples;pears\n1;2", "needs a header");
+        row("wide header", "cell;piece" + QString(";").repeated(17'000) + "\n0,1;Crown",
+            "line 1: The row has more than");
+        row("open quote in the header", "cell;\"piece\n0,1;Crown", "line 1: A quotation mark");
         row("only a header", "cell;piece\n", "No row");
         row("too long", "cell;piece\n" + QString("a\n").repeated(1'050'000), "1,048,576 rows");
     }

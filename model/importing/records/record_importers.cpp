@@ -23,10 +23,20 @@ bool isSgf(const QByteArray& text) {
     return !head.trimmed().startsWith('{') && start.match(head).hasMatch();
 }
 
+QString namedEncoding(const Foreign& foreign) {
+    static const QRegularExpression named(R"(\bCA\s*\[([-\w]{1,30})\])");
+    return named.match(headOf(foreign.text)).captured(1).toLower();
+}
+
+bool namesKnownEncoding(const Foreign& foreign) {
+    const QString name = namedEncoding(foreign);
+    return !name.isEmpty() && !name.startsWith("utf") &&
+           QStringDecoder(name.toLatin1().constData()).isValid();
+}
+
 /// A file that is not Unicode may name its encoding, and Qt knows many where it was built with ICU.
 QString textOf(const Foreign& foreign) {
-    static const QRegularExpression named(R"(\bCA\s*\[([-\w]{1,30})\])");
-    const QString name = named.match(headOf(foreign.text)).captured(1).toLower();
+    const QString name = namedEncoding(foreign);
     const bool isUnicode = foreign.saved.isValidUtf8() || foreign.saved.contains('\0');
     QStringDecoder decoder(name.toLatin1().constData());
     // What is called Latin-1 is mostly Windows-1252, as it has been read.
@@ -145,7 +155,7 @@ Result<Loaded> readLinks(const Foreign& foreign, Progress& progress) {
 } // namespace
 
 Importer sgfImporter() {
-    return {tr("Hex record"), {"sgf", "hsgf"}, isSgf, readSgf};
+    return {tr("Hex record"), {"sgf", "hsgf"}, isSgf, readSgf, namesKnownEncoding};
 }
 
 Importer hexWorldImporter() {

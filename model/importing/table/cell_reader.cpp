@@ -3,6 +3,7 @@
 #include "model/base/translate.h"
 #include "model/base/typed_text.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace hexfolio::table {
@@ -33,6 +34,13 @@ CellReader::CellReader(const Board& board)
     m_example = m_naming.notation().format({run.last, run.r});
 }
 
+void CellReader::learnHabits(const Spreadsheet& spreadsheet) {
+    m_habits = habitsOf(spreadsheet, *this);
+    // A spreadsheet writes semicolons between its values where a comma is its decimal mark.
+    const QChar separator = spreadsheet.rows.separator();
+    m_hasDecimalComma = separator == ';' || (separator == '\t' && QLocale().decimalPoint() == ",");
+}
+
 void CellReader::rejoin(const Spreadsheet& spreadsheet, Row& row) const {
     const qsizetype at = spreadsheet.columns.value(Column::Cell, -1);
     const qsizetype parts = m_example.count(',') + 1;
@@ -53,17 +61,33 @@ void CellReader::rejoin(const Spreadsheet& spreadsheet, Row& row) const {
 QString CellReader::damageTo(const QString& name) const {
     using enum NotationSettings::Separator;
     static const QRegularExpression thousands(R"(^\d{1,3}[,. ']\d{3}$)");
-    static const QRegularExpression decimal(R"(^\d+[.,](\d+)$)");
     if (m_notation.id != "wargame")
         return {};
     if (m_notation.separator == None && m_example.size() <= 4 && matches(thousands, name))
         return tr("a number");
-    // As a number, 01.10 is 1.1, which would be read as 01.01.
+    const bool isWrittenSo = m_notation.separator == Point || m_notation.separator == Comma;
+    const QString longer = withTrailingZero(name);
+    return isWrittenSo && !longer.isEmpty() && m_naming.cellNamed(longer) &&
+                   name.indexOf(m_notation.separator == Point ? '.' : ',') < m_notation.digits
+               ? tr("a number")
+               : QString();
+}
+
+QString CellReader::withTrailingZero(const QString& name) const {
+    static const QRegularExpression decimal(R"(^-?(?:0|[1-9]\d*)([.,])(\d*[1-9])$)");
     const auto match = decimal.match(name);
-    const bool mayHaveLostZeros = (m_notation.separator == Point || m_notation.separator == Comma) &&
-                                  match.hasMatch() && match.capturedLength(1) < m_notation.digits &&
-                                  m_naming.cellNamed(name + '0');
-    return mayHaveLostZeros ? tr("a number") : QString();
+    if (!match.hasMatch() || m_habits.keepsZeros)
+        return {};
+    if (m_notation.id != "wargame")
+        return m_hasDecimalComma && match.captured(1) == "," && m_example.count(',') == 1 ? name + '0'
+                                                                                          : QString();
+    const qsizetype lost = m_notation.digits - match.capturedLength(2);
+    return lost > 0 ? name + QString(lost, '0') : QString();
+}
+
+bool CellReader::isOneBehind() const {
+    return m_habits.countsFromZero && m_notation.id == "wargame" && m_notation.firstColumn == 1 &&
+           m_notation.firstRow == 1 && !m_notation.origin;
 }
 
 Result<Hex> CellReader::cellNamed(QString name) {
@@ -79,6 +103,10 @@ Result<Hex> CellReader::cellNamed(QString name) {
         if (m_notation.id == "wargame")
             name = name.rightJustified(m_example.size(), '0');
     }
+    if (const QString longer = withTrailingZero(name); !longer.isEmpty() && m_habits.padsAfterPoint)
+        name = longer;
+    else if (!longer.isEmpty() && m_firstDoubtful.first.isEmpty() && m_naming.cellNamed(longer))
+        m_firstDoubtful = {name, longer};
     QString disguise = damageTo(name);
     Result<Hex> cell = m_naming.cellNamed(name);
     if (cell && disguise.isEmpty()) {
@@ -115,14 +143,21 @@ Result<Hex> CellReader::cellAtNumbers(const Spreadsheet& spreadsheet, const Row&
     const auto a = wholeNumberIn(first);
     const auto b = wholeNumberIn(second);
     if (first.isEmpty() || second.isEmpty())
-        return Diagnostic{tr("The row has only one of its two coordinates. Add the other.")};
+        return Diagnostic{
+            tr("The row has only one of its two coordinates. Add the other, and unmerge any merged cells.")};
     if (!a || !b)
         return Diagnostic{
             tr("“%1” is not a whole number, which a coordinate must be.").arg((a ? second : first).left(40))};
     if (!isAxial) {
         const bool isRowFirst =
             m_notation.id == "wargame" && m_notation.order == NotationSettings::Order::RowFirst;
-        return m_naming.cellNamed(QString("%1,%2").arg(isRowFirst ? *b : *a).arg(isRowFirst ? *a : *b));
+        const int shift = isOneBehind() ? 1 : 0;
+        Result<Hex> cell = m_naming.cellNamed(
+            QString("%1,%2").arg((isRowFirst ? *b : *a) + shift).arg((isRowFirst ? *a : *b) + shift));
+        if (cell || shift > 0 || m_notation.id != "wargame" || (*a != 0 && *b != 0))
+            return cell;
+        return Diagnostic{cell.error().message + ' ' +
+                          tr("If the table counts from 0, add 1 to its columns and rows.")};
     }
     // Where the board itself is labelled with q and r, they count from its origin.
     const bool showsAxes = m_notation.id == "axial" || m_notation.id == "cube";
@@ -157,16 +192,26 @@ Result<Hex> CellReader::cellOf(const Spreadsheet& spreadsheet, const Row& row) {
         return cellNamed(name);
     if (hasPair(Column::Across, Column::Down))
         return cellAtNumbers(spreadsheet, row);
-    return Diagnostic{tr("The row names no cell. Give it one, or delete the row.")};
+    return Diagnostic{
+        tr("The row names no cell. Give it one, or delete the row. A merged cell fills only its first row.")};
 }
 
 QStringList CellReader::warnings() const {
-    if (m_shortened == 0)
-        return {};
-    return {tr("The spreadsheet has turned cell names into numbers, which drops leading zeros, in %1: %2 was "
-               "read as %3.")
-                .arg(counted(m_shortened, tr("%1 row"), tr("%1 rows")), m_firstShortened.first,
-                     m_firstShortened.second)};
+    QStringList warnings;
+    if (m_shortened > 0)
+        warnings << tr("The spreadsheet has turned cell names into numbers, which drops zeros, in %1: %2 was "
+                       "read as %3.")
+                        .arg(counted(m_shortened, tr("%1 row"), tr("%1 rows")), m_firstShortened.first,
+                             m_firstShortened.second);
+    if (!m_firstDoubtful.first.isEmpty())
+        warnings
+            << tr("%1 was read as it stands, but a spreadsheet that takes names for numbers turns %2 into "
+                  "%1 too. If it did, format the column as text and type such names again.")
+                   .arg(m_firstDoubtful.first, m_firstDoubtful.second);
+    if (isOneBehind())
+        warnings << tr("The table counts columns and rows from 0 and the board from 1, so its 0, 0 is the "
+                       "board’s first cell.");
+    return warnings;
 }
 
 } // namespace hexfolio::table

@@ -12,6 +12,7 @@ namespace {
 
 /// As many as a spreadsheet has.
 constexpr qsizetype mostColumns = 16'384;
+constexpr int mostTitleRows = 50;
 
 bool isLineBreak(QChar character) {
     return character == '\n' || character == '\r';
@@ -67,37 +68,55 @@ QMap<Column, qsizetype> columnsOf(const QStringList& header) {
 
 } // namespace
 
+bool RowReader::isEnd(qsizetype index) const {
+    return index >= m_text.size() || m_text[index] == m_separator || isLineBreak(m_text[index]);
+}
+
 QString RowReader::readQuoted() {
-    const qint64 firstLine = m_line;
     QString value;
-    for (++m_at; m_at < m_text.size(); ++m_at) {
-        const QChar character = m_text[m_at];
-        const QChar following = m_at + 1 < m_text.size() ? m_text[m_at + 1] : QChar();
-        if (character == '"' && following != '"') {
-            ++m_at;
-            return value;
-        }
+    qsizetype at = m_at + 1;
+    for (; at < m_text.size(); ++at) {
+        const QChar character = m_text[at];
+        const QChar following = at + 1 < m_text.size() ? m_text[at + 1] : QChar();
+        if (character == '"' && following != '"')
+            break;
         if (character == '"' || (character == '\r' && following == '\n'))
-            ++m_at;
-        m_line += isLineBreak(character) ? 1 : 0;
+            ++at;
         value += isLineBreak(character) ? QChar('\n') : character;
     }
-    m_error = Diagnostic{
-        tr("A quotation mark opens here and never closes. Close it, or save the sheet again as CSV."),
-        tr("line %1").arg(firstLine)};
-    return {};
+    // Text with tabs between its values seldom quotes them, so there a lone mark is only a mark.
+    const bool hasTabs = m_separator == '\t';
+    if (hasTabs && (at >= m_text.size() || value.contains('\t')))
+        return {};
+    if (at >= m_text.size()) {
+        m_at = m_text.size();
+        m_error = Diagnostic{
+            tr("A quotation mark opens here and never closes. Close it, or save the sheet again as CSV."),
+            tr("line %1").arg(m_line)};
+        return {};
+    }
+    qsizetype after = at + 1;
+    while (!isEnd(after) && m_text[after].isSpace())
+        ++after;
+    // In "Old" Ford, the marks belong to the text.
+    if (!isEnd(after) && value.contains('\n'))
+        return {};
+    if (!isEnd(after))
+        value = m_text.sliced(m_at, at + 1 - m_at).toString();
+    m_line += value.count('\n');
+    m_at = at + 1;
+    return value;
 }
 
 QString RowReader::readValue() {
-    const auto isEnd = [this](QChar character) { return character == m_separator || isLineBreak(character); };
-    while (m_at < m_text.size() && (m_text[m_at] == ' ' || (m_text[m_at].isSpace() && !isEnd(m_text[m_at]))))
+    while (m_at < m_text.size() && (m_text[m_at] == ' ' || (m_text[m_at].isSpace() && !isEnd(m_at))))
         ++m_at;
     // ="0101" is how people stop a spreadsheet from reading a number.
     if (m_text.sliced(m_at).startsWith(u"=\""))
         ++m_at;
     QString value = m_text.sliced(m_at).startsWith('"') ? readQuoted() : QString();
     const qsizetype start = m_at;
-    while (m_at < m_text.size() && !isEnd(m_text[m_at]))
+    while (!isEnd(m_at))
         ++m_at;
     value += m_text.sliced(start, m_at - start);
     // Terminals' colour codes and the padding of fixed-width exports.
@@ -156,7 +175,6 @@ QList<QChar> separatorsFor(QStringView text) {
 }
 
 std::optional<Spreadsheet> spreadsheetWithHeader(QStringView text) {
-    constexpr int mostTitleRows = 50;
     constexpr qsizetype mostTitleCharacters = 1 << 17;
     std::optional<Spreadsheet> best;
     for (const QChar separator : separatorsFor(text)) {
@@ -178,6 +196,17 @@ std::optional<Spreadsheet> spreadsheetWithHeader(QStringView text) {
         }
     }
     return best;
+}
+
+std::optional<Diagnostic> problemInHead(QStringView text) {
+    for (const QChar separator : separatorsFor(text)) {
+        RowReader rows(text, separator);
+        for (int count = 0; separator != ' ' && separator != ':' && count < mostTitleRows && rows.next();)
+            ++count;
+        if (rows.error())
+            return rows.error();
+    }
+    return {};
 }
 
 QString nameOf(Column column) {

@@ -30,7 +30,9 @@ public:
 
 private:
     QString readValue();
+    /// Returns nothing, and reads nothing, where the quotation mark is only part of the text.
     QString readQuoted();
+    bool isEnd(qsizetype index) const;
 
     QStringView m_text;
     QChar m_separator;
@@ -59,6 +61,8 @@ struct Spreadsheet {
 QList<QChar> separatorsFor(QStringView text);
 /// Finds the header, below any title, and with it the separator.
 std::optional<Spreadsheet> spreadsheetWithHeader(QStringView text);
+/// Returns why the first rows cannot be read at all, which may be why no header was found.
+std::optional<Diagnostic> problemInHead(QStringView text);
 /// What a header calls such a column.
 QString nameOf(Column column);
 

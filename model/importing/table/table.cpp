@@ -24,7 +24,9 @@ class TableReader {
 public:
     TableReader(Document& document, Spreadsheet spreadsheet, const QString& name)
         : m_document(document), m_spreadsheet(std::move(spreadsheet)), m_cells(document.board),
-          m_pieces(document, name), m_terrains(namesOf(document.board.terrains)) {}
+          m_pieces(document, name), m_terrains(namesOf(document.board.terrains)) {
+        m_cells.learnHabits(m_spreadsheet);
+    }
 
     Status readRows(qsizetype length, Progress& progress) {
         // A few at once, since a spreadsheet that spoils one name has usually spoiled more.
@@ -74,6 +76,18 @@ private:
         return column != Column::Text && value.size() == 1 && plainTyping(value) == "-" ? QString() : value;
     }
 
+    /// A merged cell is saved as a value in its first row, and nothing in the others.
+    QString mergedValueIn(const Row& row, Column column, bool fillsDown) {
+        const bool isBlank = row.values.value(m_spreadsheet.columns.value(column, -1)).isEmpty();
+        if (!isBlank)
+            m_above[column] = valueIn(row, column);
+        if (!isBlank || !fillsDown || m_above.value(column).isEmpty())
+            return valueIn(row, column);
+        if (!m_firstFilled.contains(column))
+            m_firstFilled.insert(column, row.line);
+        return m_above[column];
+    }
+
     bool isDecoration(const Row& row) const {
         static const QRegularExpression rule("^[-=:+ ]*$");
         return row.values == m_spreadsheet.header || row.values.first().startsWith("# ") ||
@@ -96,15 +110,18 @@ private:
                                       .arg(m_spreadsheet.rows.separator())};
             m_hasUnnamedValues = true;
         }
+        const QString kind = valueIn(row, Column::Piece);
+        const QString player =
+            mergedValueIn(row, Column::Player, !kind.isEmpty() && m_cells.habits().mergesPlayers);
+        const bool hasPiece = !kind.isEmpty() || (!player.isEmpty() && player != "0");
         const PieceRow piece{row.line,
                              {},
-                             valueIn(row, Column::Piece),
-                             valueIn(row, Column::Player),
+                             kind,
+                             player,
                              valueIn(row, Column::Facing),
-                             valueIn(row, Column::Setup)};
+                             mergedValueIn(row, Column::Setup, hasPiece)};
         const QString terrain = valueIn(row, Column::Terrain);
         const QString text = valueIn(row, Column::Text);
-        const bool hasPiece = !piece.kind.isEmpty() || (!piece.player.isEmpty() && piece.player != "0");
         const Result<Hex> cell = m_cells.cellOf(m_spreadsheet, row);
         static const QRegularExpression total("^(?:grand |sub)?(?:totals?|sum):?$",
                                               QRegularExpression::CaseInsensitiveOption);
@@ -112,8 +129,11 @@ private:
             (!cell && row.values.first().contains(total))) {
             if (!cell)
                 m_skippedLines << QString::number(row.line);
+            else if (m_hasFilledRow)
+                m_bareLines << QString::number(row.line);
             return {};
         }
+        m_hasFilledRow = true;
         if (!cell)
             return cell.error();
         static const QRegularExpression failedFormula(R"(^#(?:[A-Z/0]{3,}[!?]|N/A)$)");
@@ -184,9 +204,31 @@ private:
             warnings << tr("Left out: values in columns with no name.");
         if (!m_skippedLines.isEmpty())
             warnings << tr("Left out: totals, and other lines that put nothing on a cell (%1).")
-                            .arg(m_skippedLines.mid(0, 8).join(", ") +
-                                 (m_skippedLines.size() > 8 ? ", …" : ""));
-        return warnings;
+                            .arg(firstFew(m_skippedLines));
+        return warnings + doubts();
+    }
+
+    static QString firstFew(const QStringList& lines) {
+        return lines.mid(0, 8).join(", ") + (lines.size() > 8 ? ", …" : "");
+    }
+
+    Notices doubts() const {
+        Notices doubts;
+        for (auto filled = m_firstFilled.begin(); filled != m_firstFilled.end(); ++filled)
+            doubts << tr("The “%1” column looks merged, so from line %2 its empty cells repeat the value "
+                         "above. Put a dash in those that should be empty.")
+                          .arg(nameOf(filled.key()), QString::number(*filled));
+        if (m_cells.habits().mayMergePlayers)
+            doubts << tr("Pieces with no player are neutral. If their player is in a merged cell, unmerge it "
+                         "and name the player in every row.");
+        if (m_cells.habits().mayCountPlayersFromZero)
+            doubts << tr("The pieces of player 0 are neutral. If the table counts its players from 0, add 1 "
+                         "to each.");
+        if (!m_bareLines.isEmpty())
+            doubts << tr("Some lines name a cell and put nothing on it (%1). If they are part of a merged "
+                         "cell, unmerge it and fill in every row.")
+                          .arg(firstFew(m_bareLines));
+        return doubts;
     }
 
     Document& m_document;
@@ -197,6 +239,10 @@ private:
     QHash<Hex, qint64> m_terrainLines;
     QHash<Hex, qint64> m_textLines;
     QStringList m_skippedLines;
+    QStringList m_bareLines;
+    QMap<Column, QString> m_above;
+    QMap<Column, qint64> m_firstFilled;
+    bool m_hasFilledRow = false;
     bool m_hasUnnamedValues = false;
 };
 
@@ -226,6 +272,8 @@ Result<TableOutcome> withTable(const Document& document, const QString& text, co
     if (const Status length = checkTableLength(text); !length)
         return length.error();
     const std::optional<Spreadsheet> spreadsheet = spreadsheetOf(document, text);
+    if (const auto problem = spreadsheet ? std::nullopt : problemInHead(text))
+        return *problem;
     if (!spreadsheet)
         return Diagnostic{QStringView(text).trimmed().isEmpty()
                               ? tr("The table is empty.")
@@ -246,9 +294,11 @@ Result<TableOutcome> withTableFile(const Document& document, const QString& path
     const Status isText = checkNotAWorkbook(*bytes);
     const QByteArray text = isText ? asUtf8(*bytes) : QByteArray();
     const Status checked = isText ? checkTableLength(QUtf8StringView(text)) : isText;
-    const auto outcome =
+    auto outcome =
         checked ? withTable(document, QString::fromUtf8(text), QFileInfo(path).completeBaseName(), progress)
                 : checked.error();
+    if (outcome)
+        outcome->warnings << encodingWarnings(*bytes);
     return outcome ? outcome : outcome.error().within(QDir::toNativeSeparators(path));
 }
 

@@ -7,6 +7,7 @@
 #include "model/document/passability.h"
 #include "model/document/pieces.h"
 #include "model/importing/imported.h"
+#include "model/importing/table/army_seats.h"
 #include "model/importing/table/name_index.h"
 #include "model/importing/table/spreadsheet.h"
 
@@ -53,7 +54,8 @@ Result<Id<PieceKind>> TablePieces::kindCalled(const QString& name) {
     if (name.isEmpty() && m_document.kinds.size() == 1)
         return m_document.kinds.first().id;
     if (folded(name).isEmpty())
-        return Diagnostic{tr("The row names a player but no piece. Add the piece, or clear the player.")};
+        return Diagnostic{tr("The row names a player but no piece. Add the piece, or clear the player. A "
+                             "merged cell fills only its first row.")};
     if (const qsizetype index = m_kinds.find(name); index >= 0)
         return m_document.kinds.at(index).id;
     const QString tidy = name.simplified().left(200);
@@ -223,6 +225,8 @@ Result<Setup> TablePieces::setupOf(const QString& name, QList<Placed> pieces) {
             setup.pieces << piece;
         other = &placed;
     }
+    if (seatByArmies(setup, m_document))
+        m_reseated << name;
     return setup;
 }
 
@@ -251,6 +255,10 @@ Notices TablePieces::warnings() const {
         m_kinds.notice(tr("New kinds of piece: %1.")) + m_players.notice(tr("New players: %1."));
     if (!m_unturned.isEmpty())
         warnings << tr("Left out: the facing of kinds that have none (%1).").arg(quotedList(m_unturned));
+    if (!m_reseated.isEmpty())
+        warnings << tr("A table has no seats. In %1 the armies are images of each other, so the seats were "
+                       "placed to match.")
+                        .arg(quotedList(m_reseated));
     return warnings;
 }
 

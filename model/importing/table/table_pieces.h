@@ -50,6 +50,7 @@ private:
     QList<std::pair<QString, QList<Placed>>> m_setups;
     qint64 m_count = 0;
     QStringList m_unturned;
+    QStringList m_reseated;
 };
 
 } // namespace hexfolio::table
