@@ -8,9 +8,15 @@ namespace hexfolio::sgf {
 
 /// Facts about a game, and the tags of move text that keep them.
 inline const QList<std::pair<QString, QString>> gameTags{
-    {"EV", "Event"},   {"RO", "Round"},     {"PC", "Site"},      {"DT", "Date"},      {"PB", "Black"},
-    {"PW", "White"},   {"BR", "BlackRank"}, {"WR", "WhiteRank"}, {"RE", "Result"},    {"RU", "Rules"},
-    {"ON", "Opening"}, {"AN", "Annotator"}, {"SO", "Source"},    {"CP", "Copyright"}, {"GC", "Notes"}};
+    {"EV", "Event"},  {"RO", "Round"},     {"PC", "Site"},      {"DT", "Date"},
+    {"PB", "Black"},  {"PW", "White"},     {"BR", "BlackRank"}, {"WR", "WhiteRank"},
+    {"RE", "Result"}, {"RU", "Rules"},     {"ON", "Opening"},   {"AN", "Annotator"},
+    {"SO", "Source"}, {"CP", "Copyright"}, {"GC", "Notes"},     {"US", "Transcriber"}};
+
+/// This tag keeps GN where the players' names are the title.
+inline const QString gameNameTag = "Name";
+/// This tag keeps PL, "Black" or "White", in a position with no moves.
+inline const QString toPlayTag = "ToPlay";
 
 struct MarkProperty {
     QString name;

@@ -101,6 +101,8 @@ private slots:
         row("swap-pieces", "(;GM[11];B[a3];W[swap-pieces];B[e5])", "3: e5 | c1");
         row("swap-pieces for sides", "(;GM[11];B[a3];W[swap-pieces];C[hm];W[e5])", "3: a3 | e5");
         row("bare swap", "(;GM[11];B[a3];W[SWAP];W[e5];B[forfeit])", "4: a3 | e5");
+        row("early HexGui", "(;AP[HexGui:0.9.GIT]GM[11];B[a3];W[swap-pieces])", "2: a3 | ");
+        row("later HexGui", "(;AP[HexGui:0.10.GIT]GM[11];B[a3];W[swap-pieces])", "2:  | c1");
         row("swap-sides", "(;GM[11];B[a3];W[swap-sides])", "2: a3 | ");
         row("a position", "(;GM[11];AB[a1][b2]AW[c3];AE[b2]PL[W])", "0: a1 | c3");
         row("setup in mid game", "(;GM[11];B[a1];W[b2];AB[b2][c3]AE[a1];W[d4])", "7: b2 c3 | d4");
@@ -195,6 +197,32 @@ private slots:
         QVERIFY(endOf(document).startsWith("1:  | a1 a10 a100 a101 "));
         document.diagrams.first().moves = QString("swap-pieces\n").repeated(limits::moves);
         VERIFY_CONTAINS(endOf(document), "more than the limit");
+    }
+
+    void aRoundTripKeepsWhatTheRecordSays() {
+        const QList<std::pair<QByteArray, QByteArrayList>> records{
+            {"(;GM[11]AB[c3]PL[W]C[Find the best move.])", {"PL[W]"}},
+            {"(;GM[11]GN[Final]PB[North]PW[South]US[Ann];B[c3]LB[a1:1\\:2]C[one]C[two])",
+             {"GN[Final]", "PB[North]", "US[Ann]", "LB[a1:1\\:2]", "C[one\ntwo]"}},
+            {"(;GM[11];B[c3](;W[b2]PB[North]RE[B+])(;W[d4]PB[East]RE[W+]))",
+             {"PB[North]RE[B+]", "PB[East]RE[W+]"}}};
+        for (const auto& [record, parts] : records) {
+            const QByteArray written = *sgfOf(read(record)->document);
+            for (const QByteArray& part : parts)
+                VERIFY_CONTAINS(written, part);
+            QCOMPARE(*sgfOf(read(written)->document), written);
+        }
+    }
+
+    void whoeverMovesFirstKeepsTheirSides() {
+        Document document = samples::fromTemplate("hex");
+        document.setups[0].seats.swapItemsAt(0, 1);
+        VERIFY_CONTAINS(*sgfOf(document), "PL[W]");
+        document.diagrams = {
+            {.id = {1}, .name = "White first", .setup = document.setups[0].id, .moves = "a2 a1 b2"}};
+        QCOMPARE(endOf(read(*sgfOf(document))->document), "3: a1 | a2 b2");
+        document.board.sideColours = {};
+        QCOMPARE(endOf(read(*sgfOf(document))->document), "3: a1 | a2 b2");
     }
 
     void anExportIsOneTreeThatReadsBack() {

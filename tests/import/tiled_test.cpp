@@ -8,6 +8,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QImageWriter>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QPainter>
@@ -69,6 +70,26 @@ bool writeIsleWithItsFiles(const QDir& folder) {
                QByteArray(
                    "<tileset name='Props'><tile id='0'><image source='art\\flag.png'/></tile></tileset>")) &&
            writeFile(folder.filePath("isle.tmx"), bytesOf(fixtures + "isle.tmx"));
+}
+
+/// Reads a map whose one tile, 52 pixels wide, is this picture.
+Result<Opened> mapOfOneTile(const QImage& tile, const QString& format) {
+    const QTemporaryDir folder;
+    const QByteArray map = "<map orientation='hexagonal' tilewidth='52' tileheight='60' hexsidelength='30' "
+                           "width='1' height='1'><tileset firstgid='1'><tile id='0'><image source='tile." +
+                           format.toUtf8() + "'/></tile></tileset>" + layerOf("1") + "</map>";
+    if (!tile.save(folder.filePath("tile." + format), nullptr, 100) ||
+        !writeFile(folder.filePath("map.tmx"), map))
+        return Diagnostic{"The map could not be written."};
+    return loadSource(folder.filePath("map.tmx"));
+}
+
+void paintHexagon(QImage& tile, double top, Qt::GlobalColor colour) {
+    QPainter painter(&tile);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(
+        QPolygonF({{26, 0}, {52, 15}, {52, 45}, {26, 60}, {0, 45}, {0, 15}}).translated(0, top));
 }
 
 Result<Exported> exportTo(const Document& document, const QString& path) {
@@ -248,6 +269,68 @@ private slots:
                 QVERIFY(was ? is && is->name == was->name && is->stepCost == was->stepCost : !is);
             }
         }
+    }
+
+    void aTallTileShowsWhatLiesOnItsCell() {
+        QImage block(52, 120, QImage::Format_ARGB32);
+        block.fill(Qt::transparent);
+        QImage tree = block;
+        paintHexagon(block, 60, Qt::red);
+        paintHexagon(block, 36, Qt::green);
+        QPainter(&block).fillRect(22, 0, 8, 40, Qt::blue);
+        paintHexagon(tree, 60, Qt::green);
+        QPainter(&tree).fillRect(14, 0, 24, 66, Qt::blue);
+        for (const QImage& tile : {block, tree}) {
+            const auto opened = mapOfOneTile(tile, "png");
+            VERIFY_OK(opened);
+            for (const double y : {0.25, 0.5, 0.9})
+                QCOMPARE(pixelOn(opened->document, "0,0", 0.5, y), qRgb(0, 255, 0));
+        }
+    }
+
+    void tilesMayBeWebPOrTiff() {
+        QImage tile(52, 60, QImage::Format_ARGB32);
+        tile.fill(Qt::blue);
+        for (const char* format : {"webp", "tiff"}) {
+            if (!QImageWriter::supportedImageFormats().contains(format))
+                SKIP_FOR_WANT_OF("Qt’s image format plugins");
+            const auto opened = mapOfOneTile(tile, format);
+            VERIFY_OK(opened);
+            QCOMPARE(opened->warnings, Notices());
+            QCOMPARE(pixelOn(opened->document, "0,0"), qRgb(0, 0, 255));
+        }
+    }
+
+    void propertiesAreReadAsTiledWritesThem() {
+        const auto opened = read(mapWith("<tileset firstgid='1'><tile id='0' type='Crust'><properties>"
+                                         "<property name='Color' type='color' value='#ffff0000'/>"
+                                         "<property name='Blocks movement' type='bool' value='true'/>"
+                                         "</properties></tile></tileset>" +
+                                         layerOf("1,1,1,1")));
+        VERIFY_OK(opened);
+        QCOMPARE(opened->warnings, Notices());
+        QCOMPARE(terrainOn(opened->document, "0,0").colour.name(), "#ff0000");
+        QVERIFY(terrainOn(opened->document, "0,0").blocksMovement);
+    }
+
+    void whatWasEditedInTiledComesBack() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("board.tmx");
+        const Document original = samples::fromTemplate("glinski");
+        VERIFY_OK(exportTo(original, path));
+        const QByteArray map = bytesOf(path);
+        VERIFY_OK(writeFile(
+            path,
+            QByteArray(map).replace(
+                "<tile id=\"0\">\n   <properties>",
+                "<tile id='0' type='Lava'><properties><property name='blocks_movement' value='true'/>")));
+        const Document edited = loadSource(path)->document;
+        QCOMPARE(namesOf(edited.board.terrains), QStringList{"Lava"});
+        QVERIFY(edited.board.terrains[0].blocksMovement);
+        for (const Hex hex : original.board.cells())
+            QCOMPARE(CellColours(edited).fillOf(hex).name(), CellColours(original).fillOf(hex).name());
+        VERIFY_OK(writeFile(path, QByteArray(map).replace("\"hexagon\"", "\"blob\"")));
+        VERIFY_CONTAINS(loadSource(path)->warnings.join(' '), "Left out: the board’s shape");
     }
 
     void tiledDrawsAnExport() {

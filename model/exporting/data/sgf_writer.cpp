@@ -11,14 +11,47 @@ QString bracketed(QString text) {
     return '[' + text.replace('\\', "\\\\").replace(']', "\\]") + ']';
 }
 
+/// SGF's Black joins the top to the bottom. The sides' colours tell who does that, or else the way that the
+/// seats face; where neither does, it is the first seat.
+qsizetype seatOfBlack(const Document& document, const Setup& start) {
+    if (start.seats.size() != 2)
+        return 0;
+    const Colour top = document.board.sideColours[0], right = document.board.sideColours[1];
+    const auto leaning = [&](const Seat& seat) {
+        const Colour own = find(document.players, seat.player)->colour;
+        const auto gap = [own](Colour side) {
+            return std::abs(own.red() - side.red()) + std::abs(own.green() - side.green()) +
+                   std::abs(own.blue() - side.blue());
+        };
+        const Hex step = seat.forward.step();
+        return std::pair(top.isVisible() && right.isVisible() ? gap(right) - gap(top) : 0,
+                         std::abs(step.r) - std::abs(step.q));
+    };
+    return leaning(start.seats[1]) > leaning(start.seats[0]) ? 1 : 0;
+}
+
 /// Writes the nodes of one diagram: its first, and one for each move.
 class LineWriter {
 public:
     LineWriter(const Document& document, const Diagram& diagram)
         : m_document(document), m_diagram(diagram), m_start(startOf(diagram, document)),
-          m_replay(document, diagram), m_cells(letterNumberNotation({document.board.cells()})) {}
+          m_replay(document, diagram), m_cells(letterNumberNotation({document.board.cells()})),
+          m_black(seatOfBlack(document, m_start)) {}
 
     const Replay& replay() const { return m_replay; }
+
+    /// Warns where the lighter player has to be written as Black.
+    QStringList warnings() const {
+        if (m_start.seats.size() != 2)
+            return {};
+        const Player& dark = *find(m_document.players, m_start.seats[m_black].player);
+        const Player& light = *find(m_document.players, m_start.seats[1 - m_black].player);
+        if (dark.colour.luminance() <= light.colour.luminance())
+            return {};
+        return {
+            tr("In SGF, Black joins the top to the bottom, so “%1” is written as Black and “%2” as White.")
+                .arg(dark.name, light.name)};
+    }
 
     Result<QStringList> nodes() const {
         QMap<int, QList<const Mark*>> marks;
@@ -44,12 +77,11 @@ public:
 private:
     QString point(Hex cell) const { return m_cells->format(cell); }
 
-    /// Black is whoever moves first.
     Result<QString> colourOf(Id<Player> player) const {
         const qsizetype seat = m_start.seatOf(player);
         if (seat != 0 && seat != 1)
             return Diagnostic{tr("SGF has only the stones of two players, and no neutral ones.")};
-        return QString(seat == 0 ? "B" : "W");
+        return QString(seat == m_black ? "B" : "W");
     }
 
     Result<QString> start() const {
@@ -63,6 +95,8 @@ private:
             (game.tag("Black").isEmpty() ||
              m_diagram.title != tr("%1 – %2").arg(game.tag("Black"), game.tag("White"))))
             text += "GN" + bracketed(m_diagram.title);
+        else if (!game.tag(sgf::gameNameTag).isEmpty())
+            text += "GN" + bracketed(game.tag(sgf::gameNameTag));
         for (const auto& [property, tag] : sgf::gameTags) {
             if (const QString value = game.tag(tag); !value.isEmpty())
                 text += property + bracketed(value);
@@ -76,6 +110,10 @@ private:
         }
         for (auto each = stones.cbegin(); each != stones.cend(); ++each)
             text += 'A' + each.key() + *each;
+        if (const QString toPlay = game.tag(sgf::toPlayTag); m_replay.lastFrame() == 0 && !toPlay.isEmpty())
+            text += toPlay.startsWith('W', Qt::CaseInsensitive) ? "PL[W]" : "PL[B]";
+        else if (m_replay.lastFrame() == 0 && m_black == 1)
+            text += "PL[W]";
         return text;
     }
 
@@ -111,7 +149,8 @@ private:
                 name = each.kind == kind && (name.isEmpty() || each.brush == mark->brush) ? each.name : name;
             QStringList& list = values[name];
             if (kind == Mark::Kind::Label)
-                list << bracketed(point(mark->path.first()) + ':' + mark->text.simplified());
+                list << '[' + point(mark->path.first()) + ':' +
+                            bracketed(mark->text.simplified()).mid(1).replace(':', "\\:");
             for (qsizetype leg = 1; kind == Mark::Kind::Arrow && leg < mark->path.size(); ++leg)
                 list << bracketed(point(mark->path[leg - 1]) + ':' + point(mark->path[leg]));
             for (const Hex cell :
@@ -131,6 +170,7 @@ private:
     const Setup& m_start;
     Replay m_replay;
     std::unique_ptr<Notation> m_cells;
+    qsizetype m_black;
 };
 
 /// Lines that begin alike become one game with variations.
@@ -214,8 +254,10 @@ Result<FileSet> sgfFiles(const Document& document, const ExportOptions& options,
         if (const auto& problem = writer.replay().error())
             set.warnings << tr("“%1” is written as far as its first error: %2")
                                 .arg(diagrams[index].name, problem->in(diagrams[index].moves).text());
+        set.warnings << writer.warnings();
         collection.add(*nodes);
     }
+    set.warnings.removeDuplicates();
     if (document.kinds.size() > 1)
         set.warnings << tr("SGF has one kind of piece, so all are written as stones.");
     set.files << fileOfBytes(path, collection.bytes());

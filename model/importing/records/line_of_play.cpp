@@ -6,6 +6,7 @@
 #include "model/storage/sgf_names.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace hexfolio::sgf {
 namespace {
@@ -21,9 +22,28 @@ bool isSetup(const Property& property) {
 /// Read elsewhere, or only about the file and how to view it.
 bool isAccountedFor(const QString& name) {
     static const QStringList names{"C",  "N",  "PL", "GN", "GM", "FF", "SZ",
-                                   "CA", "AP", "ST", "IS", "IP", "US", "HA"};
+                                   "CA", "AP", "ST", "IS", "IP", "HA"};
     return names.contains(name) ||
            std::any_of(gameTags.begin(), gameTags.end(), [&](const auto& tag) { return tag.first == name; });
+}
+
+/// The facts of a game may stand in any node of its line.
+Node factsOf(const Nodes& nodes, const QList<int>& line) {
+    Node facts;
+    for (const int index : line) {
+        for (const Property& property : nodes[index].properties) {
+            if (!isMove(property) && isAccountedFor(property.name) && !facts.has(property.name))
+                facts.properties << property;
+        }
+    }
+    return facts;
+}
+
+/// HexGui wrote "swap-pieces" for a swap of sides until version 0.10.
+bool callsSidesPieces(const Node& facts) {
+    static const QRegularExpression early(R"(^HexGui: ?0\.\d(?!\d))",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return facts.value(u"AP").contains(early);
 }
 
 QString tagsOf(const Node& root) {
@@ -32,6 +52,8 @@ QString tagsOf(const Node& root) {
         if (const QString value = root.value(property).simplified(); !value.isEmpty())
             tags += tagLine(tag, value);
     }
+    if (root.has(u"PB") && root.has(u"PW") && !root.value(u"GN").isEmpty())
+        tags += tagLine(gameNameTag, root.value(u"GN"));
     return tags;
 }
 
@@ -172,7 +194,7 @@ Status LineReader::play(const Move& move, Id<Player> following, State& state, in
         write(name, move.player, state);
     } else if (move.kind == Pass || move.kind == Resign) {
         write(move.kind == Pass ? "pass" : "resign", move.player, state);
-    } else if (move.kind == SwapSides || following == move.player) {
+    } else if (move.kind == SwapSides || following == move.player || (!following && state.callsSidesPieces)) {
         // Old files say "swap-pieces" and mean sides; then the same colour moves again.
         write("swap-sides", move.player, state);
         state.next = move.player;
@@ -256,7 +278,12 @@ Status LineReader::readNode(const QList<int>& line, qsizetype index, State& stat
         if (Status done = isSetup(property) || isMove(property) ? Status() : mark(property, state); !done)
             return done;
     }
-    for (const QString& words : {node.value(u"N"), node.value(u"C")}) {
+    QStringList comments{node.value(u"N")};
+    for (const Property& property : node.properties) {
+        if (property.name == u"C")
+            comments << property.values.join('\n').trimmed();
+    }
+    for (const QString& words : std::as_const(comments)) {
         m_work += words.size() / 64;
         if (!words.isEmpty())
             state.captions.last() += (state.captions.last().isEmpty() ? "" : "\n") + words;
@@ -265,30 +292,34 @@ Status LineReader::readNode(const QList<int>& line, qsizetype index, State& stat
 }
 
 Result<Diagram> LineReader::diagramOf(const QList<int>& line) {
-    State state{.next = m_black};
+    const Node root = factsOf(m_nodes, line);
+    State state{.next = m_black, .callsSidesPieces = callsSidesPieces(root)};
     state.diagram.position.seats = m_board.setups.first().seats;
     QString toPlay;
     for (qsizetype index = 0; index < line.size(); ++index) {
         const Node& node = m_nodes[line[index]];
         if (const Status read = readNode(line, index, state); !read)
             return node.line > 0 ? read.error().within(tr("line %1").arg(node.line)) : read.error();
-        toPlay = node.has(u"PL") ? node.value(u"PL").left(1).toUpper() : toPlay;
+        if (node.has(u"PL") || node.has(u"B") || node.has(u"W"))
+            toPlay = node.value(u"PL").left(1).toUpper();
     }
+    const bool isWhiteToPlay = toPlay == "W" || toPlay == "2";
+    QString tags = tagsOf(root);
     if (state.moves.size() == 1) {
         fixStart(state);
         if (!toPlay.isEmpty() && state.captions.first().isEmpty())
-            state.captions.first() =
-                toPlay == "W" || toPlay == "2" ? tr("White to play.") : tr("Black to play.");
+            state.captions.first() = isWhiteToPlay ? tr("White to play.") : tr("Black to play.");
+        if (!toPlay.isEmpty())
+            tags += tagLine(toPlayTag, isWhiteToPlay ? "White" : "Black");
+    } else if (!toPlay.isEmpty() && isWhiteToPlay != (state.next == m_white)) {
+        m_unread << "PL";
     }
-    // Some programs leave the first node empty.
-    const Node& root = m_nodes[line.value(m_nodes[line.first()].properties.isEmpty() ? 1 : 0, line.first())];
     QStringList lines;
     for (qsizetype frame = 0; frame < state.moves.size(); ++frame) {
         const QString& caption = state.captions[frame];
         lines << (state.moves[frame] + ' ' + (caption.isEmpty() ? caption : captionText(caption))).trimmed();
     }
     lines.removeAll(QString());
-    const QString tags = tagsOf(root);
     state.diagram.moves = tags + lines.join('\n');
     state.diagram.title = root.has(u"PB") && root.has(u"PW")
                               ? tr("%1 – %2").arg(root.value(u"PB"), root.value(u"PW"))

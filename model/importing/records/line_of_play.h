@@ -35,6 +35,7 @@ private:
         QStringList captions{QString()};
         Id<Player> next;
         int swaps = 0;
+        bool callsSidesPieces = false;
     };
 
     Result<Hex> cellOf(const QString& value) const;

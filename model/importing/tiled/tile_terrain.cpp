@@ -1,3 +1,4 @@
+#include "model/base/typed_text.h"
 #include "model/importing/imported.h"
 #include "model/importing/tiled/tile_layers.h"
 #include "model/storage/tiled_properties.h"
@@ -47,6 +48,14 @@ Colour averageOf(const QImage& picture) {
                : Colour::rgb(qRgb(int(sums[0] / weight), int(sums[1] / weight), int(sums[2] / weight)));
 }
 
+/// Tiled writes a colour as #AARRGGBB.
+QString withoutAlpha(const QString& colour) {
+    const QString text = colour.trimmed();
+    if (text.size() != 9 || !text.startsWith('#'))
+        return text;
+    return text.startsWith("#00") ? "none" : '#' + text.mid(3);
+}
+
 /// Makes what cells need for their tiles, once for each way that a cell can look.
 class TerrainMaker {
 public:
@@ -85,6 +94,9 @@ public:
         properties.sort();
         if (!properties.isEmpty())
             parts << tr("the tiles’ properties %1").arg(quotedList(properties));
+        if (!m_unusedClasses.isEmpty())
+            parts << tr("the classes %1, since a “name” property names those tiles")
+                         .arg(quotedList(m_unusedClasses));
         return parts;
     }
 
@@ -125,16 +137,39 @@ private:
     }
 
     /// A property named like one of a terrain's settings sets it.
-    void applyProperties(Properties properties, Terrain& terrain) {
+    /// Returns whether any did.
+    bool applyProperties(Properties properties, Terrain& terrain) {
         for (const char* key : {"name", "terrain", "fill", "symbol"})
             properties.remove(key);
         const Fields fields = fieldsOf(terrain);
-        for (const Field& field : fields) {
-            if (properties.contains(field.key) && assign(field, properties[field.key]))
-                properties.remove(field.key);
+        QStringList keys;
+        for (const Field& field : fields)
+            keys << field.key;
+        bool hasSet = false;
+        for (auto property = properties.cbegin(); property != properties.cend(); ++property) {
+            const qsizetype index = indexOfKey(property.key(), keys);
+            const bool isColour = index >= 0 && std::holds_alternative<ColourField>(fields[index].access);
+            if (index >= 0 && assign(fields[index], isColour ? withoutAlpha(*property) : *property))
+                hasSet = true;
+            else
+                m_unusedProperties << property.key();
         }
-        for (auto property = properties.cbegin(); property != properties.cend(); ++property)
-            m_unusedProperties << property.key();
+        return hasSet;
+    }
+
+    /// Tells whether a tile that was exported from here has been given a meaning in Tiled.
+    bool standsForTerrain(const Tile& tile) {
+        Terrain trial;
+        return applyProperties(tile.properties, trial) || tile.properties.contains("name") ||
+               tile.properties.contains("terrain") || !tile.className.isEmpty();
+    }
+
+    /// The tiles of one terrain differ in their fill alone, unless one was changed in Tiled.
+    const Terrain* terrainLike(const Tile& tile) {
+        const Terrain* named = findNamed(m_document.board.terrains, tile.name);
+        Terrain trial = named ? *named : Terrain();
+        applyProperties(tile.properties, trial);
+        return named && trial == *named ? named : nullptr;
     }
 
     void dress(Terrain& terrain, const QImage& image) {
@@ -148,12 +183,14 @@ private:
         const Tile tile = m_tilesets.tile(showing.first().first);
         m_hasAnimation = m_hasAnimation || tile.isAnimated;
         // Only a map that was exported from here says what each tile stands for.
-        const auto fill =
-            Colour::parse(showing.size() == 1 ? tile.properties.value(fillProperty) : QString());
-        if (fill && !tile.properties.contains("name"))
+        const auto fill = Colour::parse(
+            showing.size() == 1 ? withoutAlpha(tile.properties.value(fillProperty)) : QString());
+        if (fill && !tile.className.isEmpty() && tile.className.left(200) != tile.name)
+            m_unusedClasses << tile.className;
+        if (fill && !standsForTerrain(tile))
             return {.paint = *fill};
         QList<Terrain>& terrains = m_document.board.terrains;
-        if (const Terrain* same = fill ? findNamed(terrains, tile.name) : nullptr)
+        if (const Terrain* same = fill ? terrainLike(tile) : nullptr)
             return {.paint = same->colour == *fill ? Colour() : *fill, .terrain = same->id};
 
         Terrain terrain = terrainCalled(nameFor(showing), terrains.size());
@@ -163,10 +200,14 @@ private:
             terrain.symbol = symbol;
         else if (const QImage image = combined(showing); !image.isNull())
             dress(terrain, image);
+        // A painted tile that became a terrain keeps its look.
+        if (fill && !tile.properties.contains("name"))
+            terrain.colour = *fill;
         applyProperties(tile.properties, terrain);
         terrain.id = {quint16(terrains.size() + 1)};
         terrains << terrain;
-        return {.paint = fill && *fill != terrain.colour ? *fill : Colour(), .terrain = terrain.id};
+        const bool keepsFill = fill && *fill != terrain.colour && tile.properties.contains("name");
+        return {.paint = keepsFill ? *fill : Colour(), .terrain = terrain.id};
     }
 
     Tilesets& m_tilesets;
@@ -176,6 +217,7 @@ private:
     QMap<Showing, Cell> m_cells;
     QHash<QString, int> m_nameUses;
     QSet<QString> m_unusedProperties;
+    QStringList m_unusedClasses;
     bool m_hasBuriedTiles = false;
     bool m_hasAnimation = false;
 };
@@ -208,6 +250,12 @@ Result<QStringList> paintTiles(const TileLayers& layers, Tilesets& tilesets, Hex
                 tr("The map uses more than the limit of %1 different tiles.").arg(limits::listEntries)};
     }
 
+    if (!cells.isEmpty() && !layers.isTooVaried()) {
+        int lowest = layers.tiles().at(cells.first()).stack;
+        while (layers.stacks()[lowest].below != 0)
+            lowest = layers.stacks()[lowest].below;
+        tilesets.takeGroundFrom(layers.stacks()[lowest].gid);
+    }
     TerrainMaker maker(tilesets,
                        pictureSizeFor(cellPixels, layers.stacks().size(), document.board.plan.orientation),
                        document);

@@ -136,11 +136,13 @@ Result<Loaded> readMap(const Foreign& foreign, Progress& progress) {
     Properties properties = propertiesOf(map["properties"]);
     const HexSet cells = layers.tiles().used();
     Hex shift;
+    bool hasLostBoard = false;
     if (cells.isEmpty()) {
         if (const Status planned = planEmptyMap(map, board.plan); !planned)
             return planned.error();
     } else {
         const std::optional<Hex> restored = restoreBoard(properties, document);
+        hasLostBoard = !restored && properties.contains(firstTileProperty);
         shift = restored ? *restored : planRectangle(cells, *grid, board.plan);
         // A file keeps an origin no farther out than a cell.
         if (!restored && shift != Hex() && shift.length() <= limits::coordinate)
@@ -153,6 +155,9 @@ Result<Loaded> readMap(const Foreign& foreign, Progress& progress) {
     if (!unpainted)
         return unpainted.error();
     QStringList leftOut = layers.leftOut() + *unpainted;
+    if (hasLostBoard)
+        leftOut << tr("the board’s shape, size and cell names, since a “%1” property has a wrong value")
+                       .arg(mapPropertyPrefix);
     properties.removeIf([](Properties::iterator each) { return each.key().startsWith(mapPropertyPrefix); });
     if (!properties.isEmpty())
         leftOut << tr("the map’s properties %1").arg(quotedList(properties.keys()));

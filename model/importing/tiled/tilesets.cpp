@@ -7,6 +7,7 @@
 
 #include <QJsonArray>
 #include <QPainter>
+#include <QtMath>
 
 namespace hexfolio::tiled {
 namespace {
@@ -35,7 +36,8 @@ QRect placeInAtlas(const QJsonObject& tileset, int number, QSize atlas) {
 } // namespace
 
 Tilesets::Tilesets(const QJsonObject& map, const QString& mapPath)
-    : m_cellBox(measure(map["tilewidth"]), measure(map["tileheight"])) {
+    : m_cellBox(measure(map["tilewidth"]), measure(map["tileheight"])),
+      m_isFlat(textOf(map["staggeraxis"]).trimmed().toLower() == "x") {
     const QString folder = mapPath.isEmpty() ? QString() : QFileInfo(mapPath).absolutePath();
     const QJsonArray list = map["tilesets"].toArray();
     for (const auto& entry : list) {
@@ -72,10 +74,13 @@ Tilesets::Tileset Tilesets::external(const QString& source, const QString& folde
         return m_byPath[path];
     const auto bytes = readNamed(path);
     const auto keys = bytes ? parseFile(asUtf8(*bytes)) : bytes.error();
-    if (keys)
+    if (keys) {
         tileset = indexed(*keys, QFileInfo(path).absolutePath());
-    else
+        for (const QString& warning : encodingWarnings(*bytes))
+            m_doubts << fileNameOf(source) + ": " + warning;
+    } else {
         m_unreadable << keys.error().within(fileNameOf(source)).text();
+    }
     m_byPath.insert(path, tileset);
     return tileset;
 }
@@ -111,7 +116,8 @@ Tile Tilesets::tile(Gid gid) const {
                             (setName.isEmpty() ? tr("Tile") : setName) + ' ' + QString::number(number)};
     const auto name = std::find_if(names.begin(), names.end(),
                                    [](const QString& each) { return !each.trimmed().isEmpty(); });
-    return {name->simplified().left(200), properties, !keys["animation"].toArray().isEmpty()};
+    return {name->simplified().left(200), properties, !keys["animation"].toArray().isEmpty(),
+            textOf(keys[keys.contains("type") ? "type" : "class"]).simplified()};
 }
 
 QImage Tilesets::imageOf(const QJsonObject& holder, const QString& folder, const QString& identity) {
@@ -143,7 +149,7 @@ QImage Tilesets::imageOf(const QJsonObject& holder, const QString& folder, const
     return *m_images.insert(identity, m_images.value(key));
 }
 
-QImage Tilesets::picture(Gid gid, QSize size) {
+Tilesets::Placed Tilesets::placed(Gid gid) {
     const auto [tileset, number] = locate(gid);
     const QJsonObject keys = tileset->tiles.value(number);
     const bool hasOwnImage = keys.contains("image") || keys.contains("imagedata");
@@ -164,12 +170,53 @@ QImage Tilesets::picture(Gid gid, QSize size) {
         drawn = textOf(tileset->keys["fillmode"]) == "preserve-aspect-fit"
                     ? drawn.scaled(box, Qt::KeepAspectRatio)
                     : box;
-    m_overhangs = m_overhangs || drawn.height() > 1.1 * box.height() || drawn.width() > 1.1 * box.width();
     // Tiled stands a tile on the bottom left of its cell. Where no offset says otherwise, it is centred.
     const QJsonObject offset = tileset->keys["tileoffset"].toObject();
     const int right = wholeOf(offset["x"]);
     const QPointF centre(right == 0 ? box.width() / 2 : drawn.width() / 2 + right,
                          box.height() - drawn.height() / 2 + wholeOf(offset["y"]));
+    return {image, part, box, {centre - QPointF(drawn.width(), drawn.height()) / 2, drawn}};
+}
+
+std::optional<double> Tilesets::liftOf(const Placed& tile) const {
+    if (!tile.isTall())
+        return {};
+    const auto fillsCellAt = [&](double lift) {
+        for (const QPointF corner :
+             {QPointF(0, 0), {0, 1}, {0, -1}, {1, 0.5}, {1, -0.5}, {-1, 0.5}, {-1, -0.5}}) {
+            const QPointF out = (m_isFlat ? corner.transposed() : corner) * 0.45;
+            const double x = tile.box.width() * (0.5 + out.x()) - tile.drawn.left();
+            const double y = tile.box.height() * (0.5 + out.y()) - lift - tile.drawn.top();
+            const QPoint pixel =
+                tile.part.topLeft() + QPoint(qFloor(x * tile.part.width() / tile.drawn.width()),
+                                             qFloor(y * tile.part.height() / tile.drawn.height()));
+            if (!tile.part.contains(pixel) || qAlpha(tile.image.pixel(pixel)) < 128)
+                return false;
+        }
+        return true;
+    };
+    // The rows in front hide a block's side wall, so what shows is the highest hexagon that the tile fills.
+    constexpr int steps = 256;
+    for (int step = steps; step >= 0; --step) {
+        if (const double lift = std::max(0.0, -tile.drawn.top()) * step / steps; fillsCellAt(lift))
+            return lift > 0.1 * tile.box.height() ? lift : 0;
+    }
+    return {};
+}
+
+void Tilesets::takeGroundFrom(Gid gid) {
+    m_groundLift = liftOf(placed(gid)).value_or(0);
+}
+
+QImage Tilesets::picture(Gid gid, QSize size) {
+    const Placed tile = placed(gid);
+    if (tile.part.isEmpty())
+        return {};
+    const QSizeF box = tile.box;
+    const bool isUpright = !gid.flipsDown() && gid.degrees() == 0;
+    const double lift = isUpright && tile.isTall() ? liftOf(tile).value_or(m_groundLift) : 0;
+    m_hasBlocks = m_hasBlocks || lift > 0;
+    m_overhangs = m_overhangs || (tile.isTall() && lift == 0) || tile.drawn.width() > 1.1 * box.width();
 
     QImage picture(size, QImage::Format_ARGB32_Premultiplied);
     picture.fill(Qt::transparent);
@@ -177,16 +224,16 @@ QImage Tilesets::picture(Gid gid, QSize size) {
     // Pixel art stays crisp.
     painter.setRenderHint(QPainter::SmoothPixmapTransform, size.width() < 1.9 * box.width());
     painter.scale(size.width() / box.width(), size.height() / box.height());
-    painter.translate(centre);
+    painter.translate(tile.drawn.center() + QPointF(0, lift));
     painter.rotate(gid.degrees());
     painter.scale(gid.flipsAcross() ? -1 : 1, gid.flipsDown() ? -1 : 1);
-    painter.drawImage(QRectF(QPointF(-drawn.width() / 2, -drawn.height() / 2), drawn), image, part);
+    painter.drawImage(tile.drawn.translated(-tile.drawn.center()), tile.image, tile.part);
     painter.end();
     return picture;
 }
 
 Notices Tilesets::warnings() const {
-    Notices warnings;
+    Notices warnings = m_doubts.mid(0, 4);
     const auto addMissing = [&](QStringList names, const QString& one, const QString& many) {
         names.removeDuplicates();
         if (!names.isEmpty())
@@ -200,6 +247,8 @@ Notices Tilesets::warnings() const {
         warnings << tr("%1 Its tiles are plain colours.").arg(problem);
     if (m_unreadable.size() > 4)
         warnings << tr("In all, %1 files could not be read.").arg(m_unreadable.size());
+    if (m_hasBlocks)
+        warnings << tr("Tiles that are taller than a cell show their top face, without their side walls.");
     if (m_overhangs)
         warnings << tr("Tiles that are larger than a cell are cut to it.");
     return warnings;

@@ -25,6 +25,8 @@ struct Tile {
     QString name;
     Properties properties;
     bool isAnimated = false;
+    /// This is what Tiled calls its class or its type.
+    QString className;
 };
 
 /// A map's tilesets and their images, which are the only other files that an import reads.
@@ -36,6 +38,8 @@ public:
     Tile tile(Gid gid) const;
     /// The part of a tile that lies over its cell's box, stretched to `size`. Null where it has no image.
     QImage picture(Gid gid, QSize size);
+    /// Tall tiles that stand on others are cut where this one's top face is.
+    void takeGroundFrom(Gid gid);
     /// What could not be read or shown, of all that was asked for so far.
     Notices warnings() const;
 
@@ -47,6 +51,19 @@ private:
         QHash<int, QJsonObject> tiles;
     };
 
+    /// A tile's pixels, and where Tiled draws them over a cell's box.
+    struct Placed {
+        QImage image;
+        QRect part;
+        QSizeF box;
+        QRectF drawn;
+
+        bool isTall() const { return drawn.height() > 1.1 * box.height(); }
+    };
+
+    Placed placed(Gid gid);
+    /// Returns how far above its cell the top face of a tall block is, and nothing for a tile with no face.
+    std::optional<double> liftOf(const Placed& tile) const;
     static Tileset indexed(const QJsonObject& keys, const QString& folder);
     Tileset external(const QString& source, const QString& folder);
     /// With the tile's number in that tileset.
@@ -56,6 +73,8 @@ private:
     QImage imageOf(const QJsonObject& holder, const QString& folder, const QString& identity);
 
     QSizeF m_cellBox;
+    bool m_isFlat;
+    double m_groundLift = 0;
     QMap<quint32, Tileset> m_byFirstGid;
     QHash<QString, Tileset> m_byPath;
     QHash<QString, QImage> m_images;
@@ -64,7 +83,9 @@ private:
     QStringList m_missingTilesets;
     QStringList m_missingImages;
     QStringList m_unreadable;
+    QStringList m_doubts;
     bool m_overhangs = false;
+    bool m_hasBlocks = false;
 };
 
 } // namespace hexfolio::tiled
