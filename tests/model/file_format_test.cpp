@@ -177,7 +177,7 @@ private slots:
                 QString(HEXFOLIO_SOURCE_DIR "/tests/fixtures/version-1%1.hexfolio").arg(name));
             const QString whole = documentBytes(parseDocument(file)->document);
             QSet<QString> seen{"format", "version"};
-            static const QRegularExpression key(R"re("(\w{4,})": )re");
+            static const QRegularExpression key("\"(\\w{4,})\": ");
             for (const QRegularExpressionMatch& match : key.globalMatch(whole)) {
                 const QString right = match.captured(1);
                 const qsizetype settings = whole.lastIndexOf("\"settings\"", match.capturedStart() - 1);
@@ -205,10 +205,10 @@ private slots:
 
     void namesWhatIsRepeated() {
         const auto loaded = parseDocument(fileWith(
-            R"("notes": [{"cell": "1,0", "txt": "Ford"}, {"cell": "0,0", "text": "a"}, {"cell": "0, 0", "text": "b"}],
-               "paint": [{"colour": "#F00", "cells": ["0,1"]}, {"colour": "#00F", "cells": ["0,1"]}],
-               "radius": 4, "r\u0061dius": 5)",
-            R"(, "texts": [{"text": "first"}], "texts": [{"text": "\"text\": {"}])"));
+            "\"notes\": [{\"cell\": \"1,0\", \"txt\": \"Ford\"}, {\"cell\": \"0,0\", \"text\": \"a\"}, "
+            "{\"cell\": \"0, 0\", \"text\": \"b\"}], \"paint\": [{\"colour\": \"#F00\", \"cells\": "
+            "[\"0,1\"]}, {\"colour\": \"#00F\", \"cells\": [\"0,1\"]}], \"radius\": 4, \"r\\u0061dius\": 5",
+            ", \"texts\": [{\"text\": \"first\"}], \"texts\": [{\"text\": \"\\\"text\\\": {\"}]"));
         VERIFY_OK(loaded);
         for (const char* part :
              {"left out: board.notes.txt (did you mean “text”?)", "first one’s “a” is left out",
@@ -220,8 +220,8 @@ private slots:
     void aKnownKeyIsNeverCalledUnknown() {
         const auto loaded = parseDocument(
             fileWith(R"("notes": [{"cell": "1,0", "name": "Ford"}, {"cell": "1,0", "text": "Deep"}])",
-                     R"(, "export_presets": [], "diagrams": [{"name": "A", "setup": null, "marks":
-                 [{"kind": "ring", "cells": ["0,0"], "bend": "none", "text": ""}]}])"));
+                     ", \"export_presets\": [], \"diagrams\": [{\"name\": \"A\", \"setup\": null, \"marks\": "
+                     "[{\"kind\": \"ring\", \"cells\": [\"0,0\"], \"bend\": \"none\", \"text\": \"\"}]}]"));
         VERIFY_OK(loaded);
         QCOMPARE(loaded->warnings, Notices());
     }
