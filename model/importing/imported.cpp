@@ -1,5 +1,7 @@
 #include "model/importing/imported.h"
 
+#include "model/base/typed_text.h"
+
 #include <QColor>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -53,7 +55,7 @@ Terrain terrainCalled(const QString& name, qsizetype number) {
         {{"lava"}, 0xd2603a, {}},
     };
     static const QRegularExpression between(R"(s?(?:\P{L}+|$))");
-    const QStringList words = name.left(100).toLower().split(between, Qt::SkipEmptyParts);
+    const QStringList words = foldedName(name.left(100)).split(between, Qt::SkipEmptyParts);
     for (const Familiar& each : familiar) {
         if (std::any_of(each.words.begin(), each.words.end(), [&](const QString& word) {
                 return words.contains(word) || words.contains(word.chopped(word.endsWith('s') ? 1 : 0));

@@ -150,7 +150,7 @@ Result<Loaded> parseDocument(const QByteArray& bytes) {
 
     auto warnings = settleLoaded(document);
     if (!warnings)
-        return warnings.error().within("board");
+        return withLikelySlips(warnings.error().within("board"), strays);
     QStringList unknown;
     document.unknownKeys = unknownKeysOf(*json, knownKeysOf(document), unknown);
     *warnings << warningsAbout(strays, unknown) << repeatedKeysIn(utf8) << notes.warnings

@@ -96,9 +96,10 @@ QStringList repeatedKeysIn(const QByteArray& utf8) {
                 QStringList path;
                 for (const Group& each : std::as_const(open))
                     path << each.lastKey.left(60);
-                warnings << tr("line %1: The key “%2” is repeated, so what it holds on line %3 is left out. "
-                               "Join the two.")
-                                .arg(QString::number(line), path.join('.'), QString::number(earlier));
+                warnings
+                    << tr("line %1: The key “%2” is repeated, so its earlier value (line %3) is left out. "
+                          "Join the two.")
+                           .arg(QString::number(line), path.join('.'), QString::number(earlier));
             }
         }
     }

@@ -217,7 +217,9 @@ private slots:
     void whoeverMovesFirstKeepsTheirSides() {
         Document document = samples::fromTemplate("hex");
         document.setups[0].seats.swapItemsAt(0, 1);
-        VERIFY_CONTAINS(*sgfOf(document), "PL[W]");
+        ExportOptions start;
+        start.contents.setup = document.setups[0].id;
+        VERIFY_CONTAINS(*sgfOf(document, start), "PL[W]");
         document.diagrams = {
             {.id = {1}, .name = "White first", .setup = document.setups[0].id, .moves = "a2 a1 b2"}};
         QCOMPARE(endOf(read(*sgfOf(document))->document), "3: a1 | a2 b2");

@@ -164,6 +164,13 @@ private slots:
                         "nothing on it (3)");
     }
 
+    void aRowOfTotalsIsNoPiece() {
+        const auto table = tableOn("hex", "Setup,Player,q,r\nA,1,1,2\nA,1,2,1\nTotal,2,3,3");
+        VERIFY_OK(table);
+        QCOMPARE(piecesOf(*table).size(), 2);
+        VERIFY_CONTAINS(table->warnings.join(' '), "Left out: totals");
+    }
+
     void aTableMayCountFromZero() {
         const QByteArray table = "Col,Row,Terrain\n0,0,Forest\n1,0,Water\n1,1,Hill";
         const auto alone = read(table);

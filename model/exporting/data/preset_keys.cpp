@@ -16,6 +16,11 @@ QStringList strayPresetKeys(const Document& document) {
     }
     QStringList warnings;
     for (const ExportPreset& preset : document.exportPresets) {
+        // A newer version's kind of output has keys of its own, and using that preset says so.
+        const QString kind = preset.settings["as"].toString();
+        if (!kind.isEmpty() && std::none_of(outputKinds().begin(), outputKinds().end(),
+                                            [&](const OutputKind& each) { return each.key == kind; }))
+            continue;
         if (const QList<StrayKey> strays = strayKeysOf(preset.settings, known); !strays.isEmpty())
             warnings << tr("These keys of the preset “%1” mean nothing to this version: %2.")
                             .arg(preset.name.left(60), listOf(strays));

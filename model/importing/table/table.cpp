@@ -125,9 +125,11 @@ private:
         const Result<Hex> cell = m_cells.cellOf(m_spreadsheet, row);
         static const QRegularExpression total("^(?:grand |sub)?(?:totals?|sum):?$",
                                               QRegularExpression::CaseInsensitiveOption);
-        if ((!hasPiece && terrain.isEmpty() && text.isEmpty()) ||
-            (!cell && row.values.first().contains(total))) {
-            if (!cell)
+        // The sums of q and r may well be a cell.
+        const bool isTotal = (!cell || (kind.isEmpty() && terrain.isEmpty() && text.isEmpty())) &&
+                             row.values.first().contains(total);
+        if (isTotal || (!hasPiece && terrain.isEmpty() && text.isEmpty())) {
+            if (!cell || isTotal)
                 m_skippedLines << QString::number(row.line);
             else if (m_hasFilledRow)
                 m_bareLines << QString::number(row.line);
