@@ -2,6 +2,7 @@
 #include "app/cli/source_document.h"
 #include "model/importing/table/table.h"
 #include "model/records/settle_moves.h"
+#include "model/revising/review.h"
 #include "model/storage/document_file.h"
 
 namespace hexfolio {
@@ -16,7 +17,8 @@ Status addTable(Document& document, const QString& path) {
     const auto notices = settleWithMoves(outcome->document, document);
     if (!notices)
         return notices.error();
-    for (const QString& warning : outcome->warnings + *notices)
+    for (const QString& warning :
+         outcome->warnings + *notices + noticesOf(reviewRevision(outcome->document, document)))
         warn({path + ": " + warning});
     document = outcome->document;
     return {};

@@ -6,6 +6,7 @@
 #include "model/exporting/export_formats.h"
 #include "model/importing/source.h"
 #include "model/records/settle_moves.h"
+#include "model/revising/review.h"
 #include "model/storage/document_file.h"
 
 #include <QFileInfo>
@@ -73,7 +74,8 @@ int withBoard(const Invocation& invocation, const std::function<int(Document&)>&
     if (!notices)
         return fail(notices.error().within(source));
 
-    QStringList warnings = loaded->warnings + strayPresetKeys(document) + *notices;
+    QStringList warnings = loaded->warnings + strayPresetKeys(document) + *notices +
+                           noticesOf(reviewRevision(document, loaded->document));
     if (const QString objection = Naming(document.board).notation().objection(); !objection.isEmpty())
         warnings << document.board.notation.id + ": " + objection;
     for (const QString& warning : std::as_const(warnings))

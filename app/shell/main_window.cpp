@@ -128,11 +128,17 @@ void MainWindow::connectNotices() {
     });
     // A notice is about the document as it then was.
     connect(&m_session.model, &BoardModel::changed, m_notice, &QWidget::hide);
-    connect(&m_session.model, &BoardModel::edited, m_notice, [this](const Notices& notices) {
-        if (!notices.isEmpty())
-            m_notice->post(notices.join(' '), NoticeBar::Tone::Warning, tr("Undo"),
-                           [this] { action("undo")->trigger(); });
-    });
+    connect(&m_session.model, &BoardModel::edited, m_notice,
+            [this](const Notices& notices, const std::optional<Repair>& repair) {
+                if (notices.isEmpty())
+                    return;
+                m_notice->post(notices.join(' '), NoticeBar::Tone::Warning, tr("Undo"),
+                               [this] { action("undo")->trigger(); });
+                if (repair)
+                    m_notice->offerRepair(repair->label, [this, repair] {
+                        m_session.check(m_session.model.edit(repair->label, repair->edit));
+                    });
+            });
 }
 
 void MainWindow::restoreSettings() {

@@ -19,6 +19,8 @@ HexSet Mark::cells() const {
 void Mark::relocate(const std::function<Hex(Hex)>& newPlace) {
     std::transform(path.begin(), path.end(), path.begin(), newPlace);
     area = area.mapped(newPlace);
+    if (pin.kind != Pin::Kind::None)
+        pin.from = newPlace(pin.from);
 }
 
 Colour colourOf(Mark::Brush brush) {
@@ -62,6 +64,18 @@ Fields fieldsOf(Mark& mark) {
         {"dashed", tr("Dashed"), SwitchField{&mark.isDashed},
          mark.kind == Arrow || mark.kind == Ring || mark.kind == Outline},
     };
+}
+
+Fields fieldsOf(Pin& pin) {
+    return {{"kind", tr("Measure"),
+             choiceOf(pin.kind, {{"none", tr("Nothing")},
+                                 {"line", tr("Straight line")},
+                                 {"path", tr("Cheapest path")},
+                                 {"range", tr("Range")},
+                                 {"view", tr("Field of view")}})},
+            {"reach", tr("Within steps"), WholeField{&pin.reach, 1, Pin::longestReach}},
+            {"costs", tr("Count terrain costs"), SwitchField{&pin.countsCosts}},
+            {"obstacles", tr("Around obstacles"), SwitchField{&pin.avoidsObstacles}}};
 }
 
 Fields fieldsOf(Diagram& diagram) {

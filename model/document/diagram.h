@@ -4,6 +4,20 @@
 
 namespace hexfolio {
 
+/// A pinned measurement remembers its question, so that it can be asked again when the board changes.
+struct Pin {
+    enum class Kind { None, Line, Path, Range, View };
+    static constexpr int longestReach = 60;
+
+    Kind kind = Kind::None;
+    Hex from;
+    int reach = 1;
+    bool countsCosts = true;
+    bool avoidsObstacles = true;
+
+    bool operator==(const Pin&) const = default;
+};
+
 /// Something that the designer drew on a diagram.
 struct Mark {
     enum class Kind { Arrow, Ring, Cross, Tint, Outline, Label, Callout };
@@ -24,6 +38,7 @@ struct Mark {
     Bend bend = Bend::None;
     bool isDashed = false;
     QString text;
+    Pin pin;
 
     bool isArea() const { return kind == Kind::Tint || kind == Kind::Outline; }
     bool showsOn(int shown) const { return frame == everyFrame || frame == shown; }
@@ -64,6 +79,7 @@ Field kindField(Mark::Kind& kind);
 Field brushField(Mark::Brush& brush);
 /// How it looks: not its kind, cells or frame.
 Fields fieldsOf(Mark& mark);
+Fields fieldsOf(Pin& pin);
 Fields fieldsOf(Diagram& diagram);
 
 } // namespace hexfolio

@@ -1,5 +1,7 @@
 #include "model/editing/board_model.h"
 
+#include "model/document/edits/edge_relocation.h"
+#include "model/document/edits/relocation.h"
 #include "model/records/settle_moves.h"
 
 namespace hexfolio {
@@ -69,6 +71,8 @@ Status BoardModel::apply(const QString& label, const std::function<Status(Docume
     const Result<Notices> notices = settleWithMoves(next, base);
     if (!notices)
         return notices.error();
+    if (relocationBetween(base.board.plan, next.board.plan))
+        restoreEdges(next.board);
     if (next == m_document)
         return {};
 
@@ -78,8 +82,21 @@ Status BoardModel::apply(const QString& label, const std::function<Status(Docume
     } else {
         m_history.push(new Step(*this, label, m_document, next, series));
     }
-    emit edited(*notices);
+    const QList<Damage> damage = m_beforeGesture ? QList<Damage>() : reviewRevision(next, base);
+    emit edited(*notices + noticesOf(damage), repairOf(damage));
     return {};
+}
+
+void BoardModel::restoreEdges(Board& board) const {
+    const Board* later = &m_document.board;
+    for (int index = m_history.index() - 1; index >= 0; --index) {
+        const Board& earlier = static_cast<const Step*>(m_history.command(index))->before().board;
+        if (!relocationBetween(earlier.plan, later->plan) && !hasSameEdges(earlier, *later))
+            return;
+        if (earlier.plan == board.plan)
+            return copyEdges(earlier, board);
+        later = &earlier;
+    }
 }
 
 bool BoardModel::runOver(qint64 cells, const QString& label, const std::function<void()>& work) const {
@@ -104,8 +121,12 @@ void BoardModel::beginGesture() {
 }
 
 void BoardModel::endGesture() {
-    if (const auto before = std::exchange(m_beforeGesture, {}); before && *before != m_document)
-        m_history.push(new Step(*this, m_gestureLabel, *before, m_document, {}));
+    const auto before = std::exchange(m_beforeGesture, {});
+    if (!before || *before == m_document)
+        return;
+    m_history.push(new Step(*this, m_gestureLabel, *before, m_document, {}));
+    if (const QList<Damage> damage = reviewRevision(m_document, *before); !damage.isEmpty())
+        emit edited(noticesOf(damage), repairOf(damage));
 }
 
 void BoardModel::cancelGesture() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/progress.h"
-#include "model/document/edits/settle.h"
+#include "model/revising/review.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -69,13 +69,16 @@ public:
 
 signals:
     void changed(const hexfolio::Change& change);
-    /// After every edit, with what the user should know of it, which is mostly nothing.
-    void edited(const hexfolio::Notices& notices);
+    /// After every edit, with what the user should know of it, which is mostly nothing, and the repair
+    /// for what it left wrong. A gesture is reviewed as a whole, when it ends.
+    void edited(const hexfolio::Notices& notices, const std::optional<hexfolio::Repair>& repair = {});
 
 private:
     class Step;
 
     Status apply(const QString& label, const std::function<Status(Document&)>& change, const QString& series);
+    /// A rectangle that gets an earlier stagger and orientation back gets its earlier roads and rivers too.
+    void restoreEdges(Board& board) const;
     void show(const Document& document);
 
     Document m_document;

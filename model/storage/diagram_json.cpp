@@ -16,6 +16,11 @@ QJsonObject markToJson(Mark& mark) {
         path << toJson(cell);
     object["cells"] = mark.isArea() ? toJson(mark.area) : path;
     object["frame"] = mark.frame == Mark::everyFrame ? QJsonValue() : mark.frame;
+    if (mark.pin.kind != Pin::Kind::None) {
+        QJsonObject pin = toJson(fieldsOf(mark.pin));
+        pin["from"] = toJson(mark.pin.from);
+        object["pin"] = pin;
+    }
     return object;
 }
 
@@ -24,6 +29,11 @@ void readMark(const JsonNode& node, Mark& mark) {
     node.readFields(fieldsOf(mark));
     if (node["frame"].isPresent())
         mark.frame = node["frame"].whole(0, limits::moves);
+    node["pin"].readFields(fieldsOf(mark.pin));
+    if (const JsonNode from = node["pin"]["from"]; mark.pin.kind != Pin::Kind::None)
+        mark.pin.from = from.hex().value_or(Hex());
+    else
+        mark.pin = {};
     if (mark.isArea())
         mark.area = node["cells"].cells();
     else

@@ -43,6 +43,16 @@ private slots:
         QCOMPARE(ids, templateIds());
     }
 
+    void aResizeWarnsOfWhatItLeavesBehind() {
+        VERIFY_CONTAINS(run("info template:axial-217 --radius 10").errors,
+                        "The seats have moved without the armies");
+        const auto firstArmy = [&](const QString& options) {
+            return info("template:axial-217" + options).value("setups")[0]["pieces"].toArray();
+        };
+        QVERIFY(!firstArmy({}).isEmpty());
+        QCOMPARE(firstArmy(" --radius 10"), firstArmy({}));
+    }
+
     void takesOptionsAsPeopleTypeThem() {
         QCOMPARE(info("template:hex --theme grayscale --notation Centered --size \"5 by 4 hexes\""),
                  info("template:hex --theme greyscale --notation centred --size 5x4"));

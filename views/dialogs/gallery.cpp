@@ -2,6 +2,7 @@
 
 #include "model/drawing/thumbnail.h"
 #include "model/records/settle_moves.h"
+#include "model/revising/review.h"
 #include "model/storage/templates.h"
 #include "views/panels/panel_parts.h"
 #include "views/widgets/controls.h"
@@ -180,6 +181,16 @@ Form* Gallery::sizeForm(Unit unit) {
             return notices.error();
         m_chosen = result;
         m_notices = *notices;
+        // Nothing here is the designer's own work yet, so the repair needs no asking.
+        if (const auto repair = repairOf(reviewRevision(result, original))) {
+            Document repaired = result;
+            repair->edit(repaired);
+            if (settleWithMoves(repaired, result)) {
+                m_chosen = repaired;
+                m_notices << (notices->isEmpty() ? Notices()
+                                                 : Notices{tr("What could be moved to fit was moved.")});
+            }
+        }
         m_summary->setText(boardSummary(m_chosen.board, unit));
         showChosen();
         return {};

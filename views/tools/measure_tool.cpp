@@ -1,6 +1,6 @@
 #include "views/tools/measure_tool.h"
 
-#include "model/analysis/measuring.h"
+#include "model/analysis/pins.h"
 #include "model/drawing/paths.h"
 #include "model/editing/latest_task.h"
 #include "views/tools/diagrams/mark_tool.h"
@@ -23,7 +23,7 @@ public:
             return;
         m_ends->second = pointer.cell;
         if (isAboutArea() && m_ends->first != pointer.cell)
-            m_reach = std::min(m_ends->first.distanceTo(pointer.cell), longestReach);
+            m_reach = std::min(m_ends->first.distanceTo(pointer.cell), Pin::longestReach);
     }
 
     void cancel() override { m_ends.reset(); }
@@ -56,19 +56,10 @@ public:
 
     QList<Mark> asMarks() const override {
         const Measurement& result = measurement();
-        if (result.cells.size() < 2)
-            return {};
-        if (isAboutArea())
-            return {{.kind = Mark::Kind::Tint, .area = result.cells},
-                    {.kind = Mark::Kind::Ring, .path = {m_ends->first}}};
-        return {
-            {.kind = Mark::Kind::Arrow,
-             .path = m_mode == Mode::Line ? QList{m_ends->first, m_ends->second} : cornersOf(result.route),
-             .isDashed = true},
-            {.kind = Mark::Kind::Label,
-             .path = {m_ends->second},
-             .text = QString::number(m_mode == Mode::Line ? m_ends->first.distanceTo(m_ends->second)
-                                                          : result.route.size() - 1)}};
+        return m_ends ? pinnedMarks(
+                            {pinKindOf(m_mode), m_ends->first, m_reach, m_countsCosts, m_avoidsObstacles},
+                            result)
+                      : QList<Mark>();
     }
 
     Fields options(Picks&) override {
@@ -77,7 +68,7 @@ public:
                                    {"path", tr("Cheapest path")},
                                    {"range", tr("Range")},
                                    {"view", tr("Field of view")}})},
-                {"reach", tr("Within steps"), WholeField{&m_reach, 1, longestReach}, isAboutArea()},
+                {"reach", tr("Within steps"), WholeField{&m_reach, 1, Pin::longestReach}, isAboutArea()},
                 {"costs", tr("Count terrain costs"), SwitchField{&m_countsCosts},
                  m_mode == Mode::Path || m_mode == Mode::Range},
                 {"obstacles", tr("Around obstacles"), SwitchField{&m_avoidsObstacles},
@@ -86,7 +77,6 @@ public:
 
 private:
     using Mode = MeasureSettings::Mode;
-    static constexpr int longestReach = 60;
 
     bool isAboutArea() const { return m_mode == Mode::Range || m_mode == Mode::View; }
 
@@ -116,12 +106,7 @@ private:
 
     HexSet obstacleCells() const {
         const Setup* shown = session().composer()->pieces();
-        HexSet cells;
-        for (const Piece& piece : shown&& m_avoidsObstacles ? shown->pieces : QList<Piece>()) {
-            if (find(session().document().kinds, piece.kind)->role == PieceKind::Role::Obstacle)
-                cells.insert(piece.cell);
-        }
-        return cells;
+        return shown && m_avoidsObstacles ? obstacleCellsOf(*shown, session().document()) : HexSet();
     }
 
     MeasureSettings settings() const {

@@ -19,6 +19,8 @@ public:
 
     /// Good news goes by itself; a warning stays until it is replaced, or the next click in the window.
     void post(const QString& text, Tone tone, const QString& offer = {}, std::function<void()> accept = {});
+    /// Adds a button to the notice that was just posted, ahead of its offer.
+    void offerRepair(const QString& label, std::function<void()> repair);
     /// For tests. Empty while it is hidden.
     QString text() const;
 
@@ -32,7 +34,9 @@ private:
 
     QLabel* m_label;
     QPushButton* m_offer;
+    QPushButton* m_repairButton;
     std::function<void()> m_accept;
+    std::function<void()> m_repair;
     Tone m_tone = Tone::Done;
     QTimer m_timeout;
 };

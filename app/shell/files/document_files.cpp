@@ -2,6 +2,7 @@
 
 #include "app/shell/files/recent_files.h"
 #include "app/shell/question.h"
+#include "model/exporting/data/preset_keys.h"
 #include "views/widgets/background_task.h"
 #include "views/widgets/file_dialogs.h"
 
@@ -106,7 +107,8 @@ void DocumentFiles::show(const Opened& opened, const QString& path, const QStrin
     const QString news = path.isEmpty()
                              ? tr("Imported as a new document.")
                              : tr("Imported %1 as a new document.").arg(QFileInfo(path).fileName());
-    m_session.report(isImport ? news : QString(), opened.warnings + m_session.composer()->warnings());
+    m_session.report(isImport ? news : QString(),
+                     opened.warnings + strayPresetKeys(opened.document) + m_session.composer()->warnings());
 }
 
 bool DocumentFiles::save() {

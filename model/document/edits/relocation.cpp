@@ -1,6 +1,7 @@
 #include "model/document/edits/relocation.h"
 
 #include "model/base/translate.h"
+#include "model/document/edits/edge_relocation.h"
 
 namespace hexfolio {
 namespace {
@@ -8,11 +9,6 @@ namespace {
 void addLoss(Losses& losses, qint64 count, const QString& one, const QString& many) {
     if (count > 0)
         losses << counted(count, one, many);
-}
-
-void addLostEdges(Losses& losses, qint64 count) {
-    addLoss(losses, count, tr("%1 stretch of wall, river or road"),
-            tr("%1 stretches of wall, river or road"));
 }
 
 void dropPaint(Board& board, Losses& losses) {
@@ -32,7 +28,8 @@ void dropPaint(Board& board, Losses& losses) {
         }
     }
     addLoss(losses, cells, tr("%1 painted cell"), tr("%1 painted cells"));
-    addLostEdges(losses, edges);
+    addLoss(losses, edges, tr("%1 stretch of wall, river or road"),
+            tr("%1 stretches of wall, river or road"));
 }
 
 template <class Area>
@@ -57,8 +54,11 @@ std::function<Hex(Hex)> relocationBetween(const Plan& before, const Plan& now) {
     return [from, to](Hex hex) { return to.cellAt(from.placeOf(hex)); };
 }
 
-void relocate(Document& document, const std::function<Hex(Hex)>& newPlace, Losses& losses) {
+void relocate(Document& document, const Plan& before) {
     Board& board = document.board;
+    const auto newPlace = relocationBetween(before, board.plan);
+    if (!newPlace)
+        return;
     const Board old = board;
     const auto move = [&](HexSet& cells) { cells = cells.mapped(newPlace); };
     move(board.plan.added);
@@ -93,19 +93,8 @@ void relocate(Document& document, const std::function<Hex(Hex)>& newPlace, Losse
         cell.edges = 0;
         board.painted.set(newPlace(hex), cell);
     }
-    qint64 lostEdges = 0;
-    for (const EdgeFeature feature : edgeFeatures) {
-        for (const Edge edge : old.edgesWith(feature, used)) {
-            const QList<Hex> line = newPlace(edge.owner()).lineTo(newPlace(edge.other()));
-            if (line.size() > 2 && feature != EdgeFeature::Road) {
-                ++lostEdges;
-                continue;
-            }
-            for (qsizetype i = 1; i < line.size(); ++i)
-                board.set(Edge::between(line[i - 1], line[i]), feature, true);
-        }
-    }
-    addLostEdges(losses, lostEdges);
+    relocateEdges(old, {before.orientation, before.shape.stagger}, board,
+                  {board.plan.orientation, board.plan.shape.stagger});
 }
 
 void dropWhatIsOffTheBoard(Document& document, Losses& losses) {

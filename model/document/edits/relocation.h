@@ -13,9 +13,8 @@ using Losses = QStringList;
 /// coordinates and what is on them keeps its column and row. Null for any other change.
 std::function<Hex(Hex)> relocationBetween(const Plan& before, const Plan& now);
 
-/// Moves everything to the cell that `newPlace` gives. Walls and rivers between cells that are no
-/// longer neighbours are lost; roads are joined up again.
-void relocate(Document& document, const std::function<Hex(Hex)>& newPlace, Losses& losses);
+/// Moves everything as relocationBetween() says, if it says anything. Walls, rivers and roads stay joined up.
+void relocate(Document& document, const Plan& before);
 
 void dropWhatIsOffTheBoard(Document& document, Losses& losses);
 

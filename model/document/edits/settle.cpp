@@ -113,8 +113,8 @@ Result<Notices> settleAgainst(Document& edited, const Document* before) {
     if (before && edited.setups != before->setups)
         keepStartsOfDiagrams(edited, *before);
     if (!before || board.plan != before->board.plan) {
-        if (const auto newPlace = before ? relocationBetween(before->board.plan, board.plan) : nullptr)
-            relocate(edited, newPlace, losses);
+        if (before)
+            relocate(edited, before->board.plan);
         if (const Status rebuilt = rebuildFootprint(board); !rebuilt)
             return rebuilt.error();
         dropWhatIsOffTheBoard(edited, losses);

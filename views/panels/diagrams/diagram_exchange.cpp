@@ -62,8 +62,12 @@ void importGames(Session& session, const QString& text, const QString& name, QWi
 
 void importGameFile(Session& session, const QString& path, QWidget* parent) {
     const Result<QByteArray> bytes = readFile(path);
-    if (session.check(bytes ? Status() : bytes.error()))
-        importGames(session, decodeText(*bytes), QFileInfo(path).completeBaseName(), parent);
+    if (!session.check(bytes ? Status() : bytes.error()))
+        return;
+    const quint64 revision = session.model.revision();
+    importGames(session, decodeText(*bytes), QFileInfo(path).completeBaseName(), parent);
+    if (session.model.revision() != revision)
+        session.report({}, encodingWarnings(*bytes));
 }
 
 void askForGames(Session& session, QWidget* parent) {

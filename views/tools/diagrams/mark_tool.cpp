@@ -1,5 +1,6 @@
 #include "views/tools/diagrams/mark_tool.h"
 
+#include "model/analysis/pins.h"
 #include "views/tools/diagrams/diagram_commands.h"
 #include "views/tools/diagrams/diagram_picks.h"
 
@@ -158,8 +159,8 @@ private:
         } else if (mark.kind == Kind::Callout) {
             mark.path = {from, from == to ? clearPlaceNear(from) : to};
         } else if (mark.kind == Kind::Arrow && m_shape == Shape::Route && !m_trail.isEmpty()) {
-            mark.path = cornersOf(m_trail.contains(to) ? m_trail.mid(0, m_trail.indexOf(to) + 1)
-                                                       : m_trail + QList{to});
+            mark.path =
+                bendsOf(m_trail.contains(to) ? m_trail.mid(0, m_trail.indexOf(to) + 1) : m_trail + QList{to});
         } else if (mark.kind == Kind::Arrow) {
             mark.path = {from, to};
             mark.bend = m_shape == Shape::Route ? Mark::Bend::None : Mark::Bend(m_shape);
@@ -180,16 +181,6 @@ private:
 };
 
 } // namespace
-
-QList<Hex> cornersOf(const QList<Hex>& route) {
-    QList<Hex> corners;
-    for (qsizetype index = 0; index < route.size(); ++index) {
-        if (index == 0 || index + 1 == route.size() ||
-            route[index] * 2 != route[index - 1] + route[index + 1])
-            corners << route[index];
-    }
-    return corners;
-}
 
 std::unique_ptr<Tool> markTool(Session& session, std::optional<Mark::Kind> kind) {
     return std::make_unique<MarkTool>(session, kind);

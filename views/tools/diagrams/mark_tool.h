@@ -12,7 +12,4 @@ std::unique_ptr<Tool> markToolOf(Session& session) {
     return markTool(session, kind);
 }
 
-/// A route's ends and turns.
-QList<Hex> cornersOf(const QList<Hex>& route);
-
 } // namespace hexfolio

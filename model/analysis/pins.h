@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/analysis/measuring.h"
+
+// A measurement can be pinned on a diagram as marks.
+
+namespace hexfolio {
+
+/// Returns the cells of a route at which it begins, turns and ends.
+QList<Hex> bendsOf(const QList<Hex>& route);
+HexSet obstacleCellsOf(const Setup& position, const Document& document);
+
+/// Returns the mark that holds the pin, and then its companion: a tint and a ring, or an arrow and a label.
+/// There are none for a measurement that found nothing.
+QList<Mark> pinnedMarks(const Pin& pin, const Measurement& found);
+
+Pin::Kind pinKindOf(MeasureSettings::Mode mode);
+/// The pin must be of some kind.
+MeasureSettings settingsOf(const Pin& pin);
+
+} // namespace hexfolio
