@@ -63,7 +63,7 @@ private slots:
     void aBadValueIsExplainedAndChangesNothing() {
         WindowDriver studio;
         const Document before = studio.document();
-        studio.enter("radius", "12 rings");
+        studio.enter("radius", "12 apples");
         VERIFY_CONTAINS(studio.textOf("radius-problem"), "not a whole number");
         QCOMPARE(studio.textOf("radius"), "4");
         QVERIFY(studio.document() == before);
