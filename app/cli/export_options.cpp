@@ -41,8 +41,9 @@ QString valueHelp(const Field& field, const Fields& fields) {
     return std::visit(
         Match{
             [&](const ChoiceField&) {
-                QString choices = choicesOf(fields, field.key);
-                return takesSize ? choices.replace("custom", "WxH") : choices;
+                const QString choices = choicesOf(fields, field.key);
+                // The sizes that follow the custom one are too many to list.
+                return takesSize ? choices.left(choices.indexOf("custom")) + "WxH" : choices;
             },
             [&](const SwitchField&) { return QString(takesSize ? "WxH" : "on|off"); },
             [](const LengthField&) { return QString("LENGTH"); },
@@ -56,11 +57,25 @@ QString valueHelp(const Field& field, const Fields& fields) {
 
 /// "300x200", or "8.5x11in", where one unit serves both.
 Status assignSize(const Field& whole, const Fields& sides, const QStringList& parts) {
-    const Unit unit = unitAtEndOf(parts[1]).value_or(Unit::Millimetre);
-    for (const int side : {0, 1}) {
-        if (Status assigned = assign(sides[side], parts[side], unit); !assigned)
-            return assigned;
-    }
+    const auto assignIn = [&](Unit unit) -> Status {
+        const Status first = assign(sides[0], parts[0], unit);
+        return first ? assign(sides[1], parts[1], unit) : first;
+    };
+    const bool isBare = !unitAtEndOf(parts[0]) && !unitAtEndOf(parts[1]);
+    const QString hint = tr("For inches, write %1x%2in.").arg(parts[0].trimmed(), parts[1].trimmed());
+    const bool mayBeInches = isBare && assignIn(Unit::Inch);
+    const Status assigned = assignIn(unitAtEndOf(parts[1]).value_or(Unit::Millimetre));
+    if (!assigned && mayBeInches)
+        return Diagnostic{tr("%1 × %2 mm is too small.").arg(parts[0].trimmed(), parts[1].trimmed()) + ' ' +
+                          hint};
+    if (!assigned)
+        return assigned;
+    const auto isTiny = [](const Field& side) {
+        return *std::get<LengthField>(side.access).value < Length::mm(100);
+    };
+    if (mayBeInches && isTiny(sides[0]) && isTiny(sides[1]))
+        warn({tr("--%1 is read in millimetres, which makes it very small.").arg(optionName(whole.key)) + ' ' +
+              hint});
     return assign(whole, std::holds_alternative<SwitchField>(whole.access) ? "on" : "custom");
 }
 
@@ -69,12 +84,21 @@ Status assignTyped(const Field& field, const Fields& fields, const QString& text
     const Fields sides = sidesOf(fields, field.key);
     if (sides.size() != 2)
         return assign(field, text);
+    if (const std::optional<Paper> paper = paperNamed(text)) {
+        const QSizeF size = paper->sheetSize();
+        return std::holds_alternative<ChoiceField>(field.access)
+                   ? assign(field, paper->size)
+                   : assignSize(
+                         field, sides,
+                         {QString::number(size.width()) + "mm", QString::number(size.height()) + "mm"});
+    }
     if (const QStringList parts = text.split(times); parts.size() == 2)
         return assignSize(field, sides, parts);
     if (assign(field, text))
         return {};
-    return Diagnostic{tr("“%1” is not a size. Write %2, such as 300x200mm or 12x18in.")
-                          .arg(text.left(40), valueHelp(field, fields))};
+    return Diagnostic{
+        tr("“%1” is not a size. Write %2, such as 300x200mm or 12x18in, or name any ISO or US paper.")
+            .arg(text.left(40), valueHelp(field, fields))};
 }
 
 Status chooseKind(const Invocation& invocation, ExportOptions& options) {

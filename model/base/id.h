@@ -18,6 +18,9 @@ struct Id {
 
 template <class Entry>
 qsizetype indexOf(const QList<Entry>& list, Id<Entry> id) {
+    // Most entries are still where they were added.
+    if (id && id.number <= list.size() && list[id.number - 1].id == id)
+        return id.number - 1;
     const auto found =
         std::find_if(list.begin(), list.end(), [id](const Entry& entry) { return entry.id == id; });
     return found == list.end() ? -1 : found - list.begin();

@@ -23,6 +23,7 @@ struct Measure {
     QRectF operator()(const Group& group) const {
         return group.transform.mapRect(group.clip ? group.clip->controlPointRect() : boundsOf(group.items));
     }
+    QRectF operator()(const Batch& batch) const { return boundsOf(batch.make()); }
 };
 
 } // namespace
@@ -41,6 +42,13 @@ QRectF boundsOf(const Items& items) {
     for (const Item& item : items)
         all |= item.accept(Measure());
     return all;
+}
+
+bool maySeeIn(const Item& item, const QRectF& region) {
+    const auto* text = std::get_if<Text>(&item);
+    // Accents and flourishes reach well beyond a line's own box.
+    return !text || grown(QRectF(text->at, QSizeF(text->line.advance * text->size, 0)), 4 * text->size)
+                        .intersects(region);
 }
 
 } // namespace hexfolio

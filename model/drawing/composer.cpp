@@ -10,6 +10,8 @@ struct LayerKind {
     LayerId id;
     QString name;
     Items (*draw)(const LayerInput&);
+    /// This is true where it draws cell after cell, so that any rows can be drawn by themselves.
+    bool isByRows = false;
 };
 
 const QList<LayerKind>& layerKinds() {
@@ -20,17 +22,17 @@ const QList<LayerKind>& layerKinds() {
         {layers::sides, tr("Sides"), sideLayer},
         {layers::cells, tr("Cells"), cellLayer},
         {layers::terrain, tr("Terrain"), terrainLayer},
-        {layers::grid, tr("Grid"), gridLayer},
+        {layers::grid, tr("Grid"), gridLayer, true},
         {layers::regions, tr("Regions"), regionLayer},
         {layers::landmarks, tr("Landmarks"), landmarkLayer},
         {layers::routes, tr("Rivers, roads and walls"), routeLayer},
-        {layers::roles, tr("Objectives and starting cells"), roleLayer},
+        {layers::roles, tr("Objectives and starting cells"), roleLayer, true},
         {layers::upperPictures, tr("Pictures over the cells"), upperPictureLayer},
         {layers::overlay, tr("Overlay"), shadingLayer},
         {layers::areas, tr("Tints and outlines"), lowerMarkLayer},
-        {layers::cellText, tr("Cell text"), cellTextLayer},
+        {layers::cellText, tr("Cell text"), cellTextLayer, true},
         {layers::pieces, tr("Pieces"), pieceLayer},
-        {layers::cellLabels, tr("Cell coordinates"), cellLabelLayer},
+        {layers::cellLabels, tr("Cell coordinates"), cellLabelLayer, true},
         {layers::edgeLabels, tr("Edge labels"), edgeLabelLayer},
         {layers::marks, tr("Arrows and marks"), upperMarkLayer},
         {layers::text, tr("Text"), letteringLayer},
@@ -39,13 +41,27 @@ const QList<LayerKind>& layerKinds() {
     return bottomUp;
 }
 
+QList<HexSet> inRows(const HexSet& cells, qint64 most) {
+    QList<HexSet> parts;
+    qint64 count = most;
+    for (const HexRun& run : cells.runs()) {
+        if (count >= most) {
+            parts.emplaceBack();
+            count = 0;
+        }
+        parts.last().insert(run);
+        count += run.last - run.first + 1;
+    }
+    return parts;
+}
+
 } // namespace
 
-Composer::Composer(Document document, ComposeOptions options, const Composer* earlier)
+Composer::Composer(const Document& document, ComposeOptions options, const Composer* earlier)
     : m_options(std::move(options)), m_naming(document.board),
-      m_document(m_options.scene ? documentShownBy(*m_options.scene, std::move(document))
-                                 : std::move(document)),
-      m_colours(m_document), m_art(earlier ? earlier->m_art : std::make_shared<ArtLibrary>()) {
+      m_document(m_options.scene ? documentShownBy(*m_options.scene, document) : document),
+      m_colours(m_document), m_art(earlier ? earlier->m_art : std::make_shared<ArtLibrary>()),
+      m_reaches(m_document.board) {
     const Scene* scene = m_options.scene.get();
     const Footnote footnote = scene && !m_options.shading
                                   ? captionOf(*scene, m_document)
@@ -60,6 +76,9 @@ Composer::Composer(Document document, ComposeOptions options, const Composer* ea
     if (scene) {
         m_marks = drawMarks(*scene, m_document, *m_art, m_page->trimBox);
         m_markedCells = scene->markedCells();
+        m_document.pictures.removeIf([&](const Picture& picture) {
+            return isCutOffInMargin(picture, document.board, m_document, m_page->trimBox, *m_art);
+        });
     }
 }
 
@@ -76,16 +95,62 @@ Drawing Composer::composeForScreen(const QRectF& region, double pixelsPerMm, Rep
     return compose(region, pixelsPerMm, repeats, unwatched);
 }
 
+LayerInput Composer::inputFor(const QRectF& region, double pixelsPerMm, Progress& progress) const {
+    LayerInput input{m_document,
+                     *m_page,
+                     m_colours,
+                     m_naming,
+                     *m_art,
+                     progress,
+                     pieces(),
+                     m_options.shading.get(),
+                     m_marks,
+                     m_reaches,
+                     m_document.board.layout(),
+                     region,
+                     pixelsPerMm};
+    input.marked = m_markedCells;
+    return input;
+}
+
+HexSet Composer::cellsShownIn(const QRectF& region) const {
+    const Layout layout = m_document.board.layout();
+    // A cell's lattice lines reach as far as its neighbours' centres.
+    return layout.cellsIn(grown(region, 1.2 * layout.cell()), m_document.board.cells());
+}
+
+Drawing Composer::composeInBatches(const QRectF& region, Progress& progress) const {
+    constexpr qint64 cellsInBatch = 4000;
+    LayerInput input = inputFor(region, 0, progress);
+    input.cells = cellsShownIn(region);
+    const QList<HexSet> parts = inRows(input.cells, cellsInBatch);
+    if (parts.size() <= 2)
+        return compose(region, progress);
+    Drawing drawing;
+    for (const LayerKind& kind : layerKinds()) {
+        Items items = kind.isByRows || progress.isCancelled() ? Items() : kind.draw(input);
+        for (const HexSet& part : kind.isByRows ? parts : QList<HexSet>()) {
+            Batch batch{[self = shared_from_this(), draw = kind.draw, region, part] {
+                Progress unwatched;
+                LayerInput rows = self->inputFor(region, 0, unwatched);
+                rows.cells = part;
+                return draw(rows);
+            }};
+            // Empty batches at the start are dropped, so that an empty layer is still left out.
+            if (!progress.isCancelled() && (!items.empty() || !batch.make().empty()))
+                items.emplace_back(std::move(batch));
+        }
+        if (!items.empty())
+            drawing.push_back({kind.id, kind.name, std::move(items)});
+    }
+    return drawing;
+}
+
 Drawing Composer::compose(const QRectF& region, double pixelsPerMm, Repeats repeats,
                           Progress& progress) const {
-    const Layout layout = m_document.board.layout();
-    LayerInput input{m_document, *m_page,  m_colours, m_naming,
-                     *m_art,     progress, pieces(),  m_options.shading.get(),
-                     m_marks,    layout,   region,    pixelsPerMm};
-    // A cell's lattice lines reach as far as its neighbours' centres.
-    if (pixelsPerMm == 0 || layout.cell() * pixelsPerMm >= smallestDrawnCell)
-        input.cells = layout.cellsIn(grown(region, 1.2 * layout.cell()), m_document.board.cells());
-    input.marked = m_markedCells;
+    LayerInput input = inputFor(region, pixelsPerMm, progress);
+    if (pixelsPerMm == 0 || input.layout.cell() * pixelsPerMm >= smallestDrawnCell)
+        input.cells = cellsShownIn(region);
     input.repeats = repeats;
     Drawing drawing;
     for (const LayerKind& kind : layerKinds()) {

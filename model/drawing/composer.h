@@ -19,10 +19,11 @@ struct ComposeOptions {
 
 /// Turns one snapshot of a document into drawings. The canvas and every export get theirs here, so
 /// they cannot disagree. It never changes, and any thread may use it.
-class Composer {
+class Composer : public std::enable_shared_from_this<Composer> {
 public:
     /// `earlier` only saves work: what still holds of it is shared.
-    explicit Composer(Document document, ComposeOptions options = {}, const Composer* earlier = nullptr);
+    explicit Composer(const Document& document, ComposeOptions options = {},
+                      const Composer* earlier = nullptr);
     Composer(const Composer&) = delete;
     Composer& operator=(const Composer&) = delete;
 
@@ -39,6 +40,9 @@ public:
 
     /// All that shows in `region`, in full. Layers with nothing on them are left out.
     Drawing compose(const QRectF& region, Progress& progress) const;
+    /// This is the same, but where there are very many cells, what is drawn for each comes in batches. The
+    /// composer must belong to a shared pointer.
+    Drawing composeInBatches(const QRectF& region, Progress& progress) const;
     /// The same for a screen: detail too fine to see is left out, so the cost follows the pixels.
     Drawing composeForScreen(const QRectF& region, double pixelsPerMm,
                              Repeats repeats = Repeats::AsInExports) const;
@@ -47,6 +51,8 @@ public:
     QStringList warnings() const;
 
 private:
+    LayerInput inputFor(const QRectF& region, double pixelsPerMm, Progress& progress) const;
+    HexSet cellsShownIn(const QRectF& region) const;
     Drawing compose(const QRectF& region, double pixelsPerMm, Repeats repeats, Progress& progress) const;
 
     ComposeOptions m_options;
@@ -57,6 +63,7 @@ private:
     std::shared_ptr<const Page> m_page;
     QList<DrawnMark> m_marks;
     HexSet m_markedCells;
+    AreaReaches m_reaches;
 };
 
 } // namespace hexfolio

@@ -9,6 +9,7 @@
 #include <QPainterPath>
 #include <QTransform>
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -61,7 +62,7 @@ struct Stroke {
 /// Filled by the path's own fill rule, then stroked. A subpath that ends where it began is closed.
 struct Figure {
     /// An output that treats some things in a way of their own, as a laser does, finds them by this.
-    enum class Subject { Other, River, Road, Wall, RegionOutline };
+    enum class Subject { Other, River, Road, Wall, RegionOutline, Lettering };
 
     QPainterPath path;
     Paint fill;
@@ -72,7 +73,7 @@ struct Figure {
 struct Bitmap {
     QImage pixels;
     /// The file, when it is a JPEG that shows as `pixels` with no turning or colour conversion.
-    /// Exports then embed it as it is.
+    /// Exports then embed it as it is. It holds nothing about the camera or the place.
     QByteArray jpeg;
 };
 
@@ -87,8 +88,8 @@ struct Glyph {
     quint32 id = 0;
     /// From the start of the line's baseline, in ems.
     QPointF at;
-    /// The character that it shows, or 0 where that is not one character.
-    char32_t character = 0;
+    /// It shows this stretch of the line's text, unless the line has `characters`.
+    int from = 0, length = 0;
 };
 
 struct GlyphRun {
@@ -96,11 +97,19 @@ struct GlyphRun {
     QList<Glyph> glyphs;
 };
 
+/// This is where one character lies along its line, in ems.
+struct PlacedCharacter {
+    char32_t character = 0;
+    double left = 0, width = 0;
+};
+
 /// A line of text that has been shaped, in ems.
 struct TextLine {
     QString text;
     QList<GlyphRun> runs;
     double advance = 0;
+    /// These are in the order of typing. There are none where the glyphs, as they stand, spell the text.
+    QList<PlacedCharacter> characters;
 };
 
 struct Text {
@@ -130,7 +139,13 @@ struct Group {
     double opacity = 1;
 };
 
-struct Item : std::variant<Figure, Image, Text, Stamps, Group> {
+/// A batch stands for items that are made only when they are wanted, so that a huge board is never held
+/// whole.
+struct Batch {
+    std::function<Items()> make;
+};
+
+struct Item : std::variant<Figure, Image, Text, Stamps, Group, Batch> {
     using variant::variant;
 
     template <class Visitor>

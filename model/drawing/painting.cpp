@@ -23,6 +23,9 @@ QBrush brushFor(const Paint& paint) {
     gradient.setInterpolationMode(QGradient::ComponentInterpolation);
     // Qt keeps one stop a position, so the two stops of a hard edge are moved a hair apart.
     double previous = -1;
+    // With only two stops Qt takes a shortcut that misplaces a hard edge.
+    if (source.stops.first().position > 1e-3)
+        gradient.setColorAt(0, toQColor(source.stops.first().colour));
     for (const GradientStop& stop : source.stops) {
         previous = std::min(1.0, std::max(stop.position * (1 - 1e-5), previous + 1e-7));
         gradient.setColorAt(previous, toQColor(stop.colour));
@@ -34,14 +37,18 @@ QBrush brushFor(const Paint& paint) {
 
 class ItemPainter {
 public:
-    explicit ItemPainter(QPainter& painter) : m_painter(painter) {
+    ItemPainter(QPainter& painter, const Progress& progress) : m_painter(painter), m_progress(progress) {
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     }
 
     void paint(const Items& items) {
-        for (const Item& item : items)
-            item.accept(*this);
+        for (const Item& item : items) {
+            if (!m_progress.isCancelled())
+                item.accept(*this);
+        }
     }
+
+    void operator()(const Batch& batch) { paint(batch.make()); }
 
     void operator()(const Figure& figure) {
         for (const auto& [path, brush] : fillsOf(figure))
@@ -77,6 +84,8 @@ public:
         for (size_t i = 0; isPlain && i < items.size(); ++i)
             fills << fillsOf(std::get<Figure>(items[i]));
         for (const QPointF place : stamps.places) {
+            if (m_progress.isCancelled())
+                break;
             m_painter.setTransform(QTransform::fromTranslate(place.x(), place.y()) * outer);
             for (const auto& [path, brush] : std::as_const(fills))
                 m_painter.fillPath(path, brush);
@@ -135,10 +144,12 @@ private:
         const QTransform toLayer = toDevice * QTransform::fromTranslate(-area.x(), -area.y());
         const auto newLayer = [&](const Items& items) {
             QImage layer(area.size(), QImage::Format_ARGB32_Premultiplied);
+            if (layer.isNull())
+                throw std::bad_alloc();
             layer.fill(Qt::transparent);
             QPainter painter(&layer);
             painter.setTransform(toLayer);
-            ItemPainter(painter).paint(items);
+            ItemPainter(painter, m_progress).paint(items);
             return layer;
         };
         QImage layer = newLayer(group.items);
@@ -171,22 +182,25 @@ private:
             return *known;
         const QImage smaller = pixels.scaled((pixels.size() / divisor).expandedTo({1, 1}),
                                              Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        cache.insert(key, new QImage(smaller), smaller.sizeInBytes());
+        if (smaller.isNull())
+            return pixels;
+        cache.insert(key, new QImage(smaller), std::min(smaller.sizeInBytes(), cache.maxCost()));
         return smaller;
     }
 
     QPainter& m_painter;
+    const Progress& m_progress;
 };
 
 } // namespace
 
 void paintItems(QPainter& painter, const Items& items) {
-    ItemPainter(painter).paint(items);
+    ItemPainter(painter, Progress()).paint(items);
 }
 
-void paintDrawing(QPainter& painter, const Drawing& drawing) {
+void paintDrawing(QPainter& painter, const Drawing& drawing, const Progress& progress) {
     for (const Layer& layer : drawing)
-        paintItems(painter, layer.items);
+        ItemPainter(painter, progress).paint(layer.items);
 }
 
 } // namespace hexfolio

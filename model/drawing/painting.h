@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/progress.h"
 #include "model/drawing/drawing.h"
 
 #include <QColor>
@@ -14,6 +15,7 @@ inline QColor toQColor(Colour colour) {
 
 /// Paints through the painter's own transform, which maps millimetres to the device.
 void paintItems(QPainter& painter, const Items& items);
-void paintDrawing(QPainter& painter, const Drawing& drawing);
+/// It stops soon after `progress` is cancelled.
+void paintDrawing(QPainter& painter, const Drawing& drawing, const Progress& progress = Progress());
 
 } // namespace hexfolio

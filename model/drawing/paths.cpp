@@ -1,5 +1,7 @@
 #include "model/drawing/paths.h"
 
+#include "model/base/headroom.h"
+
 namespace hexfolio {
 
 QPainterPath linePath(QPointF from, QPointF to) {
@@ -15,6 +17,7 @@ QPainterPath boxPath(const QRectF& box) {
 }
 
 QPainterPath ownCopyOf(const QPainterPath& path) {
+    requireHeadroom();
     QPainterPath copy;
     copy.addPath(path);
     copy.setFillRule(path.fillRule());
@@ -65,6 +68,7 @@ QPolygonF hexagonPoints(const Layout& layout, double scale) {
 }
 
 QList<QPolygonF> borderLoops(const HexSet& cells, const Layout& layout, double outset) {
+    requireHeadroom();
     QList<QPolygonF> loops;
     for (const QList<Vertex>& vertices : loopsAround(cells)) {
         QPolygonF& loop = loops.emplaceBack();

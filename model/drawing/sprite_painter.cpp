@@ -69,6 +69,7 @@ struct KeyWriter {
         addPath(group.clip.value_or(QPainterPath()));
         addItems(group.items);
     }
+    void operator()(const Batch& batch) { addItems(batch.make()); }
 };
 
 } // namespace

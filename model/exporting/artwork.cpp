@@ -19,15 +19,26 @@ QList<Fact> gridInPixels(const Board& board, const Sheet& sheet, QSize pixels) {
     };
     // The top cell of the leftmost column, or the leftmost of the top row.
     const bool isFlat = layout.orientation() == Orientation::Flat;
-    const auto order = [isFlat](Hex hex) {
-        return isFlat ? std::pair(hex.q, hex.r) : std::pair(hex.r, hex.q);
+    // A diagram may be turned, so a cell's place decides and not its name.
+    const auto order = [&](Hex hex) {
+        const QPoint at = (layout.centreOf(hex) * (100 / layout.cell())).toPoint();
+        return isFlat ? std::pair(at.x(), at.y()) : std::pair(at.y(), at.x());
     };
     Hex first = board.cells().first();
-    for (const HexRun& run : board.cells().runs())
-        first = order({run.first, run.r}) < order(first) ? Hex{run.first, run.r} : first;
+    for (const Hex hex : board.cells().rim())
+        first = order(hex) < order(first) ? hex : first;
     const QPointF spacing(1.5 * layout.side(), layout.cell());
-    return {{tr("First cell’s centre"), pair(layout.centreOf(first) - sheet.mediaBox.topLeft())},
-            {tr("Cell spacing"), pair(isFlat ? spacing : spacing.transposed())}};
+    const QPointF centre = layout.centreOf(first) - sheet.mediaBox.topLeft();
+    QList<Fact> facts{{tr("First cell’s centre"), pair(centre)},
+                      {tr("Cell spacing"), pair(isFlat ? spacing : spacing.transposed())}};
+    // VASSAL draws pointy cells by exchanging x and y in a grid of flat ones.
+    const auto number = [](double value) { return QLocale().toString(value, 'f', 2); };
+    if (!isFlat)
+        facts.append({tr("In VASSAL, tick Sideways"),
+                      tr("X offset %1, Y offset %2, Hex Height %3, Hex Width %4")
+                          .arg(number(centre.y() * scale.y()), number(centre.x() * scale.x()),
+                               number(spacing.y() * scale.x()), number(spacing.x() * scale.y()))});
+    return facts;
 }
 
 Sheet scaled(Sheet sheet, double scale) {

@@ -1,6 +1,9 @@
 #include "model/exporting/export.h"
 
+#include "model/base/headroom.h"
 #include "model/base/limits.h"
+#include "model/base/out_of_memory.h"
+#include "model/drawing/text/unprintable_text.h"
 
 #include <QDir>
 
@@ -49,8 +52,22 @@ QList<OutputFile> filesOf(const Job& job, const ExportOptions& options, const QS
     return files;
 }
 
-Result<Exported> exportDocument(const Document& document, const ExportOptions& options, const QString& path,
-                                Progress& progress) {
+namespace {
+
+void watchSheets(Job& job, UnprintableText& unprintable) {
+    for (Sheet& sheet : job.sheets) {
+        sheet.draw = [&unprintable, draw = sheet.draw](const QRectF& region, double pixelsPerMm,
+                                                       Progress& progress) {
+            Drawing drawing = draw(region, pixelsPerMm, progress);
+            for (Layer& layer : drawing)
+                unprintable.watch(layer.items);
+            return drawing;
+        };
+    }
+}
+
+Result<Exported> writeExport(const Document& document, const ExportOptions& options, const QString& path,
+                             Progress& progress) {
     const auto format = formatOfPath(path);
     if (!format)
         return format.error();
@@ -60,9 +77,11 @@ Result<Exported> exportDocument(const Document& document, const ExportOptions& o
                           QDir::toNativeSeparators(path)};
     ExportOptions chosen = options;
     chosen.format = format->suffix;
-    const Result<Job> job = format->dataFiles ? Job() : layOut(document, chosen, progress);
+    Result<Job> job = format->dataFiles ? Job() : layOut(document, chosen, progress);
     if (!job)
         return job.error();
+    UnprintableText unprintable;
+    watchSheets(*job, unprintable);
     const Result<FileSet> set = format->dataFiles
                                     ? format->dataFiles(document, chosen, path, progress)
                                     : FileSet{filesOf(*job, chosen, path, progress), job->warnings};
@@ -70,10 +89,19 @@ Result<Exported> exportDocument(const Document& document, const ExportOptions& o
         return set.error();
     if (const Status written = writeFiles(set->files, progress); !written)
         return written.error();
-    Exported exported{{}, set->warnings, job->facts};
+    Exported exported{{}, set->warnings + unprintable.warnings(), job->facts};
+    exported.warnings.removeDuplicates();
     for (const OutputFile& file : set->files)
         exported.paths << file.path;
     return exported;
+}
+
+} // namespace
+
+Result<Exported> exportDocument(const Document& document, const ExportOptions& options, const QString& path,
+                                Progress& progress) {
+    const HeadroomWatch watch;
+    return unlessOutOfMemory([&] { return writeExport(document, options, path, progress); });
 }
 
 } // namespace hexfolio

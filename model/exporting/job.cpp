@@ -32,7 +32,7 @@ void Job::include(const Job& part, const QString& heading) {
 Sheet::Draw drawingOf(std::shared_ptr<const Composer> composer) {
     return [composer = std::move(composer)](const QRectF& region, double pixelsPerMm, Progress& progress) {
         return pixelsPerMm > 0 ? composer->composeForScreen(region, pixelsPerMm)
-                               : composer->compose(region, progress);
+                               : composer->composeInBatches(region, progress);
     };
 }
 

@@ -13,6 +13,8 @@ namespace hexfolio {
 const QList<OutputKind>& outputKinds() {
     static const QList<OutputKind> kinds{
 #define HEXFOLIO_OUTPUT(describe) describe(),
+#include "model/base/headroom.h"
+#include "model/base/out_of_memory.h"
 #include "model/exporting/output_kinds.inc"
 #undef HEXFOLIO_OUTPUT
     };
@@ -61,8 +63,10 @@ Status checkSheetCount(qint64 count) {
             .arg(QLocale().toString(count), QLocale().toString(limits::sheets))};
 }
 
-Result<Job> layOut(const Document& document, const ExportOptions& options, Progress& progress,
-                   const Composer* earlier) {
+namespace {
+
+Result<Job> layOutAndCheck(const Document& document, const ExportOptions& options, Progress& progress,
+                           const Composer* earlier) {
     const OutputKind& kind = kindOf(options);
     const Document shown = documentToExport(document, options);
     const auto contents =
@@ -88,7 +92,18 @@ Result<Job> layOut(const Document& document, const ExportOptions& options, Progr
     if (job->board)
         job->warnings << job->board->warnings();
     job->warnings.removeDuplicates();
+    // A canvas can do without a picture for a while, but a file must not replace one that had it.
+    if (!job->warnings.filter(outOfMemory().message).isEmpty())
+        return outOfMemory();
     return job;
+}
+
+} // namespace
+
+Result<Job> layOut(const Document& document, const ExportOptions& options, Progress& progress,
+                   const Composer* earlier) {
+    const HeadroomWatch watch;
+    return unlessOutOfMemory([&] { return layOutAndCheck(document, options, progress, earlier); });
 }
 
 } // namespace hexfolio

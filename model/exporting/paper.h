@@ -8,9 +8,8 @@ namespace hexfolio {
 
 /// What is in a desk printer's tray.
 struct Paper {
-    enum class Size { A4, A3, Letter, Legal, Tabloid, Custom };
-
-    Size size = Size::A4;
+    /// This is the key of a named size, or "custom".
+    QString size = "a4";
     /// Only for a custom size.
     Length width = Length::mm(210), height = Length::mm(297);
     /// The rim that the printer cannot reach.
@@ -27,6 +26,11 @@ struct Paper {
 };
 
 Fields fieldsOf(Paper& paper);
+
+/// This finds a size by any of its usual names, such as "A2", "US Letter" or "ANSI C".
+std::optional<Paper> paperNamed(const QString& name);
+/// This is the named size that lies within a millimetre and a half of those measures, or else a custom one.
+Paper paperOfSize(QSizeF millimetres);
 
 /// Letter where the user's country prints on it, else A4.
 Paper localPaper();

@@ -42,19 +42,50 @@ void chop(const Loops& area, double step, const std::function<void(Loops)>& take
     chopWithin(area, squaresOf(boxOf(area), step), step, take);
 }
 
-void LoopIndex::add(const Loops& area, int owner) {
+void LoopIndex::add(const Loops& area, int owner, const Progress& progress) {
     const auto keep = [&](Loops piece) {
         if (piece.isEmpty())
             return;
         const QRectF box = boxOf(piece);
-        for (const QPoint square : squaresUnder(box))
-            m_squares[square] << m_entries.size();
+        const qsizetype index = m_entries.size();
         m_entries.append({std::move(piece), box, owner});
+        for (const QPoint square : squaresUnder(box)) {
+            m_squares[square] << index;
+            if (m_unitesPiles)
+                uniteIfPiled(square);
+        }
     };
     if (const QRectF box = boxOf(area); box.width() > m_step || box.height() > m_step)
-        chop(area, m_step, [&](const Loops& piece) { keep(united(piece)); });
+        chop(area, m_step, [&](const Loops& piece) { keep(united(piece, {}, progress)); });
     else
         keep(area);
+}
+
+void LoopIndex::uniteIfPiled(QPoint square) {
+    constexpr int deepest = 3;
+    QList<qsizetype>& here = m_squares[square];
+    if (here.size() % 4 != 0)
+        return;
+    const QRectF room =
+        QRectF(QPointF(square) * m_step, QSizeF(m_step, m_step)).adjusted(-0.001, -0.001, 0.001, 0.001);
+    QRectF all;
+    double covered = 0;
+    for (const qsizetype index : std::as_const(here)) {
+        // A piece of the next square reaches in here by a hair.
+        if (const QRectF part = m_entries[index].box & room; std::min(part.width(), part.height()) > 0.01) {
+            all |= part;
+            covered += part.width() * part.height();
+        }
+    }
+    if (covered <= deepest * all.width() * all.height())
+        return;
+    Loops pile;
+    for (const qsizetype index : std::as_const(here))
+        pile << cropped(m_entries[index].area, room);
+    pile = united(pile);
+    const int owner = m_entries[here.first()].owner;
+    here = {m_entries.size()};
+    m_entries.append({pile, boxOf(pile), owner});
 }
 
 QMap<int, Loops> LoopIndex::around(const Loops& area) const {

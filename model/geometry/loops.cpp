@@ -1,9 +1,11 @@
 #include "model/geometry/loops.h"
 
+#include "model/base/headroom.h"
 #include "model/hex/layout.h"
 
 #include <QTransform>
 
+#include <cerrno>
 #include <polyclipping/clipper.hpp>
 
 namespace hexfolio {
@@ -44,13 +46,23 @@ Loops cleaned(ClipperLib::Paths paths) {
     return fromClipper(paths);
 }
 
+/// Clipper swallows every exception, and gives an empty result.
+template <class Call>
+void callClipper(const ClipperLib::Paths& result, const Call& call) {
+    requireHeadroom();
+    errno = 0;
+    call();
+    if (result.empty() && errno == ENOMEM)
+        throw std::bad_alloc();
+}
+
 /// `tolerance` is how far a round corner may be from its arc.
 ClipperLib::Paths offsetBy(const ClipperLib::Paths& paths, double distance, ClipperLib::JoinType corners,
                            double tolerance) {
     ClipperLib::ClipperOffset offset(2, tolerance * perMm);
     offset.AddPaths(paths, corners, ClipperLib::etClosedPolygon);
     ClipperLib::Paths result;
-    offset.Execute(result, distance * perMm);
+    callClipper(result, [&] { offset.Execute(result, distance * perMm); });
     return result;
 }
 
@@ -60,8 +72,82 @@ Loops combined(ClipperLib::ClipType how, const Loops& area, const Loops& other,
     clipper.AddPaths(toClipper(area), ClipperLib::ptSubject, true);
     clipper.AddPaths(toClipper(other), ClipperLib::ptClip, true);
     ClipperLib::Paths result;
-    clipper.Execute(how, result, rule, rule);
+    callClipper(result, [&] { clipper.Execute(how, result, rule, rule); });
     return cleaned(std::move(result));
+}
+
+/// A line that passes between loops is upright or level.
+struct Parting {
+    bool isUpright = true;
+    double at = 0;
+};
+
+/// This finds the line that parts the loops most evenly, and passes `gap` clear of them all.
+std::optional<Parting> partingOf(const Loops& loops, double gap) {
+    std::array<QList<std::pair<double, double>>, 2> spansByAxis;
+    for (const QPolygonF& loop : loops) {
+        const QRectF box = loop.boundingRect();
+        spansByAxis[0].emplaceBack(box.left(), box.right());
+        spansByAxis[1].emplaceBack(box.top(), box.bottom());
+    }
+    std::optional<Parting> best;
+    qsizetype mostEven = 0;
+    for (auto& spans : spansByAxis) {
+        std::sort(spans.begin(), spans.end());
+        double reach = std::numeric_limits<double>::lowest();
+        for (qsizetype index = 0; index < spans.size(); ++index) {
+            const auto [from, to] = spans.at(index);
+            if (const qsizetype fewer = std::min(index, spans.size() - index);
+                fewer > mostEven && from > reach + 2 * gap) {
+                mostEven = fewer;
+                best = Parting{&spans == spansByAxis.data(), (reach + from) / 2};
+            }
+            reach = std::max(reach, to);
+        }
+    }
+    return best;
+}
+
+/// Clipper's time grows with the square of the shapes in a row, such as the letters of a long line, so this
+/// works on shapes that lie apart in separate lots.
+struct Lots {
+    std::function<Loops(const Loops&, const Loops&)> work;
+    const Progress& progress;
+    /// This is true where the second area matters only within the first.
+    bool onlyCuts = false;
+    /// The work spreads a shape by at most this.
+    double reach = 0;
+
+    Loops of(const Loops& area, const Loops& other) const {
+        constexpr qsizetype mostPoints = 2000;
+        if (progress.isCancelled())
+            return {};
+        if (pointCount(area) + pointCount(other) <= mostPoints)
+            return work(area, other);
+        const Loops counted = onlyCuts ? area : area + other;
+        const QRectF all = boxOf(counted).adjusted(-1, -1, 1, 1);
+        const auto parting =
+            pointCount(counted) > mostPoints ? partingOf(counted, reach + 0.001) : std::nullopt;
+        if (!parting)
+            return work(area, onlyCuts ? cropped(other, all) : other);
+        QRectF first = all;
+        QRectF second = all;
+        if (parting->isUpright) {
+            first.setRight(parting->at);
+            second.setLeft(parting->at);
+        } else {
+            first.setBottom(parting->at);
+            second.setTop(parting->at);
+        }
+        Loops result = of(cropped(area, first), cropped(other, first));
+        return result << of(cropped(area, second), cropped(other, second));
+    }
+};
+
+Loops combinedInLots(ClipperLib::ClipType how, const Loops& area, const Loops& other,
+                     const Progress& progress) {
+    const auto work = [how](const Loops& one, const Loops& two) { return combined(how, one, two); };
+    return Lots{work, progress, how != ClipperLib::ctUnion}.of(area, other);
 }
 
 /// Keeps the side where `depth` is not negative. The winding there stays as it was.
@@ -117,8 +203,11 @@ Loops filledLoops(const QPainterPath& path, double tolerance) {
 }
 
 QPainterPath pathOf(const Loops& area) {
+    requireHeadroom();
     QPainterPath path;
-    path.reserve(int(pointCount(area) + area.size()));
+    // Qt does not check a reservation, so a large path is left to grow.
+    if (const qsizetype elements = pointCount(area) + area.size(); elements < 100'000)
+        path.reserve(int(elements));
     for (const QPolygonF& loop : area) {
         path.addPolygon(loop);
         path.closeSubpath();
@@ -126,23 +215,27 @@ QPainterPath pathOf(const Loops& area) {
     return path;
 }
 
-Loops united(const Loops& area, const Loops& other) {
-    return combined(ClipperLib::ctUnion, area, other);
+Loops united(const Loops& area, const Loops& other, const Progress& progress) {
+    return combinedInLots(ClipperLib::ctUnion, area, other, progress);
 }
 
-Loops without(const Loops& area, const Loops& other) {
-    return combined(ClipperLib::ctDifference, area, other);
+Loops without(const Loops& area, const Loops& other, const Progress& progress) {
+    return combinedInLots(ClipperLib::ctDifference, area, other, progress);
 }
 
-Loops common(const Loops& area, const Loops& other) {
-    return combined(ClipperLib::ctIntersection, area, other);
+Loops common(const Loops& area, const Loops& other, const Progress& progress) {
+    return combinedInLots(ClipperLib::ctIntersection, area, other, progress);
 }
 
-Loops widened(const Loops& area, double distance, Qt::PenJoinStyle corners) {
+Loops widened(const Loops& area, double distance, Qt::PenJoinStyle corners, const Progress& progress) {
     if (distance == 0)
         return area;
-    return cleaned(offsetBy(toClipper(area), distance,
-                            corners == Qt::RoundJoin ? ClipperLib::jtRound : ClipperLib::jtMiter, 0.02));
+    const bool isRound = corners == Qt::RoundJoin;
+    const auto work = [=](const Loops& lot, const Loops&) {
+        return cleaned(
+            offsetBy(toClipper(lot), distance, isRound ? ClipperLib::jtRound : ClipperLib::jtMiter, 0.02));
+    };
+    return Lots{work, progress, false, std::max(0.0, isRound ? distance : 2 * distance)}.of(area, {});
 }
 
 Loops smoothlyWidened(const Loops& area, double distance) {
@@ -152,6 +245,7 @@ Loops smoothlyWidened(const Loops& area, double distance) {
 }
 
 Loops mapped(Loops area, const QTransform& transform) {
+    requireHeadroom();
     for (QPolygonF& loop : area)
         loop = transform.map(loop);
     return area;

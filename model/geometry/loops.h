@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/progress.h"
+
 #include <QPainterPath>
 #include <QPolygonF>
 
@@ -17,11 +19,14 @@ Loops loopsOf(const QPainterPath& path, double tolerance = 0.01);
 Loops filledLoops(const QPainterPath& path, double tolerance = 0.01);
 QPainterPath pathOf(const Loops& area);
 
-Loops united(const Loops& area, const Loops& other = {});
-Loops without(const Loops& area, const Loops& other);
-Loops common(const Loops& area, const Loops& other);
-/// Moved outward, or inward by a negative distance.
-Loops widened(const Loops& area, double distance, Qt::PenJoinStyle corners = Qt::MiterJoin);
+// These four give an incomplete result once `progress` is cancelled.
+Loops united(const Loops& area, const Loops& other = {}, const Progress& progress = Progress());
+Loops without(const Loops& area, const Loops& other, const Progress& progress = Progress());
+Loops common(const Loops& area, const Loops& other, const Progress& progress = Progress());
+/// It is moved outward, or inward by a negative distance.
+Loops widened(const Loops& area, double distance, Qt::PenJoinStyle corners = Qt::MiterJoin,
+              const Progress& progress = Progress());
+
 /// This widens the union of the loops with round corners, finely enough for an outline that people see.
 Loops smoothlyWidened(const Loops& area, double distance);
 Loops mapped(Loops area, const QTransform& transform);

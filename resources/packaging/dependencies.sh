@@ -23,12 +23,14 @@ fonts-lato              the typeface that is compiled in
 
 test_packages='
 poppler-utils           reads and renders exported PDF
+mupdf-tools             extracts the text of exported PDF
 qpdf                    checks exported PDF
 librsvg2-bin            renders exported SVG
 ghostscript             separates exported PDF into plates, and brings a CMYK profile
 python3-ezdxf           reads exported DXF
 tiled                   reads exported maps
 fonts-dejavu-core       an installed font with other scripts
+fonts-noto-color-emoji  an installed font whose glyphs are pictures
 '
 
 lint_packages='

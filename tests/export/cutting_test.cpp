@@ -12,6 +12,7 @@
 #include <QBuffer>
 #include <QLocale>
 #include <QPainter>
+#include <QRegularExpression>
 
 using namespace hexfolio;
 using namespace hexfolio::samples;
@@ -154,6 +155,55 @@ private slots:
         QVERIFY2(travel < 1.5 * 215 * side, qPrintable(QString::number(travel)));
         VERIFY_CONTAINS(factOf(*jobOf(board, options), "Score"), QLocale().toString(10392.3, 'f', 1) + " mm");
         VERIFY_CONTAINS(factOf(*jobOf(board, options), "Cut"), QLocale().toString(1766.7, 'f', 1) + " mm");
+    }
+
+    void curvesStayArcsWithAKerf() {
+        const auto linesAndArcsIn = [](const Document& board, const ExportOptions& options) {
+            const QByteArray cuts = programs::bytesOf(Printout(board, options).path());
+            const QByteArray outline = cuts.mid(cuts.lastIndexOf("LWPOLYLINE"));
+            return std::pair(outline.count("\n 10\n") - outline.count("\n 42\n"), outline.count("\n 42\n"));
+        };
+        Document board = hexagon(2);
+        board.border.outline = Border::Outline::Circle;
+        ExportOptions options = optionsFor("laser", "dxf");
+        const double plain = CutFile::of(board, options).first().in("CUT").first().boundingRect().width();
+        options.cutter.kerf = Length::mm(0.2);
+        QCOMPARE(linesAndArcsIn(board, options).first, 0);
+        QCOMPARE(linesAndArcsIn(board, options).second, 4);
+        const CutFile file = CutFile::of(board, options).first();
+        const QRectF cut = file.in("CUT").first().boundingRect();
+        COMPARE_NEAR(cut.width(), plain + 0.2, 0.005);
+        // No part of the line is off the page.
+        QVERIFY(QRectF({}, file.size).adjusted(0.5, 0.5, -0.5, -0.5).contains(cut));
+
+        // This outline is made of short lines, from which the arcs are found again.
+        board.border.outline = Border::Outline::Cells;
+        QVERIFY(linesAndArcsIn(board, options).second >= 18);
+        QVERIFY(linesAndArcsIn(board, options).first < 40);
+        const QPolygonF arcs = CutFile::of(board, options).first().in("CUT").first();
+        options.format = "svg";
+        const QPolygonF lines = CutFile::of(board, options).first().in("CUT").first();
+        COMPARE_NEAR(enclosedBy(arcs), enclosedBy(lines), 0.01 * perimeterOf(lines));
+    }
+
+    void likeColoursGetDifferentNumbersInDxf() {
+        ExportOptions options = optionsFor("laser", "dxf");
+        options.cutter.scoreColour = Colour::rgb(0xc00000);
+        options.cutter.engraveColour = Colour::rgb(0xf00000);
+        const QString dxf = programs::bytesOf(Printout(hexagon(2), options).path());
+        QMap<QString, QString> colourByNumber;
+        for (auto each = QRegularExpression("\n 62\n(\\d+)\n420\n(\\d+)")
+                             .globalMatch(dxf.mid(dxf.indexOf("ENGRAVE")));
+             each.hasNext();) {
+            const auto colour = each.next();
+            QCOMPARE(colourByNumber.value(colour.captured(1), colour.captured(2)), colour.captured(2));
+            colourByNumber.insert(colour.captured(1), colour.captured(2));
+        }
+        QCOMPARE(colourByNumber.value("1").toInt(), 0xff0000);
+        QVERIFY(!colourByNumber.key(QString::number(0xc00000)).isEmpty());
+        QVERIFY(colourByNumber.size() > 3);
+        QVERIFY(dxf.contains(
+            QRegularExpression("DIMSTYLE\n105\n\\w+\n(.*\n){5}AcDbDimStyleTableRecord\n  2\nStandard")));
     }
 
     void everyShapeIsCutWholeOrInPanelsThatFit() {

@@ -128,9 +128,8 @@ private slots:
     }
 
     void thePixelGridOfACroppedFigureLiesOnItsCells() {
-        Document document =
+        const Document document =
             loadDocument(HEXFOLIO_SOURCE_DIR "/tests/fixtures/version-1-diagrams.hexfolio")->document;
-        document.diagrams[1].view = {};
         const ExportOptions options{.format = "png", .dpi = 254, .figures = {.diagram = {2}, .frame = 0}};
         const Job job = *jobOf(document, options);
         const auto pixelsOf = [&](const QString& label) {
@@ -152,7 +151,7 @@ private slots:
         const QImage image = Printout(document, options).rendered();
         const QPoint top = (first - QPointF(0, spacing.y() / 2)).toPoint();
         QVERIFY(colourGap(image.pixel(top), document.theme.line.argb()) < 8);
-        QVERIFY(colourGap(image.pixel(top + QPoint(0, 12)), document.theme.line.argb()) > 40);
+        QCOMPARE(image.pixel(top - QPoint(40, 12)), document.theme.background.argb());
     }
 };
 

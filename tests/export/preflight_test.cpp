@@ -242,7 +242,7 @@ private slots:
 
     void aFindingIsFoundOnItsSheet() {
         const Document document = changed(fromTemplate("axial-217"), [](Document& edited) {
-            edited.board.notes[{5, 2}].text = "Far too many words for one cell";
+            edited.board.notes[{5, 2}].text = "FarTooManyLettersForAnyOneCellToHold";
         });
         ExportOptions panels = optionsFor("laser");
         panels.cutter = {{}, true, Length::mm(300), Length::mm(200)};
@@ -283,10 +283,10 @@ private slots:
         };
         QCOMPARE(summary(), "No problems found");
         QVERIFY(studio.session().model.edit("Write", [](Document& document) {
-            document.board.notes[{20, 15}].text = "Far too many words for one cell";
+            document.board.notes[{20, 15}].text = "FarTooManyLettersForAnyOneCellToHold";
         }));
         QCOMPARE(summary(), "1 error");
-        VERIFY_CONTAINS(studio.widget("flaw")->accessibleName(), "Far too many");
+        VERIFY_CONTAINS(studio.widget("flaw")->accessibleName(), "FarTooMany");
 
         auto* preview = static_cast<JobPreview*>(studio.widget("preview"));
         // The board has no red of its own, so any is the ring.

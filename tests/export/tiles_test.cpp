@@ -190,7 +190,8 @@ private slots:
             });
             for (const Seams seams : {Seams::Straight, Seams::CellEdges}) {
                 ExportOptions options = tiles(seams);
-                options.paper.size = Paper::Size(random.bounded(5));
+                options.paper.size =
+                    QStringList{"a4", "a3", "letter", "legal", "tabloid"}.at(random.bounded(5));
                 options.own.of<TileSettings>().overlap = Length::mm(random.bounded(15));
                 const auto tiling = tilingOf(document, options);
                 VERIFY_OK(tiling);
@@ -281,7 +282,7 @@ private slots:
         QTest::newRow("cell") << "--cell 300mm --seams cells -o a.pdf" << "straight seams";
         QTest::newRow("margins") << "--printer-margin 99 -o a.pdf" << "smaller margins";
         QTest::newRow("overlap") << "--paper 60x60 --overlap 50 -o a.pdf" << "smaller overlap";
-        QTest::newRow("paper") << "--paper a9 -o a.pdf" << "a4|a3|letter|legal|tabloid|WxH";
+        QTest::newRow("paper") << "--paper a11 -o a.pdf" << "a4|a3|letter|legal|tabloid|WxH";
         QTest::newRow("format") << "-o a.dxf" << "End the name with .pdf";
     }
 

@@ -1,10 +1,10 @@
 #include "app/shell/files/desk_printing.h"
 
+#include "app/shell/files/print_dialog.h"
 #include "model/exporting/output_kinds.h"
-#include "model/exporting/paged_printing.h"
 #include "views/widgets/background_task.h"
 
-#include <QPrintDialog>
+#include <QFileInfo>
 #include <QPrinter>
 
 namespace hexfolio {
@@ -18,21 +18,23 @@ Paper paperOf(const QPrinter& printer, Paper paper) {
     const auto isNear = [size](QSizeF other) {
         return std::abs(size.width() - other.width()) < 1.5 && std::abs(size.height() - other.height()) < 1.5;
     };
-    if (!isNear(paper.sheetSize()) && !isNear(paper.sheetSize().transposed()))
-        paper = {Paper::Size::Custom, Length::mm(size.width()), Length::mm(size.height()), paper.margin};
+    if (!isNear(paper.sheetSize()) && !isNear(paper.sheetSize().transposed())) {
+        const Length margin = paper.margin;
+        paper = paperOfSize(size);
+        paper.margin = margin;
+    }
     const QMarginsF least = layout.minimumMargins();
     paper.margin =
         Length::mm(std::max({paper.margin.mm(), least.left(), least.top(), least.right(), least.bottom()}));
     return paper;
 }
 
-QList<Sheet> sheetsIn(const QPageRanges& ranges, const QList<Sheet>& all) {
-    QList<Sheet> chosen;
-    for (int index = 0; index < all.size(); ++index) {
-        if (ranges.isEmpty() || ranges.contains(index + 1))
-            chosen << all[index];
-    }
-    return chosen;
+QString newsOf(const QPrinter& printer, qsizetype sheets) {
+    const qsizetype total = sheets * (printer.supportsMultipleCopies() ? printer.copyCount() : 1);
+    const QString pages = counted(total, tr("%1 page"), tr("%1 pages"));
+    return printer.outputFileName().isEmpty()
+               ? tr("Sent %1 to the printer.").arg(pages)
+               : tr("Saved %1 as %2.").arg(pages, QFileInfo(printer.outputFileName()).fileName());
 }
 
 } // namespace
@@ -52,14 +54,14 @@ Result<QString> printOnDesk(QWidget& window, const Document& document, ExportOpt
     printer.setDocName(name);
     printer.setPageSize(pageLayoutOf(job->sheets.first()).pageSize());
     printer.setPageOrientation(pageLayoutOf(job->sheets.first()).orientation());
-    QPrintDialog dialog(&printer, &window);
+    PrintDialog dialog(&printer, &window);
     dialog.setMinMax(1, int(job->sheets.size()));
     if (dialog.exec() != QDialog::Accepted)
         return QString();
     const bool isOtherPaper = std::exchange(options.paper, paperOf(printer, options.paper)) != options.paper;
     if (isOtherPaper && !lay())
         return job.error();
-    const QList<Sheet> sheets = sheetsIn(printer.pageRanges(), job->sheets);
+    const QList<Sheet> sheets = chosenSheets(job->sheets, dialog.pageChoice());
     if (sheets.isEmpty())
         return Diagnostic{
             tr("There are no such pages. The last is %1.").arg(QLocale().toString(job->sheets.size()))};
@@ -73,8 +75,7 @@ Result<QString> printOnDesk(QWidget& window, const Document& document, ExportOpt
         printer.abort();
         return printed.error();
     }
-    const QString news =
-        tr("Sent %1 to the printer.").arg(counted(sheets.size(), tr("%1 page"), tr("%1 pages")));
+    const QString news = newsOf(printer, sheets.size());
     return isOtherPaper ? news + ' ' + tr("They were laid out anew for its paper and margins.") : news;
 }
 

@@ -1,5 +1,6 @@
 #include "model/drawing/art/art.h"
 
+#include "model/base/headroom.h"
 #include "model/base/limits.h"
 #include "model/base/translate.h"
 #include "model/drawing/art/bitmap.h"
@@ -38,6 +39,7 @@ Result<Art> readUncompressed(const QByteArray& file) {
 } // namespace
 
 Result<Art> readArt(const QByteArray& file) {
+    requireHeadroom();
     if (file.size() > limits::fileBytes) {
         return Diagnostic{tr("The file is over the limit of %1 MB. Export a smaller picture.")
                               .arg(limits::fileBytes >> 20)};

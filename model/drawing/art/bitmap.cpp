@@ -1,8 +1,10 @@
 #include "model/drawing/art/bitmap.h"
 
 #include "model/base/limits.h"
+#include "model/base/out_of_memory.h"
 #include "model/base/translate.h"
 #include "model/drawing/art/bitmap_header.h"
+#include "model/drawing/art/cmyk_jpeg.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -11,6 +13,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cmath>
 #include <mutex>
 
@@ -67,13 +70,19 @@ QImage::Format plainFormatFor(const QImage& pixels) {
     return pixels.hasAlphaChannel() ? QImage::Format_ARGB32 : QImage::Format_RGB32;
 }
 
-QImage inSrgb(const QImage& pixels) {
+/// This works in place where it can, since the picture may fill much of the memory.
+void convertToSrgb(QImage& pixels) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    if (pixels.colorSpace().colorModel() != QColorSpace::ColorModel::Rgb)
-        return pixels.convertedToColorSpace(QColorSpace::SRgb, plainFormatFor(pixels));
+    if (pixels.colorSpace().colorModel() != QColorSpace::ColorModel::Rgb) {
+        if (const QImage converted = pixels.convertedToColorSpace(QColorSpace::SRgb, plainFormatFor(pixels));
+            !converted.isNull())
+            pixels = converted;
+        return;
+    }
 #endif
-    const QImage deepEnough = pixels.depth() < 32 ? pixels.convertToFormat(plainFormatFor(pixels)) : pixels;
-    return deepEnough.convertedToColorSpace(QColorSpace::SRgb);
+    if (pixels.depth() < 32)
+        pixels.convertTo(plainFormatFor(pixels));
+    pixels.convertToColorSpace(QColorSpace::SRgb);
 }
 
 QImage upright(const QImage& pixels, int orientation) {
@@ -111,28 +120,41 @@ Result<std::shared_ptr<const Bitmap>> readBitmap(const QByteArray& file, QString
                               .arg(header->height)
                               .arg(limits::picturePixels / 1'000'000)};
     }
-    QImage pixels = decode(file);
+    QImage pixels = header->channels == 4 && header->hasProfile ? decodeCmykJpeg(file, *header) : QImage();
+    const bool isFromInks = !pixels.isNull();
+    // Qt reports a picture that it has no room for as it does a damaged one.
+    errno = 0;
+    if (!isFromInks)
+        pixels = decode(file);
+    if (pixels.isNull() && errno == ENOMEM)
+        return outOfMemory();
     if (pixels.isNull())
         return Diagnostic{tr("The %1 file is damaged, or of a rare kind. Export it again.").arg(kind)};
 
-    const bool profileUnread = header->hasProfile && !pixels.colorSpace().isValid();
+    const bool profileUnread = header->hasProfile && !pixels.colorSpace().isValid() && !isFromInks;
     if (header->isAnimated)
         warnings << tr("Animation is not played. Export the frame that you want as a still picture.");
-    if (header->channels == 4)
-        warnings << tr("The colours of a CMYK picture are approximate. Export it in sRGB.");
+    if (header->channels == 4 && !isFromInks)
+        warnings << tr("The colours of a CMYK picture are approximate without its profile. Export it with "
+                       "that, or in sRGB.");
     else if (profileUnread)
         warnings << tr("A colour profile could not be applied, so colours may be off. Export in sRGB.");
 
     const bool converts = needsConversion(pixels.colorSpace(), *header);
-    if (const QImage converted = converts ? inSrgb(pixels) : QImage(); !converted.isNull())
-        pixels = converted;
+    if (converts)
+        convertToSrgb(pixels);
     pixels.setColorSpace({});
     const bool keepsFile = header->isCommonJpeg && header->orientation == 1 && !converts && !profileUnread;
     if (!keepsFile) {
         const QImage::Format format = plainFormatFor(pixels);
-        pixels = upright(pixels.convertToFormat(format), header->orientation).convertToFormat(format);
+        pixels.convertTo(format);
+        pixels = upright(pixels, header->orientation);
+        pixels.convertTo(format);
     }
-    return std::make_shared<const Bitmap>(Bitmap{pixels, keepsFile ? file : QByteArray()});
+    if (pixels.isNull())
+        return outOfMemory();
+    return std::make_shared<const Bitmap>(
+        Bitmap{pixels, keepsFile ? jpegWithoutMetadata(file) : QByteArray()});
 }
 
 } // namespace hexfolio

@@ -36,17 +36,26 @@ enum JpegMarker {
     HuffmanTables = 0xc4,
     ArithmeticTables = 0xcc,
     LastFrame = 0xcf,
+    FirstRestart = 0xd0,
+    LastRestart = 0xd7,
+    EndOfImage = 0xd9,
     StartOfScan = 0xda,
+    Jfif = 0xe0,
     Exif = 0xe1,
     Profile = 0xe2,
+    Adobe = 0xee,
     Padding = 0xff
 };
 
 void readSegment(qint64 marker, QByteArrayView body, BitmapHeader& header) {
     if (marker == Exif && body.size() > 6 && body.startsWith("Exif"))
         header.orientation = orientationIn(body.sliced(6));
-    if (marker == Profile && body.startsWith("ICC_PROFILE"))
+    if (marker == Profile && body.startsWith("ICC_PROFILE")) {
+        constexpr qsizetype labelBytes = 14;
         header.hasProfile = true;
+        header.profile.append(body.sliced(std::min(labelBytes, body.size())));
+    }
+    header.isAdobe |= marker == Adobe && body.startsWith("Adobe");
     const bool isFrame = marker >= BaselineFrame && marker <= LastFrame && marker != HuffmanTables &&
                          marker != ArithmeticTables;
     if (isFrame && header.width == 0) {
@@ -95,6 +104,35 @@ std::optional<BitmapHeader> readPngHeader(const QByteArray& file) {
         at += framingBytes + length;
     }
     return std::nullopt;
+}
+
+QByteArray jpegWithoutMetadata(const QByteArray& file) {
+    constexpr qint64 plainJfifLength = 16;
+    constexpr qint64 adobeLength = 14;
+    QByteArray kept;
+    qsizetype from = 0;
+    for (qsizetype at = 2; (at = file.indexOf('\xff', at)) >= 0;) {
+        const qint64 marker = numberAt(file, at + 1, 1);
+        if (marker == EndOfImage)
+            return from == 0 && at + 2 == file.size()
+                       ? file
+                       : kept.append(QByteArrayView(file).sliced(from, at + 2 - from));
+        // These have no length: they are padding, or lie within a scan.
+        if (marker < BaselineFrame || marker == Padding ||
+            (marker >= FirstRestart && marker <= LastRestart)) {
+            ++at;
+            continue;
+        }
+        const qint64 length = numberAt(file, at + 2, 2);
+        const qsizetype end = std::min<qsizetype>(at + 2 + length, file.size());
+        if (marker >= Jfif && !(marker == Jfif && length == plainJfifLength) &&
+            !(marker == Adobe && length == adobeLength)) {
+            kept.append(QByteArrayView(file).sliced(from, at - from));
+            from = end;
+        }
+        at = end;
+    }
+    return kept.append(QByteArrayView(file).sliced(from));
 }
 
 } // namespace hexfolio

@@ -58,13 +58,39 @@ QRectF roomForArt(const HexSet& cells, const Layout& layout, QSizeF art) {
     return boxAround(heart, art * scale * 0.86);
 }
 
+template <class Entry>
+QList<QRectF> reachesOf(const QList<Entry>& entries, const Layout& layout) {
+    QList<QRectF> boxes;
+    for (const Entry& entry : entries) {
+        const double name = entry.showsName ? 0.3 * layout.cell() * double(entry.name.size()) : 0;
+        boxes << grown(layout.boundsOf(entry.cells), 2 * layout.cell()).adjusted(-name, 0, name, 0);
+    }
+    return boxes;
+}
+
+template <class Entry>
+QList<const Entry*> within(const QRectF& region, const QList<Entry>& entries, const QList<QRectF>& reaches) {
+    QList<const Entry*> found;
+    for (qsizetype index = 0; index < entries.size(); ++index) {
+        const QRectF& reach = reaches[index];
+        if (reach.top() < region.bottom() && reach.bottom() > region.top() && reach.intersects(region))
+            found << &entries[index];
+    }
+    return found;
+}
+
 } // namespace
+
+AreaReaches::AreaReaches(const Board& board)
+    : regions(reachesOf(board.regions, board.layout())),
+      landmarks(reachesOf(board.landmarks, board.layout())) {}
 
 Items regionAreas(const LayerInput& input) {
     const double width = 0.05 * input.layout.cell();
     const bool isLattice = input.document.cellStyle.form == CellStyle::Form::Points;
     Items items;
-    for (const Region& region : input.board().regions) {
+    for (const Region* each : within(input.region, input.board().regions, input.reaches.regions)) {
+        const Region& region = *each;
         const Colour colour = input.theme().printed(region.colour);
         // Cutting a region to the window makes false borders, so the cut is made well outside it.
         const HexSet shown = input.layout.cellsIn(grown(input.region, 2 * input.layout.cell()), region.cells);
@@ -83,7 +109,8 @@ Items regionAreas(const LayerInput& input) {
 
 Items regionLayer(const LayerInput& input) {
     Items items = input.document.cellStyle.form == CellStyle::Form::Points ? Items() : regionAreas(input);
-    for (const Region& region : input.board().regions) {
+    for (const Region* each : within(input.region, input.board().regions, input.reaches.regions)) {
+        const Region& region = *each;
         if (!region.cells.isEmpty() && region.showsName) {
             const QPointF centre =
                 heartOf(region.cells, input.layout) + QPointF(0, 0.29 * input.layout.cell());
@@ -95,7 +122,10 @@ Items regionLayer(const LayerInput& input) {
 
 Items landmarkLayer(const LayerInput& input) {
     Items items;
-    for (const Landmark& landmark : input.board().landmarks) {
+    for (const Landmark* each : within(input.region, input.board().landmarks, input.reaches.landmarks)) {
+        if (input.progress.isCancelled())
+            break;
+        const Landmark& landmark = *each;
         const Colour fill = input.colours.fillOf(landmark);
         if (grown(input.layout.boundsOf(landmark.cells), input.layout.cell()).intersects(input.region)) {
             const CellStyle& style = input.document.cellStyle;

@@ -8,8 +8,11 @@ namespace {
 /// Pictures are cut off at the edge of the page; everything else has been given room on it.
 void addPictures(Items& items, const LayerInput& input, Picture::Depth depth) {
     const QRectF bleedBox = input.page.bleedBox;
-    for (const Picture& picture : input.document.pictures) {
-        if (picture.depth != depth)
+    const QList<QRectF>& reaches = input.reaches.pictures(input.document, input.art);
+    for (qsizetype index = 0; index < reaches.size(); ++index) {
+        const Picture& picture = input.document.pictures[index];
+        if (picture.depth != depth ||
+            (depth != Picture::Depth::Background && !reaches[index].intersects(input.region)))
             continue;
         QRectF box = pictureBox(picture, input.document, input.art);
         QTransform place = transformOf(picture.placement, input.board());
@@ -30,7 +33,42 @@ void addPictures(Items& items, const LayerInput& input, Picture::Depth depth) {
     }
 }
 
+void addShownPart(Items& items, const LetteringBlock& block, const QRectF& region) {
+    if (block.group.items.empty() || !block.corners.boundingRect().intersects(region))
+        return;
+    const QRectF own = block.group.transform.inverted().mapRect(region);
+    Group part{{}, block.group.transform};
+    for (size_t index = 0; index < block.group.items.size(); ++index) {
+        const Item& item = block.group.items[index];
+        if (block.itemBoxes.empty() ? maySeeIn(item, own) : block.itemBoxes[index].intersects(own))
+            part.items.push_back(item);
+    }
+    items.emplace_back(std::move(part));
+}
+
 } // namespace
+
+const QList<QRectF>& AreaReaches::pictures(const Document& document, ArtLibrary& art) const {
+    const std::lock_guard lock(m_mutex);
+    if (!m_pictures) {
+        QList<QRectF> boxes;
+        for (const Picture& picture : document.pictures)
+            boxes
+                << transformOf(picture.placement, document.board).mapRect(pictureBox(picture, document, art));
+        m_pictures = boxes;
+    }
+    return *m_pictures;
+}
+
+bool isCutOffInMargin(const Picture& picture, const Board& whole, const Document& figure, const QRectF& page,
+                      ArtLibrary& art) {
+    const QPointF middle = transformOf(picture.placement, whole).map(QPointF());
+    if (picture.depth == Picture::Depth::Background || whole.cells().contains(whole.layout().cellAt(middle)))
+        return false;
+    const QRectF box = transformOf(picture.placement, figure.board).mapRect(pictureBox(picture, figure, art));
+    // One that reaches the middle of the figure is its ground, wherever its own middle is.
+    return !page.contains(box) && !box.contains(figure.board.bounds().center());
+}
 
 QRectF pictureBox(const Picture& picture, const Document& document, ArtLibrary& art) {
     const QSizeF size = art.art(picture.art, document)->size;
@@ -87,18 +125,15 @@ Items edgeLabelLayer(const LayerInput& input) {
 
 Items letteringLayer(const LayerInput& input) {
     Items items;
-    for (const LetteringBlock& block : input.page.letterings) {
-        if (!block.group.items.empty() && block.corners.boundingRect().intersects(input.region))
-            items.emplace_back(block.group);
-    }
+    for (const LetteringBlock& block : input.page.letterings)
+        addShownPart(items, block, input.region);
     return items;
 }
 
 Items legendLayer(const LayerInput& input) {
-    const LetteringBlock& legend = input.page.legend;
-    return legend.group.items.empty() || !legend.corners.boundingRect().intersects(input.region)
-               ? Items()
-               : Items{legend.group};
+    Items items;
+    addShownPart(items, input.page.legend, input.region);
+    return items;
 }
 
 } // namespace hexfolio

@@ -1,6 +1,6 @@
 #include "model/base/typed_text.h"
 #include "model/drawing/layers/layers.h"
-#include "model/drawing/text/typesetting.h"
+#include "model/drawing/text/paragraph.h"
 
 namespace hexfolio {
 namespace {
@@ -91,12 +91,15 @@ Items cellTextLayer(const LayerInput& input) {
             if (note->text.trimmed().isEmpty())
                 continue;
             const Terrain* terrain = input.board().terrainAt(note.key());
-            const bool isUnderSymbol = terrain && !terrain->symbol.isEmpty();
-            const QPointF centre =
-                input.layout.centreOf(note.key()) + QPointF(0, isUnderSymbol ? 0.36 * room : 0);
-            items.emplace_back(centredText(
-                shapeLine(note->text.trimmed(), {{}, true}), centre, (isUnderSymbol ? 0.18 : 0.32) * room,
-                input.colourUnder(note.key()).readableColour(), (isUnderSymbol ? 0.7 : 0.86) * room));
+            const QPointF centre = input.layout.centreOf(note.key());
+            const double height = (input.document.cellLabels.shown ? 0.62 : 0.86) * room;
+            const TextRoom place = terrain && !terrain->symbol.isEmpty()
+                                       ? TextRoom{centre + QPointF(0, 0.36 * room), 0.18 * room, 0.7 * room,
+                                                  0.24 * room, 0.33 * room}
+                                       : TextRoom{centre, 0.32 * room, 0.86 * room, height, 0.48 * room};
+            const Items lines = fittedText(note->text.trimmed(), {{}, true}, place,
+                                           input.colourUnder(note.key()).readableColour());
+            items.insert(items.end(), lines.begin(), lines.end());
         }
     }
     return items;

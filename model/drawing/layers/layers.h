@@ -8,6 +8,8 @@
 #include "model/drawing/marks/marks.h"
 #include "model/drawing/page/page.h"
 
+#include <mutex>
+
 // One function a layer. Each draws what shows in one region of the page, and may draw a little more.
 
 namespace hexfolio {
@@ -17,6 +19,20 @@ constexpr double smallestDrawnCell = 5;
 
 /// An export has the grid as a path for each row. A SpritePainter is quicker with a stamp for each cell.
 enum class Repeats { AsInExports, AsStamps };
+
+/// These boxes hold all that each region, landmark and picture draws, so that a small part of the page passes
+/// over most of them at once.
+struct AreaReaches {
+    explicit AreaReaches(const Board& board);
+
+    QList<QRectF> regions, landmarks;
+    /// The pictures' boxes need their files read, so they are found when first asked for.
+    const QList<QRectF>& pictures(const Document& document, ArtLibrary& art) const;
+
+private:
+    mutable std::mutex m_mutex;
+    mutable std::optional<QList<QRectF>> m_pictures;
+};
 
 struct LayerInput {
     const Document& document;
@@ -29,6 +45,7 @@ struct LayerInput {
     const Setup* setup;
     const Shading* shading;
     const QList<DrawnMark>& marks;
+    const AreaReaches& reaches;
     Layout layout;
     QRectF region;
     /// 0 for an export, which leaves nothing out.
@@ -78,6 +95,11 @@ QPainterPath cellShape(const CellStyle& style, const Layout& layout);
 Items terrainMarks(const Terrain& terrain, Colour fill, const Document& document, ArtLibrary& art);
 /// The box of a picture that is not a background, about its own centre.
 QRectF pictureBox(const Picture& picture, const Document& document, ArtLibrary& art);
+
+/// A figure has less margin than the `whole` board. This tells whether a picture that lies there would show
+/// only in part on the figure's `page`.
+bool isCutOffInMargin(const Picture& picture, const Board& whole, const Document& figure, const QRectF& page,
+                      ArtLibrary& art);
 
 inline Stamps stampsOf(Items symbol, QList<QPointF> places) {
     return {std::make_shared<const Items>(std::move(symbol)), std::move(places)};

@@ -1,4 +1,5 @@
 #include "model/document/pieces.h"
+#include "model/drawing/bounds.h"
 #include "model/drawing/layers/layers.h"
 #include "model/drawing/piece_art.h"
 
@@ -9,7 +10,8 @@ Items marksIn(const LayerInput& input, bool underPieces) {
     Items items;
     for (const DrawnMark& mark : input.marks) {
         if (mark.liesUnderPieces == underPieces && mark.box.intersects(input.region))
-            items.insert(items.end(), mark.items.begin(), mark.items.end());
+            std::copy_if(mark.items.begin(), mark.items.end(), std::back_inserter(items),
+                         [&](const Item& item) { return maySeeIn(item, input.region); });
     }
     return items;
 }
@@ -22,8 +24,10 @@ Items pieceLayer(const LayerInput& input) {
     const Document& document = input.document;
     using Look = std::tuple<PieceKind::Level, Piece, bool>;
     QMap<Look, QList<QPointF>> places;
+    const int top = input.cells.runs().first().r;
+    const int bottom = input.cells.runs().last().r;
     for (const Piece& piece : input.setup->pieces) {
-        if (!input.cells.contains(piece.cell))
+        if (piece.cell.r < top || piece.cell.r > bottom || !input.cells.contains(piece.cell))
             continue;
         const PieceKind::Level level = find(document.kinds, piece.kind)->level();
         const bool standsOnOther = topPieceAt(document, *input.setup, piece.cell) == piece &&

@@ -103,7 +103,7 @@ Items terrainLayer(const LayerInput& input) {
             places[{terrain, input.colours.fillOf(hex)}] << input.layout.centreOf(hex);
     }
     Items items;
-    for (auto group = places.cbegin(); group != places.cend(); ++group) {
+    for (auto group = places.cbegin(); group != places.cend() && !input.progress.isCancelled(); ++group) {
         const Terrain* terrain = find(input.board().terrains, group.key().first);
         if (Items marks = terrainMarks(*terrain, group.key().second, input.document, input.art);
             !marks.empty())

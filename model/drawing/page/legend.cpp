@@ -4,6 +4,8 @@
 #include "model/drawing/piece_art.h"
 #include "model/drawing/text/typesetting.h"
 
+#include <QSet>
+
 namespace hexfolio {
 namespace {
 
@@ -73,9 +75,11 @@ void addSetup(Flow& flow, const Document& document, const Setup& setup, ArtLibra
                          shapeLine(find(document.players, seat.player)->name)};
     QList<Entry> kinds;
     const PlayerLook plain{document.theme.printed(ArtColours().body)};
+    QSet<quint16> present;
+    for (const Piece& piece : setup.pieces)
+        present << piece.kind.number;
     for (const PieceKind& kind : document.kinds) {
-        if (std::any_of(setup.pieces.begin(), setup.pieces.end(),
-                        [&](const Piece& piece) { return piece.kind == kind.id; }))
+        if (present.contains(kind.id.number))
             kinds << Entry{pieceItems(kind, plain, flow.swatchWidth(), 12, document, art),
                            shapeLine(kind.name)};
     }

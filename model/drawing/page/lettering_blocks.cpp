@@ -4,6 +4,7 @@
 #include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
 #include "model/drawing/text/typesetting.h"
+#include "model/drawing/text/unprintable_text.h"
 
 namespace hexfolio {
 namespace {
@@ -30,7 +31,7 @@ LetteringBlock setLines(const Lettering& lettering, const Document& document) {
         box |= drawnBounds(text);
         block.group.items.emplace_back(text);
         if (lacksGlyphs(line))
-            block.warnings << tr("No installed font has every character of “%1”.").arg(line.text.left(40));
+            block.warnings << missingGlyphWarning(line.text);
     }
     if (!isInstalled(lettering.family))
         block.warnings << tr("The font “%1” is not installed, so %2 stands in for it.")

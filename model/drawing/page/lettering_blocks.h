@@ -14,6 +14,8 @@ struct LetteringBlock {
     /// Its box, turned with it.
     QPolygonF corners;
     QStringList warnings;
+    /// A block that holds more than text has the box of each item here.
+    std::vector<QRectF> itemBoxes;
 };
 
 /// Sets every text of the document. Those above and below the board stack outward from `boardBox`.

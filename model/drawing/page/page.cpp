@@ -65,6 +65,8 @@ void Page::placeLegend(const Footnote& footnote, QPointF topMiddle) {
     const QPointF shift(topMiddle.x(), topMiddle.y() - own.top());
     const QRectF box = own.translated(shift);
     legend = {{}, {footnote.items, QTransform::fromTranslate(shift.x(), shift.y())}, cornersOf(box)};
+    for (const Item& item : footnote.items)
+        legend.itemBoxes.push_back(boundsOf({item}));
 }
 
 void Page::addLegendPlate(double padding, double bleed) {

@@ -79,7 +79,11 @@ public:
         // Left to guess, HarfBuzz takes the language from the machine.
         hb_buffer_set_language(buffer, hb_language_from_string("en", -1));
         hb_buffer_guess_segment_properties(buffer);
+        // An accent then keeps its own character.
+        hb_buffer_set_cluster_level(buffer, HB_BUFFER_CLUSTER_LEVEL_MONOTONE_CHARACTERS);
         hb_shape(m_font.get(), buffer, nullptr, 0);
+        if (!hb_buffer_allocation_successful(buffer))
+            throw std::bad_alloc();
 
         unsigned count = 0;
         const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer, &count);
@@ -88,10 +92,10 @@ public:
         double pen = 0;
         for (unsigned i = 0; i < count; ++i) {
             const unsigned next = i + 1 < count ? infos[i + 1].cluster : unsigned(text.size());
-            const bool isOneCharacter = next == infos[i].cluster + 1;
+
             glyphs.append({infos[i].codepoint,
                            QPointF(pen + positions[i].x_offset, -positions[i].y_offset) / m_em,
-                           isOneCharacter ? char32_t(text[infos[i].cluster].unicode()) : U'\0'});
+                           int(infos[i].cluster), int(next) - int(infos[i].cluster)});
             pen += positions[i].x_advance;
         }
         return pen / m_em;
@@ -118,7 +122,11 @@ TextLine shapeWithBuiltIn(const QString& text, const FontChoice& font) {
     const auto& face = faces.at((font.bold ? 1 : 0) + (font.italic ? 2 : 0));
     GlyphRun run{face};
     const double advance = face->shape(text, run.glyphs);
-    return {text, {run}, advance};
+    TextLine line{text, {run}, advance};
+    if (std::any_of(run.glyphs.cbegin(), run.glyphs.cend(),
+                    [](const Glyph& glyph) { return glyph.length <= 0; }))
+        spreadCharacters(line.characters, text, 0, advance, text.isRightToLeft());
+    return line;
 }
 
 } // namespace hexfolio

@@ -1,5 +1,6 @@
 #include "model/drawing/text/paragraph.h"
 
+#include <QHash>
 #include <QTextBoundaryFinder>
 
 namespace hexfolio {
@@ -13,41 +14,125 @@ QStringList partsOf(const QString& text, QTextBoundaryFinder::BoundaryType type)
     return parts;
 }
 
+/// This measures each different word once.
+class Widths {
+public:
+    explicit Widths(FontChoice font) : m_font(std::move(font)) {}
+
+    double operator()(const QString& text) {
+        const auto known = m_known.constFind(text);
+        return known != m_known.constEnd() ? *known : *m_known.insert(text, shapeLine(text, m_font).advance);
+    }
+
+private:
+    FontChoice m_font;
+    QHash<QString, double> m_known;
+};
+
+constexpr double tightSpacing = 1.12;
+
+/// These are the lines of a text that is broken at one width.
+struct Wrapping {
+    QStringList lines;
+    /// They are in ems.
+    QList<double> widths;
+
+    Wrapping(const QStringList& words, double room, Widths& widthOf) {
+        double used = 0;
+        for (const QString& word : words) {
+            const double own = widthOf(word.trimmed());
+            if (lines.isEmpty() || used + own > room) {
+                lines.emplaceBack();
+                widths.emplaceBack();
+                used = 0;
+            }
+            lines.last() += word;
+            widths.last() = used + own;
+            used += widthOf(word);
+        }
+    }
+
+    /// This is how far a line's middle lies below the middle of them all, in ems.
+    double offsetOf(qsizetype line) const {
+        return (double(line) - double(lines.size() - 1) / 2) * tightSpacing;
+    }
+
+    double sizeIn(const TextRoom& room) const {
+        double size = std::min(room.size, room.height / (2 * offsetOf(lines.size() - 1) + 1));
+        for (qsizetype line = 0; line < lines.size(); ++line)
+            size = std::min(
+                {size, room.width / widths[line],
+                 room.radius / std::hypot(widths[line] / 2, std::abs(offsetOf(line)) + capHeight / 2)});
+        return size;
+    }
+};
+
 } // namespace
 
-Paragraph::Paragraph(const QString& text, double size, double width, const FontChoice& font) : m_size(size) {
+Items fittedText(const QString& text, const FontChoice& font, const TextRoom& room, Colour colour) {
+    const Text single = centredText(shapeLine(text, font), room.centre, room.size, colour, room.width);
+    if (single.size == room.size)
+        return {single};
+    const QStringList words = partsOf(single.line.text, QTextBoundaryFinder::Line);
+    Widths widthOf(font);
+    std::optional<Wrapping> best;
+    // Another line must earn its place.
+    double bestSize = 1.05 * single.size;
+    // No good block is much wider than this, or narrower than a third of it.
+    const double widest = std::min(single.line.advance, 3.5 * std::sqrt(single.line.advance));
+    for (int step = 0; step < 24; ++step) {
+        const Wrapping tried(words, widest * std::pow(0.94, step), widthOf);
+        if (const double size = tried.sizeIn(room); size > bestSize) {
+            best = tried;
+            bestSize = size;
+        }
+    }
+    if (!best)
+        return {single};
+    Items items;
+    for (qsizetype line = 0; line < best->lines.size(); ++line)
+        items.emplace_back(centredText(shapeLine(best->lines[line].trimmed(), font),
+                                       room.centre + QPointF(0, best->offsetOf(line) * bestSize), bestSize,
+                                       colour));
+    return items;
+}
+
+Paragraph::Paragraph(const QString& text, double size, double width, const FontChoice& font)
+    : m_font(font), m_size(size) {
     const double room = width / size;
+    Widths widthOf(font);
     for (const QString& typed : text.isEmpty() ? QStringList() : text.split('\n')) {
         QString line;
         double used = 0;
         const auto add = [&](const QString& part) {
-            if (!line.isEmpty() && used + shapeLine(part.trimmed(), font).advance > room) {
-                m_lines << shapeLine(std::exchange(line, {}).trimmed(), font);
+            if (!line.isEmpty() && used + widthOf(part.trimmed()) > room) {
+                m_lines << std::exchange(line, {}).trimmed();
                 used = 0;
             }
             line += part;
-            used += shapeLine(part, font).advance;
+            used += widthOf(part);
         };
         for (const QString& word : partsOf(typed, QTextBoundaryFinder::Line)) {
-            const bool fits = shapeLine(word.trimmed(), font).advance <= room;
+            const bool fits = widthOf(word.trimmed()) <= room;
             for (const QString& part :
                  fits ? QStringList{word} : partsOf(word, QTextBoundaryFinder::Grapheme))
                 add(part);
         }
-        m_lines << shapeLine(line.trimmed(), font);
+        m_lines << line.trimmed();
     }
 }
 
 double Paragraph::width() const {
     double widest = 0;
-    for (const TextLine& line : m_lines)
-        widest = std::max(widest, line.advance * m_size);
+    for (const QString& line : m_lines)
+        widest = std::max(widest, shapeLine(line, m_font).advance * m_size);
     return widest;
 }
 
 void Paragraph::addTo(Items& items, QPointF top, Colour colour, Align align) const {
     double baseline = top.y() + (lineHeight() + capHeight * m_size) / 2;
-    for (const TextLine& line : m_lines) {
+    for (const QString& text : m_lines) {
+        const TextLine line = shapeLine(text, m_font);
         const double left = top.x() - (align == Align::Centre ? line.advance * m_size / 2 : 0);
         if (!line.text.isEmpty())
             items.emplace_back(Text{line, {left, baseline}, m_size, colour});

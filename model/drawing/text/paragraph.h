@@ -20,8 +20,21 @@ public:
     void addTo(Items& items, QPointF top, Colour colour, Align align) const;
 
 private:
-    QList<TextLine> m_lines;
+    /// They are shaped only when drawn, since a layout may try many sizes first.
+    QStringList m_lines;
+    FontChoice m_font;
     double m_size;
 };
+
+/// This is the room for a short text about a point: a box, whose corners a circle cuts off.
+struct TextRoom {
+    QPointF centre;
+    /// The text is never set larger than this.
+    double size = 0;
+    double width = 0, height = 0, radius = 0;
+};
+
+/// This sets a text as large as it fits. It breaks between words before it shrinks.
+Items fittedText(const QString& text, const FontChoice& font, const TextRoom& room, Colour colour);
 
 } // namespace hexfolio

@@ -7,6 +7,10 @@
 
 namespace hexfolio {
 
+/// This shares a stretch of a line evenly among the characters of `text`.
+void spreadCharacters(QList<PlacedCharacter>& characters, QStringView text, double left, double width,
+                      bool isRightToLeft);
+
 QByteArray builtInFontFile(const FontChoice& font);
 /// HarfBuzz on the compiled-in font.
 TextLine shapeWithBuiltIn(const QString& text, const FontChoice& font);

@@ -1,5 +1,6 @@
 #include "model/drawing/text/typesetting.h"
 
+#include "model/base/headroom.h"
 #include "model/drawing/text/shapers.h"
 
 #include <QFontDatabase>
@@ -9,6 +10,7 @@
 namespace hexfolio {
 
 TextLine shapeLine(const QString& text, const FontChoice& font) {
+    requireHeadroom();
     QString printable = text;
     for (qsizetype i = 0; i < printable.size(); ++i) {
         const QChar character = printable.at(i);
@@ -22,6 +24,15 @@ TextLine shapeLine(const QString& text, const FontChoice& font) {
     }
     registerBuiltInFamily();
     return shapeWithInstalled(printable, font);
+}
+
+void spreadCharacters(QList<PlacedCharacter>& characters, QStringView text, double left, double width,
+                      bool isRightToLeft) {
+    const QList<uint> points = text.toUcs4();
+    const double each = width / double(points.size());
+    for (qsizetype index = 0; index < points.size(); ++index)
+        characters.append(
+            {points[index], left + each * double(isRightToLeft ? points.size() - 1 - index : index), each});
 }
 
 Text centredText(TextLine line, QPointF centre, double size, Colour colour, double widest) {

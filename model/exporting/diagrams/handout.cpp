@@ -103,8 +103,15 @@ QList<PanelPage> paginate(const QList<Panel>& panels, Grid grid, QSizeF figure, 
             const double below = size.height() + 1.2 + heading.height();
             double type = textSize;
             Paragraph caption(panel.caption, type, width);
-            while (below + caption.height() > area.bottom() - firstTop && type > textSize / 8)
-                caption = Paragraph(panel.caption, type *= 0.85, width);
+            const double room = area.bottom() - firstTop - below;
+            while (caption.height() > room && type > textSize / 8) {
+                // The height falls at best with the square of the size, so sizes that cannot fit are not
+                // tried.
+                for (double least = caption.height(); least > room && type > textSize / 8;
+                     least *= 0.85 * 0.85)
+                    type *= 0.85;
+                caption = Paragraph(panel.caption, type, width);
+            }
             heading.addTo(panel.words, {0, size.height() + 1.2}, textColour, Paragraph::Align::Left);
             caption.addTo(panel.words, {0, below}, textColour, Paragraph::Align::Left);
             height = std::max(height, below + caption.height());

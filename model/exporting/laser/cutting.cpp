@@ -147,6 +147,8 @@ Result<Job> cuttingJob(QList<CuttingSheet> sheets, const Cutter& cutter, Unit un
         QPointF head = sheet.box.topLeft();
         cutting->burns = inBands(cutting->burns);
         cutting->scores = orderedForTravel(cutting->scores, head);
+        if (progress.isCancelled())
+            return Progress::cancellation();
         cutting->cuts = innerCutsFirst(cutting->cuts, head);
         totals.add(*cutting, sheet.box.topLeft());
         const auto draw = [cutting, cutter](const QRectF& region, double pixelsPerMm, Progress& drawing) {

@@ -15,7 +15,9 @@ using Shades = LaserSettings::Shades;
 class Engraver {
 public:
     Engraver(double cell, const LaserSettings& settings, Progress& progress)
-        : m_cell(cell), m_settings(settings), m_progress(progress), m_stencils(progress), m_taken(2 * cell) {}
+        : m_cell(cell), m_settings(settings), m_progress(progress), m_stencils(progress), m_taken(2 * cell) {
+        m_taken.unitePiles();
+    }
 
     double clearance() const { return std::min(0.5, 0.015 * m_cell); }
     QList<Burn> burns() const { return m_burns; }
@@ -53,27 +55,29 @@ public:
         for (const Loops& piece : std::as_const(pieces))
             burn(isDark ? toned(piece, tint) : Loops(), tintOf(tint));
         for (const Loops& piece : std::as_const(pieces))
-            keepClear(isDark ? widened(piece, clearance(), Qt::RoundJoin) : piece);
+            keepClear(isDark ? widened(piece, clearance(), Qt::RoundJoin, m_progress) : piece);
     }
 
     void addStencil(const Stencil& stencil, const QList<QPointF>& places = {QPointF()}) {
         addShade(stencil.dark, 0, places);
         keepClear(stencil.dark.isEmpty() ? stencil.covered
-                                         : widened(stencil.covered, clearance(), Qt::RoundJoin),
+                                         : widened(stencil.covered, clearance(), Qt::RoundJoin, m_progress),
                   places);
     }
 
     /// It keeps nothing clear.
     void addShade(const Loops& shape, int tint, const QList<QPointF>& places = {QPointF()}) {
         const Loops pattern = toned(shape, tint);
-        for (const QPointF place : places)
-            burn(mapped(pattern, QTransform::fromTranslate(place.x(), place.y())), tintOf(tint));
+        for (const QPointF place : places) {
+            if (!m_progress.isCancelled())
+                burn(mapped(pattern, QTransform::fromTranslate(place.x(), place.y())), tintOf(tint));
+        }
     }
 
     void keepClear(const Loops& area, const QList<QPointF>& places = {QPointF()}) {
         for (const QPointF place : places) {
             if (!m_progress.isCancelled())
-                m_taken.add(mapped(area, QTransform::fromTranslate(place.x(), place.y())));
+                m_taken.add(mapped(area, QTransform::fromTranslate(place.x(), place.y())), 0, m_progress);
         }
     }
 
@@ -111,7 +115,16 @@ private:
         if (area.isEmpty() || m_progress.isCancelled())
             return;
         const Loops above = m_taken.around(area).value(0);
-        if (Loops left = above.isEmpty() ? area : without(area, above); !left.isEmpty())
+        // One shape with thousands of holes, such as the plate of a very long name, is quicker in pieces.
+        if (pointCount(above) > 30'000 && pointCount(area) < 5000)
+            chop(area, 12 * m_cell,
+                 [&](const Loops& piece) { burnBelow(piece, m_taken.around(piece).value(0), tint); });
+        else
+            burnBelow(area, above, tint);
+    }
+
+    void burnBelow(const Loops& area, const Loops& above, int tint) {
+        if (Loops left = above.isEmpty() ? area : without(area, above, m_progress); !left.isEmpty())
             m_burns.append({std::move(left), tint});
     }
 
@@ -237,7 +250,7 @@ Document inBlackAndWhite(const Document& document) {
 }
 
 QList<Burn> engravingOf(const Document& document, const Composer& blackAndWhite,
-                        const LaserSettings& settings, Progress& progress) {
+                        const LaserSettings& settings, UnprintableText& unprintable, Progress& progress) {
     const Layout layout = document.board.layout();
     const Loops cell = filledLoops(cellShape(document.cellStyle, layout));
     const bool hasHoles =
@@ -271,6 +284,7 @@ QList<Burn> engravingOf(const Document& document, const Composer& blackAndWhite,
     qint64 done = 0;
     for (size_t above = 0; above < drawing.size(); ++above) {
         const Layer* layer = &drawing[drawing.size() - 1 - above];
+        unprintable.add(layer->items);
         if (layer->id == layers::lowerPictures && !hasHoles && document.cellStyle.opacityPercent >= 50)
             keepCellsClear();
         if (layer->id == layers::cells)

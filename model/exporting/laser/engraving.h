@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/drawing/text/unprintable_text.h"
 #include "model/exporting/laser/cutting.h"
 
 namespace hexfolio {
@@ -10,9 +11,9 @@ Document inBlackAndWhite(const Document& document);
 /// Pits and peg holes, as against cells that are drawn as hexagons.
 bool hasRoundCells(const Document& document);
 
-/// All that is engraved on a board. `inked` composes inBlackAndWhite() of `document`, which gives the shades.
-/// Incomplete once `progress` is cancelled.
+/// All that is engraved on a board. `blackAndWhite` composes inBlackAndWhite() of `document`, which gives the
+/// shades. Incomplete once `progress` is cancelled.
 QList<Burn> engravingOf(const Document& document, const Composer& blackAndWhite,
-                        const LaserSettings& settings, Progress& progress);
+                        const LaserSettings& settings, UnprintableText& unprintable, Progress& progress);
 
 } // namespace hexfolio

@@ -80,10 +80,15 @@ Result<Job> layOutLaser(const JobRequest& request) {
     auto parts = partsOf(document, blackAndWhite->page(), settings, options.cutter, progress);
     if (!parts)
         return parts.error();
-    const QList<Burn> burns = engravingOf(document, *blackAndWhite, settings, progress);
+    if (progress.isCancelled())
+        return Progress::cancellation();
+    UnprintableText unprintable;
+    const QList<Burn> burns = engravingOf(document, *blackAndWhite, settings, unprintable, progress);
     progress.beginStage(0.7, 0.9);
     markParts(*parts, document, burns, settings, options.cutter, progress);
     progress.beginStage(0.9, 1);
+    if (progress.isCancelled())
+        return Progress::cancellation();
     QList<SheetPlace> sheetPlaces;
     auto job =
         cuttingJob(sheetsOf(*parts, document, options, sheetPlaces), options.cutter, options.unit, progress);
@@ -100,6 +105,7 @@ Result<Job> layOutLaser(const JobRequest& request) {
             {.check = "laser",
              .message = advice,
              .spot = Spot{0, document.board.layout().boundsOf(document.board.cells().first())}});
+    job->warnings << unprintable.warnings();
     return job;
 }
 

@@ -83,7 +83,7 @@ public:
         }
         const QMap<int, Loops> nearby = m_index.around(burn.area);
         for (auto part = nearby.cbegin(); part != nearby.cend(); ++part) {
-            Loops share = common(cropped(burn.area, boxOf(*part).adjusted(-1, -1, 1, 1)), *part);
+            Loops share = common(cropped(burn.area, boxOf(*part).adjusted(-1, -1, 1, 1)), *part, m_progress);
             const double size = sizeOf(share);
             if (size > 1e-3)
                 m_parts[part.key()].cutting.burns

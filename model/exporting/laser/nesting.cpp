@@ -1,5 +1,7 @@
 #include "model/exporting/laser/nesting.h"
 
+#include "model/drawing/bounds.h"
+
 namespace hexfolio {
 namespace {
 
@@ -74,6 +76,10 @@ QList<CuttingSheet> sheetsOf(const QList<Part>& parts, const Document& document,
         if (const QSizeF bed = options.cutter.bed(); options.cutter.hasBed) {
             const QSizeF rim = ((bed - sheet.box.size()) / 2).boundedTo({partGap, partGap});
             sheet.box = {sheet.box.topLeft() - QPointF(rim.width(), rim.height()), bed};
+        } else {
+            // Half of a line on the page's very edge is off the page, and some drivers then drop it.
+            constexpr double bareRim = 1;
+            sheet.box = grown(sheet.box, bareRim);
         }
     }
     return sheets;

@@ -1,5 +1,6 @@
 #include "model/exporting/laser/parts.h"
 
+#include "model/document/naming.h"
 #include "model/drawing/paths.h"
 #include "model/exporting/laser/panels.h"
 
@@ -43,6 +44,15 @@ Loops borderAround(const QList<Part>& inlay, const Loops& sheet, const Document&
     return border;
 }
 
+/// A border's own line is moved for the kerf as it is for a bleed, which keeps its arcs true.
+Toolpaths cutsAroundBorder(const Document& document, const Page& page, const Loops& shape, Length kerf) {
+    if (kerf == Length())
+        return subpathsOf(page.bleedOutline);
+    if (document.border.outline == Border::Outline::Cells)
+        return cutsAround(shape, kerf);
+    return subpathsOf(Page(document, Naming(document.board).notation(), kerf * 0.5).bleedOutline);
+}
+
 } // namespace
 
 bool cellsAbut(const CellStyle& style) {
@@ -58,11 +68,14 @@ Result<QList<Part>> partsOf(const Document& document, const Page& page, const La
     // The mitre of a sharp corner stands out by up to the whole kerf.
     const QSizeF room = cutter.bed() - QSizeF(2, 2) * cutter.kerf.mm();
     if (sizeOf(base) > 1) {
-        const bool keepsCurves = !settings.isInlay && cutter.kerf == Length();
+
         inlay.append({base,
                       {},
                       false,
-                      {{}, {}, keepsCurves ? subpathsOf(page.bleedOutline) : cutsAround(base, cutter.kerf)}});
+                      {{},
+                       {},
+                       settings.isInlay ? cutsAround(base, cutter.kerf)
+                                        : cutsAroundBorder(document, page, base, cutter.kerf)}});
     }
     QList<Part> parts;
     for (const Part& part : std::as_const(inlay)) {

@@ -12,7 +12,8 @@ constexpr double finestPixel = 0.1;
 constexpr int mostTracedPixels = 600;
 
 /// The borders of the pixels that are set, through the middles of their sides to smooth the steps.
-Loops traced(QSize size, const std::function<bool(int, int)>& isSet) {
+template <class IsSet>
+Loops traced(QSize size, const IsSet& isSet) {
     const std::array<QPoint, 4> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
     const QRect all({}, size);
     const auto has = [&](QPoint pixel) { return all.contains(pixel) && isSet(pixel.x(), pixel.y()); };
@@ -46,53 +47,69 @@ Loops traced(QSize size, const std::function<bool(int, int)>& isSet) {
     return loops;
 }
 
-Loops darkPartOf(const Image& image, const QTransform& transform, double threshold) {
-    const QSize size = (image.box.size() * scaleOf(transform) / finestPixel)
-                           .boundedTo(QSizeF(mostTracedPixels, mostTracedPixels))
-                           .toSize()
-                           .expandedTo({1, 1});
-    const QImage pixels = image.bitmap->pixels.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+/// The loops are measured in pixels of that size.
+Loops darkPixelsOf(const Bitmap& bitmap, QSize size, double threshold) {
+    const QImage pixels = bitmap.pixels.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                               .convertToFormat(QImage::Format_ARGB32);
     if (pixels.isNull())
-        return {};
+        throw std::bad_alloc();
     const int lightest = int(255 * std::pow(threshold, 1 / 2.2));
     const Loops loops = traced(size, [&](int x, int y) {
-        const QRgb pixel = pixels.pixel(x, y);
+        const QRgb pixel = reinterpret_cast<const QRgb*>(pixels.constScanLine(y))[x];
         return qAlpha(pixel) >= 128 && qGray(pixel) < lightest;
     });
-    const QTransform toBox(image.box.width() / size.width(), 0, 0, image.box.height() / size.height(),
-                           image.box.x(), image.box.y());
-    return united(mapped(loops, toBox * transform));
+    return united(loops);
 }
 
 } // namespace
 
+Loops StencilMaker::darkPartOf(const Image& image, const QTransform& transform) {
+    const QSize size = (image.box.size() * scaleOf(transform) / finestPixel)
+                           .boundedTo(QSizeF(mostTracedPixels, mostTracedPixels))
+                           .toSize()
+                           .expandedTo({1, 1});
+    const auto [entry, isNew] =
+        m_tracings.try_emplace({image.bitmap, size.width(), size.height(), m_threshold});
+    if (isNew)
+        entry->second = darkPixelsOf(*image.bitmap, size, m_threshold);
+    const QTransform toBox(image.box.width() / size.width(), 0, 0, image.box.height() / size.height(),
+                           image.box.x(), image.box.y());
+    const Loops placed = mapped(entry->second, toBox * transform);
+    // A mirror turns every loop the wrong way round.
+    return transform.determinant() < 0 ? united(placed, {}, m_progress) : placed;
+}
+
 /// Coats of one tone are gathered and laid on together, since each laying costs all that is there.
 class StencilMaker::Painting {
 public:
+    explicit Painting(const Progress& progress) : m_progress(progress) {}
+
     void add(const Loops& area, Tone tone) {
         if (tone == Tone::Faint || area.isEmpty())
             return;
         if (tone != m_tone)
             dry();
         m_tone = tone;
+        m_hasLight = m_hasLight || tone == Tone::Light;
         m_wet << area;
         m_stencil.covered << area;
     }
 
     Stencil finished() {
         dry();
-        return {m_stencil.dark, united(m_stencil.covered)};
+        return {m_stencil.dark, m_hasLight ? united(m_stencil.covered, {}, m_progress) : m_stencil.dark};
     }
 
 private:
     void dry() {
         if (!m_wet.isEmpty())
-            m_stencil.dark =
-                m_tone == Tone::Dark ? united(m_stencil.dark, m_wet) : without(m_stencil.dark, m_wet);
+            m_stencil.dark = m_tone == Tone::Dark ? united(m_stencil.dark, m_wet, m_progress)
+                                                  : without(m_stencil.dark, m_wet, m_progress);
         m_wet.clear();
     }
 
+    const Progress& m_progress;
+    bool m_hasLight = false;
     Stencil m_stencil;
     Loops m_wet;
     Tone m_tone = Tone::Dark;
@@ -109,7 +126,7 @@ StencilMaker::Tone StencilMaker::toneOf(const Paint& paint) const {
 }
 
 Stencil StencilMaker::stencilOf(const Items& items, const QTransform& transform) {
-    Painting painting;
+    Painting painting(m_progress);
     for (const Item& item : items)
         paint(painting, item, transform);
     return painting.finished();
@@ -128,6 +145,8 @@ Loops StencilMaker::outlinesOf(const Text& text, const QTransform& transform) {
                 const QPainterPath large = QTransform::fromScale(em, em).map(run.typeface->outline(glyph.id));
                 entry->second = mapped(filledLoops(large, 0.02), QTransform::fromScale(1 / em, 1 / em));
             }
+            if (m_progress.isCancelled())
+                return {};
             const QPointF at = text.at + glyph.at * text.size;
             const Loops placed =
                 mapped(entry->second, QTransform(text.size, 0, 0, text.size, at.x(), at.y()) * transform);
@@ -137,7 +156,7 @@ Loops StencilMaker::outlinesOf(const Text& text, const QTransform& transform) {
             outlines << placed;
         }
     }
-    return touches ? united(outlines) : outlines;
+    return touches ? united(outlines, {}, m_progress) : outlines;
 }
 
 void StencilMaker::paint(Painting& painting, const Item& item, const QTransform& transform) {
@@ -162,14 +181,15 @@ void StencilMaker::paint(Painting& painting, const Item& item, const QTransform&
         }
         const Stencil stencil = stencilOf(group.items, inner);
         const Loops clip = filledLoops(inner.map(*group.clip));
-        painting.add(common(stencil.covered, clip), Tone::Light);
-        painting.add(common(stencil.dark, clip), Tone::Dark);
+        painting.add(common(stencil.covered, clip, m_progress), Tone::Light);
+        painting.add(common(stencil.dark, clip, m_progress), Tone::Dark);
     };
     item.accept(Match{
         paintFigure,
         paintGroup,
         [&](const Text& text) { painting.add(outlinesOf(text, transform), toneOf(text.colour)); },
-        [&](const Image& image) { painting.add(darkPartOf(image, transform, m_threshold), Tone::Dark); },
+        [&](const Image& image) { painting.add(darkPartOf(image, transform), Tone::Dark); },
+        [&](const Batch& batch) { paintGroup({batch.make()}); },
         [&](const Stamps& stamps) {
             for (const QPointF place : stamps.places)
                 paintGroup({*stamps.symbol, QTransform::fromTranslate(place.x(), place.y())});

@@ -38,12 +38,15 @@ public:
 
 private:
     class Painting;
+    Loops darkPartOf(const Image& image, const QTransform& transform);
     void paint(Painting& painting, const Item& item, const QTransform& transform);
 
     const Progress& m_progress;
     double m_threshold = darkestBare;
     /// In ems, by typeface, glyph and how finely its curves are followed.
     std::map<std::tuple<std::shared_ptr<const Typeface>, quint32, int>, Loops> m_glyphs;
+    /// They are by picture, width, height and threshold.
+    std::map<std::tuple<std::shared_ptr<const Bitmap>, int, int, double>, Loops> m_tracings;
 };
 
 } // namespace hexfolio

@@ -1,7 +1,9 @@
 #include "model/exporting/pdf/pdf_content.h"
 
+#include "model/base/headroom.h"
 #include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
+#include "model/drawing/typeface.h"
 #include "model/exporting/pdf/pdf_paints.h"
 #include "model/exporting/press/separation.h"
 #include "model/exporting/writers/path_text.h"
@@ -31,19 +33,6 @@ QByteArray strokeOperators(const Stroke& stroke) {
     return text;
 }
 
-/// Whether reading the glyphs in order gives the text back, as it does without ligatures or reordering.
-bool spellsItself(const TextLine& line) {
-    qsizetype at = 0;
-    for (const GlyphRun& run : line.runs) {
-        for (const Glyph& glyph : run.glyphs) {
-            if (at >= line.text.size() || char32_t(line.text[at].unicode()) != glyph.character)
-                return false;
-            ++at;
-        }
-    }
-    return at == line.text.size();
-}
-
 } // namespace
 
 PdfObject PdfShared::once(const QByteArray& key, const std::function<PdfObject()>& make) {
@@ -57,9 +46,30 @@ PdfObject PdfShared::once(const QByteArray& syntax) {
     return once(syntax, [&] { return pdf.makeIndirectObject(pdfParse(syntax)); });
 }
 
+PdfContent::PdfContent(PdfShared& shared, Spill spill) : m_shared(shared), m_spill(std::move(spill)) {
+    if (!shared.rgbSpace.isNull())
+        m_resources.replaceKey("/ColorSpace", PdfObject::newDictionary({{"/DefaultRGB", shared.rgbSpace}}));
+}
+
 void PdfContent::add(const Items& items) {
     for (const Item& item : items)
-        item.accept(*this);
+        add(item);
+}
+
+void PdfContent::add(const Item& item) {
+    if (m_shared.progress.isCancelled())
+        return;
+    requireHeadroom();
+    item.accept(*this);
+    spillIfLong();
+}
+
+void PdfContent::spillIfLong() {
+    constexpr qsizetype longest = 2 << 20;
+    if (m_spill && m_data.size() > longest) {
+        m_spill(m_data);
+        m_data.resize(0);
+    }
 }
 
 QByteArray PdfContent::nameOf(const std::string& category, const PdfObject& object) {
@@ -97,8 +107,12 @@ void PdfContent::overprint() {
     m_data += nameOf("/ExtGState", m_shared.once("<< /OP true /op true /OPM 1 >>")) + " gs ";
 }
 
-void PdfContent::setFillColour(Colour colour) {
-    m_data += colourText(colour, m_shared.press) + (m_shared.press ? " k " : " rg ");
+void PdfContent::setFillColour(Colour colour, bool isLettering) {
+    // It knocks out what is under it: overprinted on a dark cell, it would take the total past the ink limit.
+    if (m_shared.press && (isLettering ? isBlackInk(colour) : isPureBlack(colour)))
+        m_data += "0 0 0 1 k ";
+    else
+        m_data += colourText(colour, m_shared.press) + (m_shared.press ? " k " : " rg ");
 }
 
 void PdfContent::setStrokeColour(Colour colour) {
@@ -140,13 +154,14 @@ void PdfContent::fillWithGradient(const QPainterPath& path, const Gradient& grad
     m_data += "Q\n";
 }
 
-void PdfContent::addFlatFigure(const QPainterPath& path, Colour fill, const Stroke& stroke) {
+void PdfContent::addFlatFigure(const QPainterPath& path, Colour fill, const Stroke& stroke,
+                               bool isLettering) {
     if (!fill.isVisible() && !stroke.isVisible())
         return;
     m_data += "q\n";
     setOpacity(fill.isVisible() ? fill.opacity() : 1, stroke.isVisible() ? stroke.paint.colour.opacity() : 1);
     if (fill.isVisible())
-        setFillColour(fill);
+        setFillColour(fill, isLettering);
     if (stroke.isVisible()) {
         setStrokeColour(stroke.paint.colour);
         m_data += strokeOperators(stroke);
@@ -157,26 +172,29 @@ void PdfContent::addFlatFigure(const QPainterPath& path, Colour fill, const Stro
 
 void PdfContent::operator()(const Figure& figure) {
     const Stroke& stroke = figure.stroke;
+    const bool isLettering = figure.subject == Figure::Subject::Lettering;
     if (figure.path.isEmpty())
         return;
     // Filled and stroked at once, a translucent stroke would knock the fill out.
     if (!figure.fill.gradient && !stroke.paint.gradient &&
         (!stroke.isVisible() || stroke.paint.colour.opacity() == 1))
-        return addFlatFigure(figure.path, figure.fill.colour, stroke);
+        return addFlatFigure(figure.path, figure.fill.colour, stroke, isLettering);
     if (figure.fill.gradient)
         fillWithGradient(figure.path, *figure.fill.gradient);
     else
-        addFlatFigure(figure.path, figure.fill.colour, {});
+        addFlatFigure(figure.path, figure.fill.colour, {}, isLettering);
     if (stroke.isVisible() && stroke.paint.gradient)
         fillWithGradient(outlineOf(figure.path, stroke, 100 / stroke.width), *stroke.paint.gradient);
     else
-        addFlatFigure(figure.path, {}, stroke);
+        addFlatFigure(figure.path, {}, stroke, isLettering);
 }
 
 void PdfContent::operator()(const Image& image) {
     auto known = m_shared.objects.find(image.bitmap);
     if (known == m_shared.objects.end())
-        known = m_shared.objects.emplace(image.bitmap, pdfImage(m_shared.pdf, *image.bitmap, m_shared.press))
+        known = m_shared.objects
+                    .emplace(image.bitmap,
+                             pdfImage(m_shared.pdf, image.bitmap, m_shared.press, m_shared.progress))
                     .first;
     const QTransform place(image.box.width(), 0, 0, -image.box.height(), image.box.left(),
                            image.box.bottom());
@@ -184,24 +202,65 @@ void PdfContent::operator()(const Image& image) {
 }
 
 void PdfContent::operator()(const Text& text) {
-    const bool needsSpelling = !spellsItself(text.line);
     const bool isTranslucent = text.colour.opacity() < 1;
     if (isTranslucent)
         m_data += "q\n";
     setOpacity(text.colour.opacity(), 1);
-    // It knocks out what is under it: overprinted on a dark cell, it would take the total past the ink limit.
-    m_data += "BT ";
-    if (m_shared.press && isBlackInk(text.colour))
-        m_data += "0 0 0 1 k ";
+    setFillColour(text.colour, true);
+    if (text.line.characters.isEmpty())
+        addGlyphs(text);
     else
-        setFillColour(text.colour);
-    if (needsSpelling)
-        m_data += "/Span << /ActualText <feff" + utf16Digits(text.line.text) + "> >> BDC ";
+        addOutlinesAndBlanks(text);
+    if (isTranslucent)
+        m_data += "Q\n";
+}
+
+/// Joined and reordered glyphs cannot be read back as text, so they are drawn as shapes. Blank glyphs lie
+/// over them, one for each character in the order of typing.
+void PdfContent::addOutlinesAndBlanks(const Text& text) {
+    constexpr double units = 1000;
+    const QByteArray size = decimalText(text.size / units, 9);
+    const QByteArray scale = "q " + size + " 0 0 " + size + ' ';
+    for (const GlyphRun& run : text.line.runs) {
+        for (const Glyph& glyph : run.glyphs) {
+            const QByteArray key = "glyph " + QByteArray::number(quintptr(run.typeface.get())) + ' ' +
+                                   QByteArray::number(glyph.id);
+            PdfObject form = m_shared.once(key, [&] {
+                const QPainterPath outline =
+                    QTransform::fromScale(units, units).map(run.typeface->outline(glyph.id));
+                if (outline.isEmpty())
+                    return PdfObject::newNull();
+                PdfContent shape(m_shared);
+                shape.m_data = pdfPathText(outline) + "f\n";
+                return shape.toForm(grown(outline.controlPointRect(), 1));
+            });
+            if (!form.isNull())
+                m_data += scale + pointText(text.at + glyph.at * text.size) + " cm " +
+                          nameOf("/XObject", form) + " Do Q\n";
+        }
+    }
+    m_data += "BT ";
+    QByteArray font;
+    for (const PlacedCharacter& placed : text.line.characters) {
+        const PdfFonts::Code& code = m_shared.fonts.blankCodeOf(placed.character);
+        if (const QByteArray name = nameOf("/Font", code.font); std::exchange(font, name) != name)
+            m_data += name + " 1 Tf ";
+        const double stretch = std::max(placed.width, 0.01) / code.advance;
+        m_data += matrixText({stretch * text.size, 0, 0, -text.size, text.at.x() + placed.left * text.size,
+                              text.at.y()}) +
+                  " Tm <" + code.digits + "> Tj\n";
+    }
+    m_data += "ET\n";
+}
+
+void PdfContent::addGlyphs(const Text& text) {
+    m_data += "BT ";
     QByteArray font;
     QPointF pen;
     for (const GlyphRun& run : text.line.runs) {
         for (const Glyph& glyph : run.glyphs) {
-            const PdfFonts::Code& code = m_shared.fonts.codeOf(run.typeface, glyph);
+            const PdfFonts::Code& code = m_shared.fonts.codeOf(
+                run.typeface, glyph.id, QStringView(text.line.text).sliced(glyph.from, glyph.length));
             if (const QByteArray name = nameOf("/Font", code.font); name != font || glyph.at.y() != pen.y()) {
                 const QPointF at = text.at + glyph.at * text.size;
                 m_data += (font.isEmpty() ? "" : ">] TJ ") + name + " 1 Tf " +
@@ -214,8 +273,7 @@ void PdfContent::operator()(const Text& text) {
             pen = glyph.at + QPointF(code.advance, 0);
         }
     }
-    m_data += QByteArray(font.isEmpty() ? "" : ">] TJ") + (needsSpelling ? " EMC" : "") +
-              (isTranslucent ? " ET Q\n" : " ET\n");
+    m_data += font.isEmpty() ? "ET\n" : ">] TJ ET\n";
 }
 
 void PdfContent::operator()(const Stamps& stamps) {
@@ -226,8 +284,12 @@ void PdfContent::operator()(const Stamps& stamps) {
         known = m_shared.objects.emplace(stamps.symbol, symbol.toForm(boundsOf(*stamps.symbol))).first;
     }
     const QByteArray draw = " cm " + nameOf("/XObject", known->second) + " Do Q\n";
-    for (const QPointF place : stamps.places)
+    for (const QPointF place : stamps.places) {
+        if (m_shared.progress.isCancelled())
+            return;
         m_data.append("q 1 0 0 1 ").append(pointText(place)).append(draw);
+        spillIfLong();
+    }
 }
 
 void PdfContent::operator()(const Group& group) {

@@ -16,13 +16,21 @@ std::unique_ptr<Object, void (*)(Object*)> owned(Object* object, void (*destroy)
     return {object, destroy};
 }
 
+class BlankTypeface : public Typeface {
+public:
+    BlankTypeface() : Typeface({"Searchable"}) {}
+
+    QPainterPath outline(quint32) const override { return {}; }
+    double advance(quint32) const override { return 0.5; }
+};
+
 struct Subset {
     QByteArray file;
     /// Two bytes a code: its glyph in the subset.
     QByteArray glyphOfCode;
 };
 
-std::optional<Subset> subsetOf(const QByteArray& file, const QList<Glyph>& glyphs) {
+std::optional<Subset> subsetOf(const QByteArray& file, const QList<quint32>& glyphs) {
     const auto blob = owned(
         hb_blob_create(file.constData(), unsigned(file.size()), HB_MEMORY_MODE_READONLY, nullptr, nullptr),
         hb_blob_destroy);
@@ -30,8 +38,8 @@ std::optional<Subset> subsetOf(const QByteArray& file, const QList<Glyph>& glyph
     const auto input = owned(hb_subset_input_create_or_fail(), hb_subset_input_destroy);
     if (!input)
         return {};
-    for (const Glyph& glyph : glyphs)
-        hb_set_add(hb_subset_input_glyph_set(input.get()), glyph.id);
+    for (const quint32 glyph : glyphs)
+        hb_set_add(hb_subset_input_glyph_set(input.get()), glyph);
     // The text is already shaped, and print needs no hints.
     for (const char* table : {"GSUB", "GPOS", "GDEF"})
         hb_set_add(hb_subset_input_set(input.get(), HB_SUBSET_SETS_DROP_TABLE_TAG),
@@ -46,22 +54,22 @@ std::optional<Subset> subsetOf(const QByteArray& file, const QList<Glyph>& glyph
     unsigned length = 0;
     const char* data = hb_blob_get_data(bytes.get(), &length);
     Subset result{QByteArray(data, length), QByteArray(2, '\0')};
-    for (const Glyph& glyph : glyphs) {
-        const hb_codepoint_t id = hb_map_get(hb_subset_plan_old_to_new_glyph_mapping(plan.get()), glyph.id);
+    for (const quint32 glyph : glyphs) {
+        const hb_codepoint_t id = hb_map_get(hb_subset_plan_old_to_new_glyph_mapping(plan.get()), glyph);
         result.glyphOfCode.append(char(id >> 8)).append(char(id & 255));
     }
     return result;
 }
 
 /// In thousandths of an em with y up, as PDF measures glyphs.
-QPainterPath pdfOutline(const Typeface& typeface, const Glyph& glyph) {
-    return QTransform::fromScale(1000, -1000).map(typeface.outline(glyph.id));
+QPainterPath pdfOutline(const Typeface& typeface, quint32 glyph) {
+    return QTransform::fromScale(1000, -1000).map(typeface.outline(glyph));
 }
 
-QRectF boxOfAll(const Typeface& typeface, const QList<Glyph>& glyphs) {
+QRectF boxOfAll(const Typeface& typeface, const QList<quint32>& glyphs) {
     // A space's empty box lies at the origin, and counts too.
     QRectF box(0, 0, 1, 1);
-    for (const Glyph& glyph : glyphs)
+    for (const quint32 glyph : glyphs)
         box |= pdfOutline(typeface, glyph).controlPointRect();
     return box.toAlignedRect();
 }
@@ -74,8 +82,8 @@ QByteArray PdfFonts::Font::digitsOf(qsizetype index) const {
 
 QByteArray PdfFonts::Font::widths() const {
     QByteArray list;
-    for (const Glyph& glyph : glyphs)
-        list += decimalText(typeface->advance(glyph.id) * 1000, 2) + ' ';
+    for (const quint32 glyph : glyphs)
+        list += decimalText(typeface->advance(glyph) * 1000, 2) + ' ';
     return '[' + list + ']';
 }
 
@@ -87,16 +95,17 @@ QByteArray PdfFonts::Font::subsetName() const {
                 ? QByteArray("-") + (choice.bold ? "Bold" : "") + (choice.italic ? "Italic" : "")
                 : "-Regular";
     QByteArray identity = name;
-    for (const Glyph& glyph : glyphs)
-        identity += ' ' + QByteArray::number(glyph.id);
+    for (const quint32 glyph : glyphs)
+        identity += ' ' + QByteArray::number(glyph);
     QByteArray tag = QCryptographicHash::hash(identity, QCryptographicHash::Md5).left(6);
     for (char& letter : tag)
         letter = char('A' + quint8(letter) % 26);
     return '/' + tag + '+' + name;
 }
 
-const PdfFonts::Code& PdfFonts::codeOf(const std::shared_ptr<const Typeface>& typeface, const Glyph& glyph) {
-    Code& code = m_codes[{typeface.get(), glyph.id, glyph.character}];
+const PdfFonts::Code& PdfFonts::codeOf(const std::shared_ptr<const Typeface>& typeface, quint32 glyph,
+                                       QStringView text) {
+    Code& code = m_codes[{typeface.get(), glyph, std::u16string(text.utf16(), size_t(text.size()))}];
     if (!code.digits.isEmpty())
         return code;
     Font*& font = m_openFonts[typeface.get()];
@@ -105,9 +114,15 @@ const PdfFonts::Code& PdfFonts::codeOf(const std::shared_ptr<const Typeface>& ty
                            !typeface->fontFile().isEmpty()});
         font = &m_fonts.back();
     }
-    code = {font->object, font->digitsOf(font->glyphs.size()), typeface->advance(glyph.id)};
+    code = {font->object, font->digitsOf(font->glyphs.size()), typeface->advance(glyph)};
     font->glyphs << glyph;
+    font->texts << text.toString();
     return code;
+}
+
+const PdfFonts::Code& PdfFonts::blankCodeOf(char32_t character) {
+    static const std::shared_ptr<const Typeface> blank = std::make_shared<BlankTypeface>();
+    return codeOf(blank, 0, QString::fromUcs4(&character, 1));
 }
 
 Status PdfFonts::embed() {
@@ -154,9 +169,8 @@ void PdfFonts::embedOutlines(Font& font) {
         const QPainterPath outline = pdfOutline(*font.typeface, font.glyphs[index]);
         const QRectF box = outline.controlPointRect().toAlignedRect();
         const QByteArray name = "/g" + font.digitsOf(index);
-        const QByteArray header = decimalText(font.typeface->advance(font.glyphs[index].id) * 1000, 2) +
-                                  " 0 " + pointText(box.topLeft()) + ' ' + pointText(box.bottomRight()) +
-                                  " d1\n";
+        const QByteArray header = decimalText(font.typeface->advance(font.glyphs[index]) * 1000, 2) + " 0 " +
+                                  pointText(box.topLeft()) + ' ' + pointText(box.bottomRight()) + " d1\n";
         procedures.replaceKey(
             name.toStdString(),
             pdfStream(m_pdf, header + (outline.isEmpty() ? "" : pdfPathText(outline) + "f\n")));
@@ -176,11 +190,9 @@ PdfObject PdfFonts::toUnicodeMap(const Font& font) {
                      "/CMapName /Adobe-Identity-UCS def /CMapType 2 def\n1 begincodespacerange ";
     map += font.isTrueType ? "<0000> <ffff>" : "<00> <ff>";
     map += " endcodespacerange\n";
-    for (qsizetype index = 0; index < font.glyphs.size(); ++index) {
-        if (const char32_t character = font.glyphs[index].character)
-            map += "1 beginbfchar <" + font.digitsOf(index) + "> <" +
-                   utf16Digits(QString::fromUcs4(&character, 1)) + "> endbfchar\n";
-    }
+    for (qsizetype index = 0; index < font.glyphs.size(); ++index)
+        map += "1 beginbfchar <" + font.digitsOf(index) + "> <" + utf16Digits(font.texts[index]) +
+               "> endbfchar\n";
     return pdfStream(m_pdf, map + "endcmap CMapName currentdict /CMap defineresource pop end end\n");
 }
 

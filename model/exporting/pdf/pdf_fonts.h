@@ -21,7 +21,10 @@ public:
         /// In ems.
         double advance = 0;
     };
-    const Code& codeOf(const std::shared_ptr<const Typeface>& typeface, const Glyph& glyph);
+    /// `text` is what the glyph is to be extracted as.
+    const Code& codeOf(const std::shared_ptr<const Typeface>& typeface, quint32 glyph, QStringView text);
+    /// This is a glyph that shows nothing, for text that is drawn in another way.
+    const Code& blankCodeOf(char32_t character);
 
     /// Call once, after the last glyph.
     Status embed();
@@ -32,7 +35,8 @@ private:
         PdfObject object;
         bool isTrueType = false;
         /// Code n + 1 is glyph n.
-        QList<Glyph> glyphs;
+        QList<quint32> glyphs;
+        QStringList texts;
 
         QByteArray digitsOf(qsizetype index) const;
         QByteArray widths() const;
@@ -46,7 +50,7 @@ private:
     QPDF& m_pdf;
     std::deque<Font> m_fonts;
     std::map<const Typeface*, Font*> m_openFonts;
-    std::map<std::tuple<const Typeface*, quint32, char32_t>, Code> m_codes;
+    std::map<std::tuple<const Typeface*, quint32, std::u16string>, Code> m_codes;
 };
 
 } // namespace hexfolio

@@ -3,6 +3,9 @@
 #include "model/drawing/art/bitmap_header.h"
 #include "model/exporting/press/separation.h"
 
+#include <lcms2.h>
+#include <qpdf/Pipeline.hh>
+
 namespace hexfolio {
 namespace {
 
@@ -13,6 +16,46 @@ QByteArray samplesOf(const QImage& image) {
     for (int row = 0; row < image.height(); ++row)
         samples.append(reinterpret_cast<const char*>(image.constScanLine(row)), rowBytes);
     return samples;
+}
+
+/// This takes rows in straight alpha, since translucent pixels would otherwise darken.
+using Sampler = std::function<QByteArray(const QImage& rows)>;
+
+Sampler samplerAs(QImage::Format format) {
+    return [format](const QImage& rows) { return samplesOf(rows.convertToFormat(format)); };
+}
+
+/// A picture that has only greys, such as a scan of text, prints in black ink alone.
+QByteArray blackSamplesOf(const QImage& rows) {
+    QByteArray samples(qsizetype(rows.width()) * rows.height() * 4, 0);
+    char* inks = samples.data();
+    for (int y = 0; y < rows.height(); ++y) {
+        const auto* pixels = reinterpret_cast<const QRgb*>(rows.constScanLine(y));
+        for (int x = 0; x < rows.width(); ++x, inks += 4)
+            inks[3] = char(255 - qGreen(pixels[x]));
+    }
+    return samples;
+}
+
+PdfObject sampledStream(QPDF& pdf, const QByteArray& keys, const std::shared_ptr<const Bitmap>& bitmap,
+                        const Sampler& sample, const Progress& progress) {
+    const auto provide = [bitmap, sample, &progress](Pipeline* out) {
+        const QImage& pixels = bitmap->pixels;
+        const int step = std::max(1, 250'000 / pixels.width());
+        for (int top = 0; top < pixels.height() && !progress.isCancelled(); top += step) {
+            const QImage rows = pixels.copy(0, top, pixels.width(), std::min(step, pixels.height() - top))
+                                    .convertToFormat(QImage::Format_ARGB32);
+            QByteArray samples = sample(rows);
+            if (samples.isEmpty())
+                throw std::bad_alloc();
+            out->write(reinterpret_cast<unsigned char*>(samples.data()), size_t(samples.size()));
+        }
+        out->finish();
+    };
+    PdfObject stream = pdfStream(pdf, {}, keys);
+    stream.replaceStreamData(std::function<void(Pipeline*)>(provide), PdfObject::newNull(),
+                             PdfObject::newNull());
+    return stream;
 }
 
 /// A straight run of RGB is a curve in inks, so it is followed in short steps.
@@ -82,26 +125,42 @@ QByteArray shadingSyntax(const Gradient& gradient, Channel channel, const Separa
            "] /Encode [" + encode + "] >> >>";
 }
 
-PdfObject pdfImage(QPDF& pdf, const Bitmap& bitmap, const Separation* press) {
-    const QImage& pixels = bitmap.pixels;
+PdfObject pdfImage(QPDF& pdf, const std::shared_ptr<const Bitmap>& bitmap, const Separation* press,
+                   const Progress& progress) {
+    const QImage& pixels = bitmap->pixels;
     const QByteArray keys = "/Type /XObject /Subtype /Image /BitsPerComponent 8 /Width " +
                             QByteArray::number(pixels.width()) + " /Height " +
                             QByteArray::number(pixels.height()) + " /ColorSpace ";
     // From the header, since a colour JPEG may well decode to nothing but greys.
-    const int components = readJpegHeader(bitmap.jpeg).value_or(BitmapHeader()).channels;
+    const int components = readJpegHeader(bitmap->jpeg).value_or(BitmapHeader()).channels;
     if (!press && (components == 1 || components == 3))
-        return pdfStream(pdf, bitmap.jpeg,
+        return pdfStream(pdf, bitmap->jpeg,
                          keys + (components == 1 ? "/DeviceGray" : "/DeviceRGB") + " /Filter /DCTDecode");
-    // Through straight alpha, or translucent pixels would darken.
-    const QImage straight = pixels.convertToFormat(QImage::Format_ARGB32);
-    PdfObject image = pdfStream(
-        pdf, press ? press->samplesOf(straight) : samplesOf(straight.convertToFormat(QImage::Format_RGB888)),
-        keys + colourSpaceOf(press));
+    Sampler sample = samplerAs(QImage::Format_RGB888);
+    if (press && pixels.allGray())
+        sample = blackSamplesOf;
+    else if (press)
+        sample = [press](const QImage& rows) { return press->samplesOf(rows); };
+    PdfObject image = sampledStream(pdf, keys + colourSpaceOf(press), bitmap, sample, progress);
     if (pixels.hasAlphaChannel())
-        image.getDict().replaceKey(
-            "/SMask",
-            pdfStream(pdf, samplesOf(straight.convertToFormat(QImage::Format_Alpha8)), keys + "/DeviceGray"));
+        image.getDict().replaceKey("/SMask", sampledStream(pdf, keys + "/DeviceGray", bitmap,
+                                                           samplerAs(QImage::Format_Alpha8), progress));
     return image;
+}
+
+PdfObject srgbSpace(QPDF& pdf) {
+    const std::unique_ptr<void, decltype(&cmsCloseProfile)> profile(cmsCreate_sRGBProfile(), cmsCloseProfile);
+    cmsUInt32Number size = 0;
+    if (!profile || !cmsSaveProfileToMem(profile.get(), nullptr, &size))
+        throw std::bad_alloc();
+    // PDF 1.6 knows no later version of profile.
+    cmsSetProfileVersion(profile.get(), 4.0);
+    QByteArray bytes(size, 0);
+    cmsSaveProfileToMem(profile.get(), bytes.data(), &size);
+    // The header holds the time of making, which would make every export differ.
+    bytes.replace(24, 12, QByteArray::fromHex("07d0 0001 0001 0000 0000 0000"));
+    return pdf.makeIndirectObject(PdfObject::newArray(
+        std::vector{PdfObject::newName("/ICCBased"), pdfStream(pdf, bytes, "/N 3 /Alternate /DeviceRGB")}));
 }
 
 } // namespace hexfolio

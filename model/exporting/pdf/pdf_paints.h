@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/progress.h"
 #include "model/drawing/drawing.h"
 #include "model/exporting/pdf/pdf_objects.h"
 
@@ -19,6 +20,11 @@ QByteArray colourText(Colour colour, const Separation* press);
 enum class Channel { Colour, Opacity };
 QByteArray shadingSyntax(const Gradient& gradient, Channel channel, const Separation* press);
 
-PdfObject pdfImage(QPDF& pdf, const Bitmap& bitmap, const Separation* press);
+/// Its samples are made row by row as the file is written, so `press` and `progress` must last until then.
+PdfObject pdfImage(QPDF& pdf, const std::shared_ptr<const Bitmap>& bitmap, const Separation* press,
+                   const Progress& progress);
+
+/// This is sRGB as a colour space with its profile.
+PdfObject srgbSpace(QPDF& pdf);
 
 } // namespace hexfolio

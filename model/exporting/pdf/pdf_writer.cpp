@@ -1,13 +1,15 @@
+#include "model/base/out_of_memory.h"
 #include "model/exporting/export_formats.h"
 #include "model/exporting/pdf/pdf_bookmarks.h"
 #include "model/exporting/pdf/pdf_content.h"
+#include "model/exporting/pdf/pdf_paints.h"
 #include "model/exporting/pdf/pdf_x.h"
 #include "model/exporting/writers/path_text.h"
 
 #include <QCryptographicHash>
 #include <QIODevice>
 
-#include <qpdf/Buffer.hh>
+#include <qpdf/Pipeline.hh>
 #include <qpdf/QPDFWriter.hh>
 
 namespace hexfolio {
@@ -16,9 +18,32 @@ namespace {
 /// PDF's longest page, 200 inches. A longer one is measured in larger units.
 constexpr double longestSidePoints = 14'400;
 
+/// This takes the file as qpdf writes it. The device keeps any error of its own.
+class DevicePipeline : public Pipeline {
+public:
+    DevicePipeline(QIODevice& out, const Progress& progress)
+        : Pipeline("file", nullptr), m_out(out), m_progress(progress) {}
+
+    void write(const unsigned char* data, size_t length) override {
+        // Nothing but an exception stops qpdf's writer.
+        if (m_progress.isCancelled())
+            throw std::runtime_error("cancelled");
+        m_out.write(reinterpret_cast<const char*>(data), qint64(length));
+    }
+    void finish() override {}
+
+private:
+    QIODevice& m_out;
+    const Progress& m_progress;
+};
+
 class PdfPages {
 public:
-    PdfPages(QPDF& pdf, const Separation* press) : m_pdf(pdf), m_shared(pdf, press) {}
+    PdfPages(QPDF& pdf, const Job& job, const Progress& progress)
+        : m_pdf(pdf), m_shared(pdf, job.separation.get(), progress) {
+        if (!job.separation && !job.isEngraved)
+            m_shared.rgbSpace = srgbSpace(pdf);
+    }
 
     /// Of what the pages for a press draw.
     QByteArray contentHash() const { return m_hash.result(); }
@@ -33,7 +58,9 @@ public:
         progress.beginStage(0, 0.4);
         const Drawing drawing = sheet.draw(box, 0, progress);
         progress.beginStage(0.4, 0.9);
-        PdfContent content(m_shared);
+        PdfObject streams = PdfObject::newArray();
+        PdfContent content(m_shared,
+                           [&](const QByteArray& piece) { streams.appendItem(deflatedStream(piece)); });
         content.addOperators("q " + matrixText(toPage) + " cm\n");
         if (!addLayers(drawing, content, progress))
             return false;
@@ -45,7 +72,8 @@ public:
         page.replaceKey("/BleedBox", pdfBox(toPage.mapRect(sheet.bleedBox)));
         page.replaceKey("/TrimBox", pdfBox(toPage.mapRect(sheet.trimBox)));
         page.replaceKey("/Resources", content.resources());
-        page.replaceKey("/Contents", pdfStream(m_pdf, content.data()));
+        streams.appendItem(pdfStream(m_pdf, content.data()));
+        page.replaceKey("/Contents", streams.getArrayNItems() == 1 ? streams.getArrayItem(0) : streams);
         if (m_shared.press) {
             page.replaceKey("/Group", pdfParse("<< /S /Transparency /CS /DeviceCMYK >>"));
             m_hash.addData(content.data());
@@ -63,6 +91,17 @@ public:
     }
 
 private:
+    /// A long page is held in compressed pieces.
+    PdfObject deflatedStream(const QByteArray& piece) {
+        if (m_shared.press)
+            m_hash.addData(piece);
+        // Qt puts the length before the zlib stream.
+        const QByteArray packed = qCompress(piece);
+        if (packed.size() <= 4)
+            throw std::bad_alloc();
+        return pdfStream(m_pdf, packed.sliced(4), "/Filter /FlateDecode");
+    }
+
     /// Draws the layers as optional content, which viewers and drawing programs list by name.
     bool addLayers(const Drawing& drawing, PdfContent& content, Progress& progress) {
         const qint64 total = itemCount(drawing);
@@ -75,7 +114,7 @@ private:
             for (const Item& item : layer.items) {
                 if (!progress.report(++done, total))
                     return false;
-                item.accept(content);
+                content.add(item);
             }
             content.addOperators("EMC\n");
         }
@@ -103,7 +142,7 @@ Status writePdf(const Job& job, QIODevice& out, Progress& progress) {
     try {
         QPDF pdf;
         pdf.emptyPDF();
-        PdfPages pages(pdf, job.separation.get());
+        PdfPages pages(pdf, job, progress);
         for (qsizetype index = 0; index < job.sheets.size(); ++index) {
             progress.beginPart(index, job.sheets.size());
             if (!pages.add(job.sheets[index], progress))
@@ -120,15 +159,18 @@ Status writePdf(const Job& job, QIODevice& out, Progress& progress) {
             markAsPdfX4(pdf, info, job, pages.contentHash());
         pdf.getTrailer().replaceKey("/Info", pdf.makeIndirectObject(info));
 
+        DevicePipeline file(out, progress);
         QPDFWriter writer(pdf);
-        writer.setOutputMemory();
+        writer.setOutputPipeline(&file);
         writer.setMinimumPDFVersion("1.6");
         writer.setDeterministicID(true);
         writer.write();
-        const auto bytes = writer.getBufferSharedPointer();
-        out.write(reinterpret_cast<const char*>(bytes->getBuffer()), qint64(bytes->getSize()));
         return {};
+    } catch (const std::bad_alloc&) {
+        return outOfMemory();
     } catch (const std::exception& error) {
+        if (progress.isCancelled())
+            return Progress::cancellation();
         return Diagnostic{tr("The PDF could not be made (%1).").arg(QString::fromLocal8Bit(error.what()))};
     }
 }

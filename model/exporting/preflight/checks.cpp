@@ -56,7 +56,7 @@ Finding findingOf(const WorstCase& worst, const ExportOptions& options) {
     case Check::Glyph:
         return {Error, "glyph",
                 tr("%1: no installed font has every character, so some would print as boxes. Install a font "
-                   "that has them, or change the text.")
+                   "that has them, other than as colour emoji, or change the text.")
                     .arg(subject)};
     case Check::SafeZone:
         return {Warning, "safe-zone",

@@ -20,15 +20,21 @@ constexpr int mostContrastProbes = 2000;
 
 /// Calls `visit` with each figure, text and image. A symbol is visited once, at its first place.
 template <class Visit>
-void walk(const Item& item, const QTransform& transform, qint64 copies, const Visit& visit) {
+void walk(const Item& item, const QTransform& transform, qint64 copies, const Progress& progress,
+          const Visit& visit) {
+    if (progress.isCancelled())
+        return;
     if (const auto* group = std::get_if<Group>(&item)) {
         for (const Item& part : group->items)
-            walk(part, group->transform * transform, copies, visit);
+            walk(part, group->transform * transform, copies, progress, visit);
     } else if (const auto* stamps = std::get_if<Stamps>(&item)) {
         const QPointF first = stamps->places.value(0);
         for (const Item& part : *stamps->symbol)
             walk(part, QTransform::fromTranslate(first.x(), first.y()) * transform,
-                 copies * stamps->places.size(), visit);
+                 copies * stamps->places.size(), progress, visit);
+    } else if (const auto* batch = std::get_if<Batch>(&item)) {
+        for (const Item& part : batch->make())
+            walk(part, transform, copies, progress, visit);
     } else if (copies > 0) {
         visit(item, transform, copies);
     }
@@ -51,7 +57,7 @@ public:
         for (const QString& key : document.storedArt.keys()) {
             const auto art = (job.board ? *job.board->art() : own).art(key, document);
             for (const Item& item : art->items) {
-                walk(item, {}, 1, [&](const Item& leaf, const QTransform&, qint64) {
+                walk(item, {}, 1, m_progress, [&](const Item& leaf, const QTransform&, qint64) {
                     if (const auto* image = std::get_if<Image>(&leaf))
                         m_pictureNames.insert(image->bitmap->pixels.size(), artName(key, document));
                 });
@@ -69,9 +75,10 @@ public:
             for (const Item& item : layer.items) {
                 if (m_progress.isCancelled())
                     return;
-                walk(item, {}, 1, [this](const Item& leaf, const QTransform& transform, qint64 copies) {
-                    inspectLeaf(leaf, transform, copies);
-                });
+                walk(item, {}, 1, m_progress,
+                     [this](const Item& leaf, const QTransform& transform, qint64 copies) {
+                         inspectLeaf(leaf, transform, copies);
+                     });
                 inspectVitalArt(item);
             }
         }
@@ -168,7 +175,10 @@ private:
                 note(Check::LineWidth, points, place());
             if (!m_job.separation)
                 return;
-            inspectPaint(figure->fill, place());
+            if (const Colour fill = figure->fill.colour;
+                figure->fill.gradient ||
+                !(figure->subject == Figure::Subject::Lettering ? isBlackInk(fill) : isPureBlack(fill)))
+                inspectPaint(figure->fill, place());
             if (figure->stroke.isVisible() && !isBlackInk(figure->stroke.paint.colour))
                 inspectPaint(figure->stroke.paint, place());
         }
@@ -217,6 +227,9 @@ private:
         if (!m_job.separation)
             return;
         const QImage small = pixels.scaled(24, 24).convertToFormat(QImage::Format_ARGB32);
+        // A picture that has only greys prints in black ink alone.
+        if (small.allGray() && pixels.allGray())
+            return;
         for (int i = 0; i < small.width() * small.height(); ++i)
             inspectPaint(Colour::argb(small.pixel(i % small.width(), i / small.width())), place);
     }

@@ -1,5 +1,7 @@
 #include "model/exporting/preflight/preflight.h"
 
+#include "model/base/headroom.h"
+#include "model/base/out_of_memory.h"
 #include "model/exporting/preflight/inspection.h"
 #include "model/exporting/preflight/review.h"
 
@@ -14,9 +16,14 @@ QList<Finding> preflight(const Document& document, const ExportOptions& options,
                          Progress& progress) {
     if (!job)
         return {{Error, "layout", job.error().text()}};
-    const Document shown = documentToExport(document, options);
-    QList<Finding> findings =
-        reviewDocument(shown, options, *job) + inspectDrawing(shown, options, *job, progress);
+    const HeadroomWatch watch;
+    const auto found = unlessOutOfMemory([&]() -> Result<QList<Finding>> {
+        const Document shown = documentToExport(document, options);
+        return reviewDocument(shown, options, *job) + inspectDrawing(shown, options, *job, progress);
+    });
+    if (!found)
+        return {{Error, "layout", found.error().text()}};
+    QList<Finding> findings = *found;
     std::stable_sort(findings.begin(), findings.end(),
                      [](const Finding& a, const Finding& b) { return a.level < b.level; });
     return findings;

@@ -77,13 +77,14 @@ private:
     void checkArt() {
         ArtLibrary own;
         ArtLibrary& library = m_job.board ? *m_job.board->art() : own;
+        QHash<QString, const Picture*> firstUses;
+        for (const Picture& picture : m_document.pictures)
+            firstUses.insert(picture.art, firstUses.value(picture.art, &picture));
         for (const QString& key : m_document.storedArt.keys()) {
-            const auto picture = std::find_if(m_document.pictures.begin(), m_document.pictures.end(),
-                                              [&](const Picture& each) { return each.art == key; });
-            const QRectF place = picture == m_document.pictures.end()
-                                     ? QRectF()
-                                     : transformOf(picture->placement, m_document.board)
-                                           .mapRect(pictureBox(*picture, m_document, library));
+            const Picture* picture = firstUses.value(key);
+            const QRectF place = !picture ? QRectF()
+                                          : transformOf(picture->placement, m_document.board)
+                                                .mapRect(pictureBox(*picture, m_document, library));
             for (const QString& warning : library.warningsOf(key, m_document))
                 add({Warning, "art", warning}, place);
         }

@@ -49,6 +49,10 @@ private:
 /// Whether it is meant as black. Such text and lines print in black ink alone, since four inks that are
 /// a hair out of register would blur them.
 bool isBlackInk(Colour colour);
+/// An area of this colour prints in black ink alone too.
+inline bool isPureBlack(Colour colour) {
+    return colour.withOpacity(1) == black;
+}
 
 struct InstalledProfile {
     QString name;

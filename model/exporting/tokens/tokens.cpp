@@ -2,6 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/drawing/bounds.h"
+#include "model/drawing/text/unprintable_text.h"
 #include "model/exporting/laser/laser.h"
 #include "model/exporting/laser/panels.h"
 #include "model/exporting/tokens/token_design.h"
@@ -96,10 +97,12 @@ Result<Job> layOutTokens(const JobRequest& request) {
 
     const auto art = request.earlier ? request.earlier->art() : std::make_shared<ArtLibrary>();
     QStringList warnings;
+    UnprintableText unprintable;
     for (const TokenOrder& order : *orders) {
         if (!request.progress.report(tokens.designs.size(), orders->size()))
             return Progress::cancellation();
         tokens.designs.emplaceBack(order, *setup, document, tokens.settings, *art, request.progress);
+        unprintable.add(tokens.designs.last().printed(false));
         if (const QString key = find(document.kinds, order.kind)->art; !key.isEmpty())
             warnings << art->warningsOf(key, document);
     }
@@ -129,7 +132,7 @@ Result<Job> layOutTokens(const JobRequest& request) {
         {tr("Tokens"), tr("%1, including %2")
                            .arg(QLocale().toString(count), counted(orders->size() * tokens.settings.spares,
                                                                    tr("%1 spare"), tr("%1 spares")))});
-    job->warnings = warnings;
+    job->warnings = warnings + unprintable.warnings();
     job->loosePieces = LoosePieces{setup->id, tokens.settings.size};
     return job;
 }

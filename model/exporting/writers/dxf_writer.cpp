@@ -1,7 +1,8 @@
 #include "model/drawing/paths.h"
 #include "model/exporting/export_formats.h"
+#include "model/exporting/writers/dxf_colours.h"
+#include "model/exporting/writers/dxf_polylines.h"
 #include "model/exporting/writers/path_text.h"
-#include "model/geometry/loops.h"
 
 #include <QIODevice>
 
@@ -10,74 +11,14 @@
 namespace hexfolio {
 namespace {
 
-struct Corner {
-    QPointF at;
-    /// Of the arc to the next corner: the tangent of a quarter of its angle, anticlockwise on the page.
-    double bulge = 0;
-};
-
-/// Nothing if the curve is not part of a circle.
-std::optional<double> bulgeOf(QPointF a, QPointF b, QPointF c, QPointF d) {
-    const QPointF chord = d - a;
-    const double length = lengthOf(chord);
-    const QPointF side = across(unit(chord));
-    const double bulge = 2 * QPointF::dotProduct((a + 3 * b + 3 * c + d) / 8 - a, side) / length;
-    const QPointF handle = chord * (1 - bulge * bulge) / 3 + across(chord) * 2 * bulge / 3;
-    const QPointF mirrored = 2 * QPointF::dotProduct(handle, side) * side - handle;
-    if (length > 0 && lengthOf(a + handle - b) + lengthOf(d + mirrored - c) < 1e-3 * length)
-        return bulge;
-    return {};
-}
-
-QList<QList<Corner>> polylinesOf(const QPainterPath& path) {
-    QList<QList<Corner>> lines;
-    for (int i = 0; i < path.elementCount(); ++i) {
-        const QPainterPath::Element element = path.elementAt(i);
-        if (element.isMoveTo())
-            lines.emplaceBack();
-        QList<Corner>& line = lines.last();
-        if (!element.isCurveTo()) {
-            line.append({element});
-            continue;
-        }
-        const QPointF second = path.elementAt(++i);
-        const QPointF end = path.elementAt(++i);
-        if (const auto bulge = bulgeOf(line.last().at, element, second, end)) {
-            line.last().bulge = *bulge;
-        } else {
-            QPainterPath curve(line.last().at);
-            curve.cubicTo(element, second, end);
-            const QPolygonF points = loopsOf(curve, 0.005).first();
-            for (qsizetype step = 1; step + 1 < points.size(); ++step)
-                line.append({points[step]});
-        }
-        line.append({end});
-    }
-    return lines;
-}
-
-/// Of the colours that every reader knows. 7 is black on paper.
-int colourNumber(Colour colour) {
-    const QList<quint32> known{0xff0000, 0xffff00, 0x00ff00, 0x00ffff, 0x0000ff, 0xff00ff, 0x000000,
-                               0x333333, 0x5b5b5b, 0x848484, 0xadadad, 0xd6d6d6, 0xff7f00};
-    const QList<int> numbers{1, 2, 3, 4, 5, 6, 7, 250, 251, 252, 253, 254, 30};
-    const auto gap = [colour](quint32 rgb) {
-        const Colour other = Colour::rgb(rgb);
-        return std::abs(colour.red() - other.red()) + std::abs(colour.green() - other.green()) +
-               std::abs(colour.blue() - other.blue());
-    };
-    return numbers[std::min_element(known.begin(), known.end(),
-                                    [&](quint32 a, quint32 b) { return gap(a) < gap(b); }) -
-                   known.begin()];
-}
-
 Colour colourOf(const Figure& figure) {
     return figure.fill.isVisible() ? figure.fill.colour : figure.stroke.paint.colour;
 }
 
 class DxfFile {
 public:
-    DxfFile(QIODevice& out, const QRectF& box) : m_out(out), m_box(box) {}
+    DxfFile(QIODevice& out, const QRectF& box, QMap<Colour, int> colourNumbers)
+        : m_out(out), m_box(box), m_colourNumbers(std::move(colourNumbers)) {}
 
     void begin(const QList<std::pair<QString, Colour>>& layers, qint64 entities) {
         put({{0, "SECTION"},
@@ -175,7 +116,7 @@ private:
         m_text.append("\n 20\n").append(coordinateText(m_box.bottom() - point.y())).append('\n');
     }
     void putColour(Colour colour) {
-        put({{62, QByteArray::number(colourNumber(colour))},
+        put({{62, QByteArray::number(m_colourNumbers.value(colour, 7))},
              {420, QByteArray::number(colour.argb() & 0xffffff)}});
     }
     void putEntity(const QByteArray& type, const QByteArray& owner, const QByteArray& layer) {
@@ -194,8 +135,9 @@ private:
     }
     QByteArray putRecord(const QByteArray& type, const QByteArray& name) {
         QByteArray handle = newHandle();
+        // In this one table, 5 already means something else.
         put({{0, m_table},
-             {5, handle},
+             {m_table == "DIMSTYLE" ? 105 : 5, handle},
              {330, m_tableHandle},
              {100, "AcDbSymbolTableRecord"},
              {100, "AcDb" + type + "TableRecord"},
@@ -229,8 +171,10 @@ private:
         beginTable("APPID", 1);
         putRecord("RegApp", "ACAD");
         put(0, "ENDTAB");
-        beginTable("DIMSTYLE", 0);
-        put({{100, "AcDbDimStyleTable"}, {0, "ENDTAB"}});
+        beginTable("DIMSTYLE", 1);
+        put(100, "AcDbDimStyleTable");
+        putRecord("DimStyle", "Standard");
+        put(0, "ENDTAB");
         beginTable("BLOCK_RECORD", 2);
         m_modelSpace = putRecord("Block", "*Model_Space");
         m_paperSpace = putRecord("Block", "*Paper_Space");
@@ -239,6 +183,7 @@ private:
 
     QIODevice& m_out;
     QRectF m_box;
+    QMap<Colour, int> m_colourNumbers;
     QByteArray m_text;
     qint64 m_handles = 0;
     QByteArray m_table, m_tableHandle, m_modelSpace, m_paperSpace;
@@ -256,6 +201,7 @@ Status writeDxf(const Job&, const Sheet& sheet, const ExportOptions& options, QI
                                         {layers::score, cutter.scoreColour},
                                         {layers::cut, cutter.cutColour}};
     QList<std::pair<QString, Colour>> table{{"0", black}};
+    QList<Colour> shades;
     qint64 elements = 0;
     for (const Layer& layer : drawing) {
         table.emplaceBack(layer.id.key(), colours.value(layer.id));
@@ -265,10 +211,13 @@ Status writeDxf(const Job&, const Sheet& sheet, const ExportOptions& options, QI
                 return Diagnostic{
                     tr("DXF holds only a laser cutter’s paths. Export for the laser, or in another format.")};
             elements += figure->path.elementCount();
+            if (!shades.contains(colourOf(*figure)))
+                shades << colourOf(*figure);
         }
     }
 
-    DxfFile file(out, sheet.mediaBox);
+    std::sort(shades.begin(), shades.end());
+    DxfFile file(out, sheet.mediaBox, colourNumbersFor(colours.values(), shades));
     file.begin(table, elements);
     const qint64 total = itemCount(drawing);
     qint64 done = 0;
@@ -276,12 +225,15 @@ Status writeDxf(const Job&, const Sheet& sheet, const ExportOptions& options, QI
         for (const Item& item : layer.items) {
             const auto& figure = std::get<Figure>(item);
             const Colour own = colourOf(figure) == colours.value(layer.id) ? Colour() : colourOf(figure);
-            for (const QList<Corner>& line : polylinesOf(figure.path))
-                file.putPolyline(line, layer.id.key(), own);
-            if (!progress.report(++done, total))
-                return Progress::cancellation();
-            if (!file.flush())
-                return Diagnostic{tr("The DXF could not be written.")};
+            for (const QList<Corner>& line : polylinesOf(figure.path)) {
+                file.putPolyline(layer.id == layers::engrave ? line : withArcsRestored(line), layer.id.key(),
+                                 own);
+                if (!progress.report(done, total))
+                    return Progress::cancellation();
+                if (!file.flush())
+                    return Diagnostic{tr("The DXF could not be written.")};
+            }
+            ++done;
         }
     }
     file.end();

@@ -1,4 +1,6 @@
+#include "model/base/headroom.h"
 #include "model/base/limits.h"
+#include "model/base/out_of_memory.h"
 #include "model/drawing/painting.h"
 #include "model/exporting/export_formats.h"
 #include "model/exporting/writers/png_stream.h"
@@ -6,9 +8,10 @@
 #include <QIODevice>
 #include <QLocale>
 #include <QPainter>
-#include <QtConcurrentRun>
+#include <QThread>
 
 #include <deque>
+#include <future>
 
 namespace hexfolio {
 namespace {
@@ -17,13 +20,17 @@ constexpr qint64 pixelsPerBand = 1'500'000;
 /// QPainter cannot address more than 32,767 pixels across.
 constexpr int widestPiece = 16'384;
 
-QImage renderBand(const Sheet& sheet, QSize size, int top, int rows, bool isOpaque) {
+QImage renderBand(const Sheet& sheet, QSize size, int top, int rows, bool isOpaque,
+                  const Progress& progress) {
+    const HeadroomWatch watch;
     const QRectF box = sheet.mediaBox;
     // Scaled to the whole pixels, so that no edge is left half covered.
     const QTransform toPixels =
         QTransform::fromTranslate(-box.x(), -box.y()) *
         QTransform::fromScale(size.width() / box.width(), size.height() / box.height());
     QImage band(size.width(), rows, isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    if (band.isNull())
+        throw std::bad_alloc();
     band.fill(isOpaque ? toQColor(sheet.backing) : Qt::transparent);
     for (int left = 0; left < size.width(); left += widestPiece) {
         const QRect area(left, top, std::min(widestPiece, size.width() - left), rows);
@@ -32,7 +39,7 @@ QImage renderBand(const Sheet& sheet, QSize size, int top, int rows, bool isOpaq
         QPainter painter(&piece);
         painter.setTransform(toPixels * QTransform::fromTranslate(-left, -top));
         Progress unwatched;
-        paintDrawing(painter, sheet.draw(toPixels.inverted().mapRect(QRectF(area)), 0, unwatched));
+        paintDrawing(painter, sheet.draw(toPixels.inverted().mapRect(QRectF(area)), 0, unwatched), progress);
     }
     return band;
 }
@@ -69,8 +76,10 @@ Status writePng(const Job&, const Sheet& sheet, const ExportOptions& options, QI
     const bool isOpaque = sheet.backing.isVisible();
     const int rows = int(std::clamp<qint64>(pixelsPerBand / size->width(), 1, widestPiece));
     const auto startBand = [&](int top) {
-        return QtConcurrent::run([&, top] {
-            return PngBand::of(renderBand(sheet, *size, top, std::min(rows, size->height() - top), isOpaque));
+        // A band is drawn on this thread if no other can be started, and what it throws is thrown here.
+        return std::async(std::launch::async | std::launch::deferred, [&, top] {
+            return PngBand::of(
+                renderBand(sheet, *size, top, std::min(rows, size->height() - top), isOpaque, progress));
         });
     };
 
@@ -80,7 +89,7 @@ Status writePng(const Job&, const Sheet& sheet, const ExportOptions& options, QI
         return failure;
     // Each takes 6 MB while it is drawn.
     const size_t mostAhead = size_t(std::clamp(QThread::idealThreadCount() + 1, 2, 8));
-    std::deque<QFuture<PngBand>> ahead;
+    std::deque<std::future<PngBand>> ahead;
     int nextTop = 0;
     const auto drawAhead = [&] {
         for (; ahead.size() < mostAhead && nextTop < size->height(); nextTop += rows)
@@ -88,14 +97,13 @@ Status writePng(const Job&, const Sheet& sheet, const ExportOptions& options, QI
     };
     drawAhead();
     for (int top = 0; top < size->height(); top += rows) {
-        const PngBand band = ahead.front().takeResult();
+        const PngBand band = ahead.front().get();
+        if (band.length == 0)
+            return outOfMemory();
         ahead.pop_front();
         drawAhead();
-        if (!progress.report(top, size->height()) || !png.write(band)) {
-            for (QFuture<PngBand>& each : ahead)
-                each.waitForFinished();
+        if (!progress.report(top, size->height()) || !png.write(band))
             return failure;
-        }
     }
     return png.end() ? Status() : failure;
 }

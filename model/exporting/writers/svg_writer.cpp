@@ -3,7 +3,7 @@
 #include "model/exporting/export_formats.h"
 #include "model/exporting/writers/path_text.h"
 
-#include <QBuffer>
+#include <QIODevice>
 #include <QXmlStreamWriter>
 
 namespace hexfolio {
@@ -12,15 +12,52 @@ namespace {
 /// Glyph outlines are written at this size, where four decimals are plenty.
 constexpr double glyphUnits = 100;
 
+/// This passes on what is written to it in Base64, so that a large picture is never held as text.
+class Base64Device : public QIODevice {
+public:
+    Base64Device(QIODevice& out, const Progress& progress) : m_out(out), m_progress(progress) {
+        QIODevice::open(WriteOnly);
+    }
+
+    void finish() { m_out.write(m_rest.toBase64()); }
+    bool isSequential() const override { return true; }
+
+protected:
+    qint64 readData(char*, qint64) override { return -1; }
+    qint64 writeData(const char* data, qint64 size) override {
+        constexpr qint64 step = 1 << 16;
+        for (qint64 done = 0; done < size; done += step) {
+            m_rest.append(data + done, std::min(step, size - done));
+            const qsizetype whole = m_rest.size() / 3 * 3;
+            if (m_progress.isCancelled() || m_out.write(m_rest.first(whole).toBase64()) < 0)
+                return -1;
+            m_rest.remove(0, whole);
+        }
+        return size;
+    }
+
+private:
+    QIODevice& m_out;
+    const Progress& m_progress;
+    QByteArray m_rest;
+};
+
 /// Writes items. Whatever is used more than once is defined just before its first use.
 class SvgItems {
 public:
-    SvgItems(QXmlStreamWriter& xml, ExportOptions::TextAs textAs) : m_xml(xml), m_textAs(textAs) {}
+    SvgItems(QXmlStreamWriter& xml, ExportOptions::TextAs textAs, const Progress& progress)
+        : m_xml(xml), m_textAs(textAs), m_progress(progress) {}
+
+    bool hasLostPicture() const { return m_hasLostPicture; }
 
     void write(const Items& items) {
-        for (const Item& item : items)
-            item.accept(*this);
+        for (const Item& item : items) {
+            if (!isStopped())
+                item.accept(*this);
+        }
     }
+
+    void operator()(const Batch& batch) { write(batch.make()); }
 
     void operator()(const Figure& figure) {
         const Stroke& stroke = figure.stroke;
@@ -54,14 +91,10 @@ public:
 
     void operator()(const Image& image) {
         const Bitmap& bitmap = *image.bitmap;
-        const QString id = define(m_shared[&bitmap], "image", "image", [&] {
-            QByteArray bytes = bitmap.jpeg;
-            if (QBuffer buffer(&bytes); bytes.isEmpty())
-                bitmap.pixels.save(&buffer, "PNG");
+        const QString id = define(m_shared[image.bitmap], "image", "image", [&] {
             set("width", QString::number(bitmap.pixels.width()));
             set("height", QString::number(bitmap.pixels.height()));
-            set("xlink:href", (bitmap.jpeg.isEmpty() ? "data:image/png;base64," : "data:image/jpeg;base64,") +
-                                  bytes.toBase64());
+            writeAddressOf(bitmap);
         });
         use(id, {});
         setTransform({image.box.width() / bitmap.pixels.width(), 0, 0,
@@ -78,10 +111,11 @@ public:
     }
 
     void operator()(const Stamps& stamps) {
-        const QString id =
-            define(m_shared[stamps.symbol.get()], "g", "symbol", [&] { write(*stamps.symbol); });
-        for (const QPointF place : stamps.places)
-            use(id, place);
+        const QString id = define(m_shared[stamps.symbol], "g", "symbol", [&] { write(*stamps.symbol); });
+        for (const QPointF place : stamps.places) {
+            if (!isStopped())
+                use(id, place);
+        }
     }
 
     void operator()(const Group& group) {
@@ -104,6 +138,26 @@ public:
     }
 
 private:
+    bool isStopped() const { return m_xml.hasError() || m_progress.isCancelled(); }
+
+    /// The XML writer has no buffer of its own, so this attribute can go straight to its device.
+    void writeAddressOf(const Bitmap& bitmap) {
+        QIODevice& out = *m_xml.device();
+        out.write(bitmap.jpeg.isEmpty() ? " xlink:href=\"data:image/png;base64,"
+                                        : " xlink:href=\"data:image/jpeg;base64,");
+        Base64Device encoded(out, m_progress);
+        const QImage& pixels = bitmap.pixels;
+        // A view of just the pixels leaves behind any notes that came with them, such as where a photo was
+        // taken.
+        const QImage bare(pixels.constBits(), pixels.width(), pixels.height(), pixels.bytesPerLine(),
+                          pixels.format());
+        const bool isWritten =
+            bitmap.jpeg.isEmpty() ? bare.save(&encoded, "PNG") : encoded.write(bitmap.jpeg) >= 0;
+        m_hasLostPicture = m_hasLostPicture || !isWritten;
+        encoded.finish();
+        out.write("\"");
+    }
+
     void set(const QString& name, const QString& value) { m_xml.writeAttribute(name, value); }
 
     void setTransform(const QTransform& transform, const QString& name = "transform") {
@@ -150,7 +204,7 @@ private:
         const Gradient& gradient = *paint.gradient;
         const bool isLinear = gradient.kind == Gradient::Kind::Linear;
         const QString id =
-            define(m_shared[&gradient], isLinear ? "linearGradient" : "radialGradient", "gradient", [&] {
+            define(m_shared[paint.gradient], isLinear ? "linearGradient" : "radialGradient", "gradient", [&] {
                 set("gradientUnits", "userSpaceOnUse");
                 setTransform(gradient.transform, "gradientTransform");
                 set(isLinear ? "x1" : "fx", decimalText(gradient.from.x(), 7));
@@ -212,9 +266,11 @@ private:
 
     QXmlStreamWriter& m_xml;
     ExportOptions::TextAs m_textAs;
+    const Progress& m_progress;
+    bool m_hasLostPicture = false;
     int m_definitions = 0;
     // Not QHash: define() holds a reference to an entry while nested definitions add others.
-    std::map<const void*, QString> m_shared;
+    std::map<std::shared_ptr<const void>, QString> m_shared;
     std::map<std::pair<const Typeface*, quint32>, QString> m_glyphs;
 };
 
@@ -242,7 +298,7 @@ Status writeSvg(const Job& job, const Sheet& sheet, const ExportOptions& options
     if (!job.title.isEmpty())
         xml.writeTextElement("title", forXml(job.title));
 
-    SvgItems items(xml, options.textAs);
+    SvgItems items(xml, options.textAs, progress);
     const qint64 total = itemCount(drawing);
     qint64 done = 0;
     for (const Layer& layer : drawing) {
@@ -259,7 +315,8 @@ Status writeSvg(const Job& job, const Sheet& sheet, const ExportOptions& options
         xml.writeEndElement();
     }
     xml.writeEndDocument();
-    return xml.hasError() ? Diagnostic{tr("The SVG could not be written.")} : Status();
+    return xml.hasError() || items.hasLostPicture() ? Diagnostic{tr("The SVG could not be written.")}
+                                                    : Status();
 }
 
 } // namespace hexfolio

@@ -1,5 +1,7 @@
 #include "views/panels/print/job_preview.h"
 
+#include "model/base/headroom.h"
+#include "model/base/out_of_memory.h"
 #include "model/drawing/bounds.h"
 #include "model/drawing/painting.h"
 #include "model/drawing/paths.h"
@@ -67,6 +69,8 @@ QList<QPointF> arranged(const QList<Sheet>& sheets) {
 QImage renderSheets(const Job& job, const QList<QPointF>& shifts, const QRectF& area, QSize size,
                     Progress& progress) {
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        throw std::bad_alloc();
     image.fill(Qt::transparent);
     QPainter painter(&image);
     const double scale = size.width() / area.width();
@@ -79,7 +83,7 @@ QImage renderSheets(const Job& job, const QList<QPointF>& shifts, const QRectF& 
         painter.translate(shifts[index] - area.topLeft());
         painter.setClipRect(sheet.mediaBox);
         painter.fillRect(sheet.mediaBox, toQColor(sheet.backing));
-        paintDrawing(painter, sheet.draw(region, scale, progress));
+        paintDrawing(painter, sheet.draw(region, scale, progress), progress);
     }
     return image;
 }
@@ -197,8 +201,12 @@ void JobPreview::redraw() {
     }
     m_task.startNext(
         [job = m_job, shifts = m_shifts, area, size, isProof = m_showsProof](Progress& progress) {
-            const QImage image = renderSheets(*job, shifts, area, size, progress);
-            return Picture{isProof && job->separation ? job->separation->proofOf(image) : image, area};
+            const HeadroomWatch watch;
+            const auto drawn = unlessOutOfMemory([&]() -> Result<QImage> {
+                const QImage image = renderSheets(*job, shifts, area, size, progress);
+                return isProof && job->separation ? job->separation->proofOf(image) : image;
+            });
+            return drawn ? Picture{*drawn, area} : Picture{{}, area, drawn.error().message};
         });
 }
 
@@ -213,10 +221,10 @@ void JobPreview::takePicture(const Picture& picture) {
 void JobPreview::drawBackground(QPainter* painter, const QRectF&) {
     painter->save();
     painter->resetTransform();
-    if (!hasSheets()) {
+    if (!hasSheets() || !m_picture.problem.isEmpty()) {
         painter->setPen(palette().color(mutedRole));
         painter->drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                          inPlaceOfSheets(m_plan));
+                          hasSheets() ? m_picture.problem : inPlaceOfSheets(m_plan));
         painter->restore();
         return;
     }

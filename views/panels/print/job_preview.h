@@ -38,6 +38,8 @@ private:
         QImage image;
         /// In the scene.
         QRectF area;
+        /// This says why there is no image, if there is none.
+        QString problem;
     };
 
     bool hasSheets() const { return m_job && !m_job->sheets.isEmpty(); }

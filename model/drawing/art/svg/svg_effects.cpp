@@ -1,5 +1,6 @@
 #include "model/drawing/art/svg/svg_elements.h"
 #include "model/drawing/art/svg/svg_items.h"
+#include "model/drawing/paths.h"
 
 #include <algorithm>
 
@@ -19,7 +20,9 @@ public:
         for (const Item& item : items) {
             const auto* figure = std::get_if<Figure>(&item);
             const auto* group = std::get_if<Group>(&item);
-            if (!(figure && add(area, *figure)) && !(group && add(area, *group)))
+            const auto* image = std::get_if<Image>(&item);
+            if (!(figure && add(area, *figure)) && !(group && add(area, *group)) &&
+                !(image && add(area, *image)))
                 return std::nullopt;
         }
         return area;
@@ -35,12 +38,25 @@ private:
     }
 
     bool add(QPainterPath& area, const QPainterPath& shape, const Paint& paint) {
-        const bool shows = m_byAlpha ? paint.colour.opacity() == 1 : paint.colour == white;
-        if (paint.gradient || (!shows && (m_byAlpha || paint.colour != black)))
+        const QList<GradientStop> stops =
+            paint.gradient ? paint.gradient->stops : QList<GradientStop>{{0, paint.colour}};
+        const auto isAll = [&stops](const auto& isSo) {
+            return std::all_of(stops.begin(), stops.end(),
+                               [&](const GradientStop& stop) { return isSo(stop.colour); });
+        };
+        if (isAll([](Colour colour) { return colour.opacity() == 0; }))
+            return true;
+        const bool shows =
+            isAll([this](Colour colour) { return m_byAlpha ? colour.opacity() == 1 : colour == white; });
+        if (!shows && (m_byAlpha || !isAll([](Colour colour) { return colour == black; })))
             return false;
         m_hidesCount += shows ? 0 : 1;
         combine(area, shape, shows ? Operation::Unite : Operation::Subtract);
         return true;
+    }
+
+    bool add(QPainterPath& area, const Image& image) {
+        return m_byAlpha && !image.bitmap->pixels.hasAlphaChannel() && add(area, boxPath(image.box), black);
     }
 
     bool add(QPainterPath& area, const Group& group) {

@@ -86,6 +86,29 @@ bool unroll(Gradient& gradient, bool reflects, const QRectF& covered) {
     return true;
 }
 
+/// Beyond a hard edge at its very end, a gradient has a colour that it has nowhere within. Painters and PDF
+/// only continue what is within, so the gradient is made a little longer.
+void bringEndsInside(Gradient& gradient) {
+    constexpr double extra = 1.0 / 32;
+    const QList<GradientStop> stops = gradient.stops;
+    const bool isLinear = gradient.kind == Gradient::Kind::Linear;
+    const auto isHardAt = [&stops](double end, Colour beyond) {
+        return std::any_of(stops.begin(), stops.end(), [&](const GradientStop& stop) {
+            return std::abs(stop.position - end) < 1e-3 && stop.colour != beyond;
+        });
+    };
+    const double before = isLinear && isHardAt(0, stops.first().colour) ? extra : 0;
+    const double after = isHardAt(1, stops.last().colour) ? extra : 0;
+    if (before + after == 0)
+        return;
+    for (GradientStop& stop : gradient.stops)
+        stop.position = (stop.position + before) / (before + 1 + after);
+    const QPointF axis = gradient.to - gradient.from;
+    gradient.from -= axis * before;
+    gradient.to += axis * after;
+    gradient.radius *= 1 + after;
+}
+
 void placeRadial(Gradient& gradient, const Element& element, const Context& space) {
     const auto length = [&](QStringView name, Axis axis, double usual) {
         return space.length(element, name, axis).value_or(usual);
@@ -163,6 +186,7 @@ Paint gradientPaint(const Element& gradient, const QRectF& box, const QRectF& co
             context.reading.warn(Gap::ManyRepeats);
         context.reading.spend(blend.stops.size() / 8, gradient);
     }
+    bringEndsInside(blend);
     return std::make_shared<const Gradient>(std::move(blend));
 }
 

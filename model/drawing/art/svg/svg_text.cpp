@@ -10,6 +10,15 @@
 namespace hexfolio::svg {
 namespace {
 
+void markAsLettering(Items& items) {
+    for (Item& item : items) {
+        if (auto* figure = std::get_if<Figure>(&item))
+            figure->subject = Figure::Subject::Lettering;
+        else if (auto* group = std::get_if<Group>(&item))
+            markAsLettering(group->items);
+    }
+}
+
 /// A `text` or `tspan` element.
 struct Span {
     const Element* element = nullptr;
@@ -90,6 +99,7 @@ public:
             Context painting = run.span->context;
             painting.style.fillRule = painting.style.clipRule = Qt::WindingFill;
             Items items = drawPath(*run.span->element, run.path, drawn.box, painting);
+            markAsLettering(items);
             if (run.span->element != &text)
                 items = withEffects(*run.span->element, {std::move(items), drawn.box}, painting);
             append(drawn.items, faded(std::move(items), painting.isClipping ? 1 : run.span->opacity));

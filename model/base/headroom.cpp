@@ -1,0 +1,59 @@
+#include "model/base/headroom.h"
+
+#include <QThreadPool>
+
+#include <new>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
+namespace hexfolio {
+namespace {
+
+thread_local bool isWatchingHeadroom = false;
+
+bool isMemoryCapped() {
+#ifdef Q_OS_UNIX
+    for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+        if (rlimit limit{}; getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+            return true;
+    }
+#endif
+    return false;
+}
+
+/// Qt scales and converts pictures on this pool, so it gets its thread while there is room, and needs no
+/// other.
+void startSharedThread() {
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    pool.setExpiryTimeout(-1);
+    pool.setMaxThreadCount(1);
+    pool.start([] {});
+}
+
+} // namespace
+
+HeadroomWatch::HeadroomWatch() : m_wasWatching(isWatchingHeadroom) {
+    static const bool isCapped = [] {
+        const bool hasCap = isMemoryCapped();
+        if (hasCap)
+            startSharedThread();
+        return hasCap;
+    }();
+    isWatchingHeadroom = isCapped;
+}
+
+HeadroomWatch::~HeadroomWatch() {
+    isWatchingHeadroom = m_wasWatching;
+}
+
+void requireHeadroom() {
+    if (!isWatchingHeadroom)
+        return;
+    // The pointer is volatile so that the compiler keeps the allocation.
+    void* volatile spare = ::operator new(8 << 20);
+    ::operator delete(spare);
+}
+
+} // namespace hexfolio
