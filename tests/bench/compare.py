@@ -1,8 +1,10 @@
 """Runs each pair of commands in turn, and prints their medians, the ratio and the goal."""
 
+import json
 import mmap
 import os
 import random
+import resource
 import statistics
 import struct
 import subprocess
@@ -10,6 +12,9 @@ import sys
 import tempfile
 import time
 from collections import namedtuple
+
+sys.dont_write_bytecode = True
+import documents
 
 BUILD = os.path.abspath(sys.argv[1])
 STUDIO = f"{BUILD}/hexfolio"
@@ -25,13 +30,13 @@ def sized(cells):
     return [BOARD, "--radius", str(RADIUS_BY_CELLS[cells]), "--cell", "10mm", *LABELS]
 
 
-def run(command):
+def run(command, good=(0,)):
     """Through GNU time, since a child of this process would inherit its peak memory."""
     start = time.perf_counter()
     done = subprocess.run(["time", "-o", "peak", "-f", "%M", *command], stdout=subprocess.DEVNULL,
                           stderr=subprocess.PIPE, text=True)
     elapsed = time.perf_counter() - start
-    if done.returncode != 0:
+    if done.returncode not in good:
         sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
     with open("peak") as peak:
         return Cost(1000 * elapsed, int(peak.read()) / 1024)
@@ -110,6 +115,66 @@ def scaling():
         growth = max(max(b.ms / a.ms, b.mb / a.mb) for a, b in zip(costs, costs[1:]))
         report(f"10× the size: {name}", f"{', '.join(f'{cost.ms:.0f}' for cost in costs)} ms; "
                f"{', '.join(f'{cost.mb:.0f}' for cost in costs)} MB: at most {growth:.1f}×", "12×", growth <= 12)
+
+
+def processor_cost(command):
+    """This counts the processor's time, which other work on the machine hardly changes."""
+    def used():
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    before = used()
+    # Preflight exits with 1 when it finds an error, as it should in some of these.
+    cost = run(command, (0, 1) if command[1] == "check" else (0,))
+    return Cost(1000 * (used() - before), cost.mb)
+
+
+def write_document(name, document):
+    with open(name, "w") as file:
+        json.dump(document, file)
+    return name
+
+
+def contents():
+    """Each list and each text of a document grows by itself. Figures go in a handout, and the rest to a laser."""
+    for table, sizes in ((documents.LISTS, documents.LIST_SIZES), (documents.TEXTS, documents.TEXT_SIZES)):
+        for name, (make, options) in table.items():
+            files = [write_document(f"{size}.hexfolio", make(size)) for size in sizes]
+            last = ["--as", "handout", "-o", "out.pdf"] if options is documents.FIGURE else ["-o", "out.dxf"]
+            figures, steepest = [], 0
+            for verb, more in (("check", []), ("export", ["-o", "out.pdf"]), ("export", last)):
+                costs = [processor_cost([STUDIO, verb, file, *more, *options]) for file in files]
+                growth = max(b.ms / a.ms for a, b in zip(costs, costs[1:]))
+                figures.append(f"{costs[-1].ms:.0f} ms {growth:.1f}×")
+                steepest = max(steepest, growth)
+            report(f"10× {name}", "check {}; PDF {}; laser or handout {}".format(*figures), "12×", steepest <= 12)
+
+
+def large():
+    """This measures the memory of the largest exports."""
+    for megapixels in (24, 120):
+        source = write_document("picture.hexfolio", documents.with_picture(megapixels))
+        for suffix in ("pdf", "svg", "png"):
+            peak = run([STUDIO, "export", source, "-o", f"out.{suffix}"]).mb
+            report(f"A picture of {megapixels} megapixels to {suffix}", f"{peak:.0f} MB", f"{10 * megapixels} MB",
+                   peak <= 10 * megapixels)
+    for suffix in ("pdf", "svg"):
+        cost = processor_cost([STUDIO, "export", *sized(1000519), "-o", f"out.{suffix}"])
+        report(f"1,000,519 labelled cells to {suffix}", f"{cost.mb:.0f} MB, {cost.ms / 1000:.0f} s", "300 MB", cost.mb <= 300)
+
+
+def cancelling():
+    """This measures how long work goes on after Cancel, at the worst of several moments."""
+    lettering = write_document("lettering.hexfolio", documents.TEXTS["lettering, one line"][0](50000))
+    pictures = write_document("pictures.hexfolio", documents.LISTS["pictures"][0](10000))
+    roads = write_document("roads.hexfolio", documents.LISTS["roads"][0](30000))
+    photo = write_document("photo.hexfolio", documents.with_picture(24))
+    run([STUDIO, "new", *sized(30301), "-o", "large.hexfolio"])
+    for source, kind, suffix in ((lettering, "laser", "dxf"), (pictures, "laser", "dxf"), (roads, "laser", "svg"),
+                                 ("large.hexfolio", "laser", "dxf"), ("large.hexfolio", "tiles", "pdf"),
+                                 ("large.hexfolio", "artwork", "png"), (photo, "press", "pdf"), (photo, "artwork", "svg")):
+        longest = in_window("cancel", source, kind, f"out.{suffix}")["cancel"][-1]
+        report(f"Cancel: {source.split('.')[0]} as {kind} to {suffix}", f"stops within {longest:.0f} ms", "1 s", longest <= 1000)
 
 
 def start():
@@ -207,7 +272,7 @@ def memory():
            ours.mb < 200)
 
 
-PARTS = {part.__name__: part for part in (exports, scaling, start, canvas, edits, memory)}
+PARTS = {part.__name__: part for part in (exports, scaling, contents, large, cancelling, start, canvas, edits, memory)}
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
     os.environ.update(QT_QPA_PLATFORM="offscreen", XDG_CONFIG_HOME=folder, XDG_RUNTIME_DIR=folder)

@@ -1,4 +1,6 @@
 #include "app/shell/main_window.h"
+#include "model/exporting/export.h"
+#include "model/storage/document_file.h"
 #include "model/storage/templates.h"
 #include "tests/bench/plain_scene.h"
 #include "views/canvas/canvas.h"
@@ -14,6 +16,7 @@
 #include <QTimer>
 
 #include <cstdio>
+#include <future>
 
 // The measurements that need a window. Each prints lines of a name and its times in milliseconds.
 
@@ -218,6 +221,33 @@ void timeTyping(int moves) {
     });
 }
 
+/// This runs an export once whole, and then cancels it at several moments.
+void timeCancelling(const QString& source, const QString& kind, const QString& path) {
+    const Document document = loadDocument(source)->document;
+    const auto start = [&](Progress& progress) {
+        return std::async(std::launch::async,
+                          [&] { return bool(exportDocument(document, {.kind = kind}, path, progress)); });
+    };
+    QElapsedTimer clock;
+    clock.start();
+    Progress unwatched;
+    if (!start(unwatched).get())
+        qFatal("The export failed.");
+    const qint64 whole = clock.elapsed();
+    constexpr int moments = 6;
+    std::printf("cancel");
+    for (int moment = 0; moment < moments; ++moment) {
+        Progress progress;
+        const std::future<bool> running = start(progress);
+        running.wait_for(std::chrono::milliseconds(whole * (2 * moment + 1) / 2 / moments));
+        progress.cancel();
+        clock.start();
+        running.wait();
+        std::printf(" %lld", clock.elapsed());
+    }
+    std::printf("\n");
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -246,6 +276,9 @@ int main(int argc, char** argv) {
         timeCopying();
     } else if (what == "stalls") {
         timeStalls(size);
+    } else if (what == "cancel") {
+        timeCancelling(QApplication::arguments().value(2), QApplication::arguments().value(3),
+                       QApplication::arguments().value(4));
     } else if (what == "typing") {
         timeTyping(size);
     } else {
