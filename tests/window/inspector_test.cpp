@@ -211,7 +211,7 @@ private slots:
 
         studio.enter("radius", "2");
         VERIFY_CONTAINS(studio.notice(), "2 painted cells");
-        studio.click(studio.widget("notice")->findChild<QAbstractButton*>());
+        studio.click(studio.widget("notice/offer"));
         QVERIFY(studio.document() == painted);
         QCOMPARE(studio.notice(), "");
     }

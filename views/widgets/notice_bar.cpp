@@ -19,6 +19,7 @@ NoticeBar::NoticeBar(QWidget* parent)
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
     m_label->setWordWrap(true);
+    m_offer->setObjectName("offer");
     m_repairButton->setObjectName("repair");
     QToolButton* close = iconButton("close", tr("Close"));
     auto* row = new QHBoxLayout(this);
