@@ -1,5 +1,6 @@
 #include "model/base/field.h"
 
+#include "model/base/local_numbers.h"
 #include "model/base/translate.h"
 #include "model/base/typed_text.h"
 
@@ -40,6 +41,20 @@ QString asInches(const LengthField& field, const QString& text) {
     return text.trimmed() + symbolOf(Unit::Inch);
 }
 
+/// It is empty for a field that holds no number.
+std::optional<DoubtfulMark> doubtfulMarkIn(const Field& field, const QString& text, Unit bareUnit) {
+    if (std::holds_alternative<WholeField>(field.access))
+        return DoubtfulMark::PartsThousands;
+    if (std::holds_alternative<NumberField>(field.access))
+        return DoubtfulMark::IsRefused;
+    if (!std::holds_alternative<LengthField>(field.access) &&
+        !std::holds_alternative<ShareField>(field.access))
+        return {};
+    // A thousand millimetres or points is a likely size; a thousand inches or centimetres is not.
+    const Unit unit = unitAtEndOf(text).value_or(bareUnit);
+    return unit == Unit::Inch || unit == Unit::Centimetre ? DoubtfulMark::IsDecimal : DoubtfulMark::IsRefused;
+}
+
 struct Assignment {
     const Field& whole;
     const QString& text;
@@ -67,7 +82,7 @@ struct Assignment {
         if (!isNumber || value != std::floor(value))
             return Diagnostic{tr("“%1” is not a whole number.").arg(shown())};
         if (value < field.least || value > field.most)
-            return outOfRange(QString::number(field.least), QString::number(field.most));
+            return outOfRange(localNumber(field.least), localNumber(field.most));
         *field.value = int(value);
         return {};
     }
@@ -81,7 +96,7 @@ struct Assignment {
         if (!isNumber || !std::isfinite(value))
             return Diagnostic{tr("“%1” is not a number.").arg(shown())};
         if (value < field.least || value > field.most)
-            return outOfRange(QString::number(field.least), QString::number(field.most) + field.suffix);
+            return outOfRange(localNumber(field.least, 4), localNumber(field.most, 4) + field.suffix);
         *field.value = value;
         return {};
     }
@@ -162,7 +177,18 @@ Status assign(const Field& field, const QString& text, Unit bareUnit) {
     return std::visit(Assignment{field, text, bareUnit}, field.access);
 }
 
+Status assignLocal(const Field& field, const QString& text, Unit bareUnit) {
+    const std::optional<DoubtfulMark> doubtful = doubtfulMarkIn(field, text, bareUnit);
+    const Result<QString> plain = doubtful ? withPlainNumbers(text, QLocale(), *doubtful) : text;
+    return plain ? assign(field, *plain, bareUnit) : plain.error();
+}
+
 QString doubtAboutUnit(const Field& field, const QString& text) {
+    const auto doubtful = doubtfulMarkIn(field, text, Unit::Millimetre).value_or(DoubtfulMark::IsDecimal);
+    if (doubtful != DoubtfulMark::IsDecimal && text.contains('.') &&
+        !withPlainNumbers(text, QLocale(), DoubtfulMark::IsRefused))
+        return tr("The point in %1 was read as a decimal point. For thousands, leave it out.")
+            .arg(text.trimmed());
     const auto* length = std::get_if<LengthField>(&field.access);
     const auto read = Length::parse(text);
     if (!length || !read)

@@ -90,8 +90,12 @@ using Fields = QList<Field>;
 /// Sets a field from text as a person types it, or says why not and leaves it alone.
 Status assign(const Field& field, const QString& text, Unit bareUnit = Unit::Millimetre);
 
+/// Does the same for the window, where numbers are written as the user's region writes them. Files and
+/// scripts use assign(), and so mean the same everywhere.
+Status assignLocal(const Field& field, const QString& text, Unit bareUnit = Unit::Millimetre);
+
 /// Returns a warning where the field takes this bare number for millimetres though it makes more sense in
-/// inches, and otherwise nothing.
+/// inches, or takes a point for a decimal one where the user's region parts thousands with it.
 QString doubtAboutUnit(const Field& field, const QString& text);
 
 /// The named fields, in the order of `keys`.

@@ -1,5 +1,6 @@
 #include "model/base/length.h"
 
+#include "model/base/local_numbers.h"
 #include "model/base/translate.h"
 #include "model/base/typed_text.h"
 
@@ -93,19 +94,16 @@ double Length::in(Unit unit) const {
 }
 
 QString Length::number(Unit unit) const {
-    const double scale = std::pow(10, factsOf(unit).decimals);
-    QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    return locale.toString(std::round(in(unit)*scale) / scale + 0.0, 'f', QLocale::FloatingPointShortest);
+    return localNumber(in(unit), factsOf(unit).decimals);
 }
 
 QString displaySize(Length width, Length height, Unit unit) {
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
     const int decimals = factsOf(unit).decimals - 1;
-    return QString("%1 × %2 %3")
-        .arg(locale.toString(width.in(unit), 'f', decimals), locale.toString(height.in(unit), 'f', decimals),
-             symbolOf(unit));
+    return widthByHeight(locale.toString(width.in(unit), 'f', decimals),
+                         locale.toString(height.in(unit), 'f', decimals)) +
+           ' ' + symbolOf(unit);
 }
 
 } // namespace hexfolio

@@ -1,6 +1,7 @@
 #include "views/panels/zoom_box.h"
 
 #include "model/base/field.h"
+#include "model/base/local_numbers.h"
 #include "views/canvas/zoom_view.h"
 
 #include <QLineEdit>
@@ -15,7 +16,9 @@ ZoomBox::ZoomBox(ZoomView& view) : m_view(view) {
     setCompleter(nullptr);
     setInsertPolicy(NoInsert);
     setFixedWidth(112);
-    addItems({tr("Fit"), "25%", "50%", "100%", "200%", "400%"});
+    addItem(tr("Fit"));
+    for (const int percent : {25, 50, 100, 200, 400})
+        addItem(localNumber(percent) + '%');
     connect(this, &QComboBox::textActivated, this, &ZoomBox::apply);
     connect(lineEdit(), &QLineEdit::editingFinished, this, [this] {
         if (lineEdit()->isModified())
@@ -28,7 +31,7 @@ void ZoomBox::apply(const QString& text) {
     double percent = 0;
     if (text.trimmed().compare(itemText(0), Qt::CaseInsensitive) == 0)
         m_view.fit();
-    else if (assign({{}, {}, NumberField{&percent, 0.001, 1e6, "%"}}, text.section(u'·', -1)))
+    else if (assignLocal({{}, {}, NumberField{&percent, 0.001, 1e6, "%"}}, text.section(u'·', -1)))
         m_view.setZoom(percent / 100);
     showZoom();
     m_view.setFocus();
@@ -36,7 +39,7 @@ void ZoomBox::apply(const QString& text) {
 
 void ZoomBox::showZoom() {
     const double percent = m_view.zoom() * 100;
-    const QString text = locale().toString(percent, 'f', percent < 1 ? 2 : percent < 10 ? 1 : 0) + '%';
+    const QString text = localNumber(percent, percent < 1 ? 2 : percent < 10 ? 1 : 0) + '%';
     setEditText(m_view.isFitting() ? itemText(0) + " · " + text : text);
 }
 

@@ -1,3 +1,4 @@
+#include "model/base/local_numbers.h"
 #include "views/widgets/form/field_editor.h"
 
 #include <QAbstractSpinBox>
@@ -32,13 +33,12 @@ Quantity quantityOf(const Field& field, Unit unit) {
         return lengthQuantity(percent * *share->percent, percent * share->least, percent * share->most, unit);
     }
     if (const auto* number = std::get_if<NumberField>(&field.access)) {
-        return {*number->value, number->least, number->most, 5, [suffix = number->suffix](double value) {
-                    return QLocale().toString(value, 'g', 5) + suffix;
-                }};
+        return {*number->value, number->least, number->most, 5,
+                [suffix = number->suffix](double value) { return localNumber(value, 3) + suffix; }};
     }
     const auto& whole = std::get<WholeField>(field.access);
     return {double(*whole.value), double(whole.least), double(whole.most), 1,
-            [](double value) { return QString::number(qRound(value)); }};
+            [](double value) { return localNumber(value); }};
 }
 
 /// Takes any text, so that "1 1/4in" can be typed; the field decides what it means.
