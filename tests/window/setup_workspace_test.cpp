@@ -69,6 +69,53 @@ private slots:
         QVERIFY(studio.textOf("verdict").startsWith("Fair."));
     }
 
+    void aBoxOfPiecesMovesAsOne() {
+        WindowDriver studio("axial-217");
+        startSetup(studio, 2);
+        studio.enter("typePiece", "Guard @ 0,6");
+        studio.enter("typePiece", "Scout @ 0,5");
+        studio.enter("typePiece", "Crown @ 3,3");
+        const Setup start = setupOf(studio);
+        const int steps = studio.history().count();
+        studio.dragCells({-1, 5}, {1, 6});
+        QVERIFY(studio.selection() == HexSet({{0, 5}, {0, 6}}));
+        studio.clickCell({3, 3}, Qt::ShiftModifier);
+        QCOMPARE(studio.selection().size(), 3);
+
+        // The Guard lands where the Scout stood.
+        studio.dragCells({0, 6}, {0, 5});
+        QCOMPARE(whatIsOn(studio, {0, 5}), "White’s Guard");
+        QCOMPARE(whatIsOn(studio, {3, 2}), "White’s Crown");
+        QCOMPARE(whatIsOn(studio, {0, -4}), "Blue’s Scout");
+        QCOMPARE(studio.history().count(), steps + 1);
+        studio.key(Qt::Key_Down);
+        QVERIFY(setupOf(studio) == start);
+
+        studio.dragCells({0, 5}, {0, 8});
+        VERIFY_CONTAINS(studio.notice(), "off the board");
+        studio.dragCells({0, 5}, {0, 0});
+        VERIFY_CONTAINS(studio.notice(), "would collide");
+        QVERIFY(setupOf(studio) == start);
+
+        studio.run("all-seats");
+        studio.key(Qt::Key_Up);
+        QCOMPARE(whatIsOn(studio, {0, 4}), "White’s Scout");
+        QCOMPARE(whatIsOn(studio, {0, -5}), "Blue’s Scout");
+        studio.key(Qt::Key_Delete);
+        QCOMPARE(setupOf(studio).pieces.size(), 3);
+        studio.run("undo");
+        studio.run("undo");
+        QVERIFY(setupOf(studio) == start);
+
+        // With both armies selected, the one that is dragged leads and the other mirrors it.
+        studio.run("all-seats");
+        studio.run("select-all");
+        studio.dragCells({0, -5}, {0, -4});
+        QCOMPARE(whatIsOn(studio, {0, -4}), "Blue’s Scout");
+        QCOMPARE(whatIsOn(studio, {0, 4}), "White’s Scout");
+        QCOMPARE(setupOf(studio).pieces.size(), 6);
+    }
+
     void piecesShowOnlyInThisWorkspaceAndHoverShowsMoves() {
         WindowDriver studio("glinski");
         const QImage bare = studio.picture();

@@ -41,6 +41,9 @@ public:
     /// What it is showing, as marks to pin to a diagram.
     virtual QList<Mark> asMarks() const { return {}; }
 
+    /// An arrow key was pressed, and `next` gives the cell in its direction. Unless this returns true, the
+    /// key moves the cell cursor.
+    virtual bool nudge([[maybe_unused]] const std::function<Hex(Hex)>& next) { return false; }
     /// Turns or mirrors what the tool holds, if it holds anything.
     virtual bool transform(const Isometry&) { return false; }
 

@@ -8,6 +8,8 @@
 #include "model/document/passability.h"
 #include "model/document/pieces.h"
 
+#include <set>
+
 namespace hexfolio {
 
 SetupEditor::SetupEditor(const Document& document, Setup& setup, Armies armies)
@@ -110,6 +112,19 @@ Status SetupEditor::move(const Piece& piece, Hex to) {
     if (const auto other = pieceAt(m_document, m_setup, to, levelOf(m_document, piece));
         other && !taken.contains(*other))
         replace(*other, {piece.cell, other->kind, other->owner, other->facing}, taken, put);
+    return exchange(taken, put);
+}
+
+Status SetupEditor::shift(const QList<Piece>& pieces, Hex by) {
+    QList<Piece> taken, put;
+    std::set<Piece> moved;
+    for (const Piece& piece : pieces) {
+        if (moved.contains(piece))
+            continue;
+        const qsizetype had = taken.size();
+        replace(piece, {piece.cell + by, piece.kind, piece.owner, piece.facing}, taken, put);
+        moved.insert(taken.cbegin() + had, taken.cend());
+    }
     return exchange(taken, put);
 }
 

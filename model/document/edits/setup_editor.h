@@ -21,6 +21,9 @@ public:
     void remove(const Piece& piece);
     /// Swaps with a piece at the same level there.
     Status move(const Piece& piece, Hex to);
+    /// Moves them all at once, and only to where there is room. One that is an earlier one's copy follows
+    /// that.
+    Status shift(const QList<Piece>& pieces, Hex by);
     Status turn(const Piece& piece, Heading facing);
 
     /// The piece itself first.

@@ -104,11 +104,14 @@ void deriveAllSetups(Session& session) {
 
 void removeSelectedPieces(Session& session) {
     QList<Piece> pieces = session.setup() ? session.setup()->pieces : QList<Piece>();
+    const HexSet& cells = session.selection.cells();
+    // One cell gives up its pieces from the top down, and a group goes whole.
     pieces.removeIf([&](const Piece& piece) {
-        return !session.selection.cells().contains(piece.cell) ||
-               topPieceAt(session.document(), *session.setup(), piece.cell) != piece;
+        return !cells.contains(piece.cell) ||
+               (cells.size() == 1 && topPieceAt(session.document(), *session.setup(), piece.cell) != piece);
     });
-    session.check(editSetup(session, tr("Remove Piece"), [&](SetupEditor& editor) {
+    const QString label = pieces.size() > 1 ? tr("Remove Pieces") : tr("Remove Piece");
+    session.check(editSetup(session, label, [&](SetupEditor& editor) {
         for (const Piece& piece : std::as_const(pieces))
             editor.remove(piece);
         return Status();
