@@ -7,10 +7,12 @@
 #include <QAbstractItemView>
 #include <QAction>
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPointer>
 #include <QRandomGenerator>
@@ -18,6 +20,33 @@
 using namespace hexfolio;
 
 namespace {
+
+enum class Clipboard { Empty, NoFormats, Huge, Picture, File, MissingFile, NoFiles };
+const QList<Clipboard> clipboards{Clipboard::Empty,   Clipboard::NoFormats, Clipboard::Huge,
+                                  Clipboard::Picture, Clipboard::File,      Clipboard::MissingFile,
+                                  Clipboard::NoFiles};
+
+void fillClipboard(Clipboard kind) {
+    if (kind == Clipboard::Empty)
+        return QGuiApplication::clipboard()->clear();
+    auto* data = new QMimeData;
+    if (kind == Clipboard::Huge)
+        data->setText(
+            QString("Some words, 12 of them, that go on and on for a long while.\n").repeated(2000));
+    if (kind == Clipboard::Picture)
+        data->setImageData(QImage(HEXFOLIO_SOURCE_DIR "/tests/fixtures/art/cmyk.jpg"));
+    if (kind == Clipboard::File)
+        data->setUrls({QUrl::fromLocalFile(HEXFOLIO_SOURCE_DIR "/tests/fixtures/art/shapes.svg")});
+    if (kind == Clipboard::MissingFile)
+        data->setUrls({QUrl::fromLocalFile(HEXFOLIO_SOURCE_DIR "/tests/fixtures/missing.txt")});
+    if (kind == Clipboard::NoFiles)
+        data->setData("text/uri-list", {});
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+bool takesText(const QWidget* widget) {
+    return widget->inherits("QLineEdit") || widget->inherits("QPlainTextEdit");
+}
 
 /// Works the window at random. It knows no action, tool or control by name, so it meets every new one.
 class Walker : public QObject {
@@ -48,6 +77,11 @@ public:
             return trigger(any(m_actions));
         if (roll < 27)
             return trigger(m_studio.window().action(roll < 26 ? "undo" : "redo"));
+        if (roll == 99) {
+            const Clipboard kind = any(clipboards);
+            fillClipboard(kind);
+            return trigger(m_studio.window().action("paste")) + ' ' + QString::number(int(kind));
+        }
         if (roll < 28) {
             m_studio.window().resize(m_random.bounded(1000, 1500), m_random.bounded(600, 900));
             return "resize";
@@ -166,7 +200,13 @@ private:
             const Qt::Key key = m_random.bounded(3) == 0 ? Qt::Key_Up : Qt::Key_Down;
             for (int presses = m_random.bounded(1, 4); presses > 0 && box; --presses)
                 QTest::keyClick(box, key);
-        } else if (qobject_cast<QLineEdit*>(control) || qobject_cast<QPlainTextEdit*>(control)) {
+        } else if (takesText(control) && m_random.bounded(5) == 0) {
+            const Clipboard kind = any(clipboards);
+            fillClipboard(kind);
+            m_studio.key(Qt::Key_V, Qt::ControlModifier);
+            m_studio.key(any(QList{Qt::Key_Tab, Qt::Key_Escape}));
+            return name + " gets clipboard " + QString::number(int(kind));
+        } else if (takesText(control)) {
             const QString text = anyText();
             m_studio.key(qobject_cast<QLineEdit*>(control) ? Qt::Key_A : Qt::Key_End, Qt::ControlModifier);
             m_studio.type(text);
@@ -191,6 +231,57 @@ class RandomWalkTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyFieldTakesEveryClipboard() {
+        WindowDriver studio("arcomage");
+        const Document start = studio.document();
+        const auto fields = [&studio] {
+            QList<QWidget*> found = studio.window().centralWidget()->findChildren<QWidget*>();
+            found.removeIf(
+                [](QWidget* each) { return !takesText(each) || !each->isVisible() || !each->isEnabled(); });
+            return found;
+        };
+        QSet<QString> met;
+        const auto pasteInEach = [&] {
+            for (qsizetype index = 0; index < fields().size() * clipboards.size(); ++index) {
+                QWidget* field = fields().at(index / clipboards.size());
+                met << field->objectName();
+                field->setFocus();
+                fillClipboard(clipboards[index % clipboards.size()]);
+                studio.key(Qt::Key_V, Qt::ControlModifier);
+                studio.key(Qt::Key_Tab);
+                if (studio.history().index() > 0)
+                    VERIFY_OK(parseDocument(documentBytes(studio.document())));
+                studio.history().setIndex(0);
+            }
+        };
+        for (Workspace* workspace : studio.window().workspaces().all()) {
+            workspace->enter();
+            studio.session().selection.set({Hex()});
+            for (const InspectorTab& tab : workspace->panels().tabs) {
+                studio.clickButton(tab.name);
+                pasteInEach();
+            }
+            if (workspace->ownView())
+                pasteInEach();
+        }
+        QVERIFY2(met.contains("caption") && met.contains("moves") && met.contains("description"),
+                 qPrintable(met.values().join(' ')));
+        QVERIFY(studio.document() == start);
+    }
+
+    void aPasteThatIsTooLongIsRefusedAndAnEmptyOneKeepsTheText() {
+        WindowDriver studio("axial-217");
+        studio.run("workspace-diagrams");
+        studio.typeInto("caption", "Kept");
+        studio.key(Qt::Key_A, Qt::ControlModifier);
+        for (const Clipboard kind : {Clipboard::NoFormats, Clipboard::Picture, Clipboard::Huge}) {
+            fillClipboard(kind);
+            studio.key(Qt::Key_V, Qt::ControlModifier);
+            QCOMPARE(studio.textOf("caption"), "Kept");
+        }
+        VERIFY_CONTAINS(studio.textOf("caption-problem"), "holds 120,000 characters");
+    }
+
     /// HEXFOLIO_WALK_SEED takes other walks, and prints their steps.
     void neverCrashesAndUndoesToWhereItBegan_data() {
         QTest::addColumn<QString>("templateId");

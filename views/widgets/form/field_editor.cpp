@@ -9,6 +9,7 @@
 #include <QFontDatabase>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QPlainTextEdit>
 
 namespace hexfolio {
@@ -59,6 +60,19 @@ protected:
             m_link.abandon();
         else
             QPlainTextEdit::keyPressEvent(event);
+    }
+
+    /// Qt 6.4's own crashes on a clipboard that offers nothing.
+    void insertFromMimeData(const QMimeData* source) override {
+        // A field of one line takes as much.
+        constexpr qsizetype longest = 32'767;
+        const QString text = source->text();
+        if (text.size() > longest)
+            m_link.refuse(tr("The clipboard holds %1 characters, and at most %2 can be pasted here.")
+                              .arg(QLocale().toString(text.size()), QLocale().toString(longest)));
+        else if (!text.isEmpty())
+            insertPlainText(text);
+        ensureCursorVisible();
     }
 
     void focusOutEvent(QFocusEvent* event) override {

@@ -18,7 +18,7 @@ constexpr int labelWidth = 102;
 
 Status assignTo(const Fields& fields, const QString& key, const QString& text, Unit unit) {
     const Fields found = pick(fields, {key});
-    return found.isEmpty() ? Status() : assign(found.first(), text, unit);
+    return found.isEmpty() ? Status() : assignLocal(found.first(), text, unit);
 }
 
 /// A function that gives a field of the same kind the value that this one has now.
@@ -138,7 +138,8 @@ Form::Row Form::makeRow(const Field& field) {
     const QString key = field.key;
     const EditorLink link{[this, key](const QString& text) { change(key, text); },
                           [this, key] { finish(key); }, [this, key] { abandon(key); },
-                          [this, key](const Result<StoredArt>& file) { useFile(key, file); }};
+                          [this, key](const Result<StoredArt>& file) { useFile(key, file); },
+                          [this, key](const QString& problem) { showProblem(key, problem); }};
     Row row{key,
             field.label,
             new QWidget,
