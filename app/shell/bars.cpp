@@ -189,7 +189,15 @@ QWidget* statusStrip(MainWindow& window) {
         summary->setText((selected > 0 ? tr("%1 selected · ").arg(QLocale().toString(selected)) : QString()) +
                          boardSummary(session.board(), session.picks().unit));
     });
-    return barOf({hint}, {summary}, {12, 4, 12, 5});
+    QLabel* autosave = plainLabel(tr("Autosave is not working, so save often"), problemRole);
+    autosave->setObjectName("autosave");
+    autosave->setContentsMargins(0, 0, 12, 0);
+    autosave->hide();
+    QObject::connect(&window.files(), &DocumentFiles::autosaveProblemChanged, autosave, [autosave, &window] {
+        autosave->setToolTip(plainToolTip(window.files().autosaveProblem()));
+        autosave->setVisible(!window.files().autosaveProblem().isEmpty());
+    });
+    return barOf({hint}, {autosave, summary}, {12, 4, 12, 5});
 }
 
 } // namespace hexfolio

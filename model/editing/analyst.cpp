@@ -15,11 +15,18 @@ Analyst::Report prepare(const Document& document, Id<Setup> id, OverlayKind over
 } // namespace
 
 Analyst::Analyst(BoardModel& model)
-    : m_model(model), m_task([this](const Report& report) {
-          m_report = report;
-          m_answered = m_asked;
-          emit finished();
-      }) {}
+    : m_model(model), m_task(
+                          [this](const Report& report) {
+                              m_report = report;
+                              m_answered = m_asked;
+                              emit finished();
+                          },
+                          [](const Diagnostic& problem) {
+                              Report report;
+                              report.analysis.verdict = problem.message;
+                              report.analysis.isFair = false;
+                              return report;
+                          }) {}
 
 const Analyst::Report* Analyst::reportOn(Id<Setup> setup, OverlayKind overlay) {
     const Question question{m_model.revision(), setup, overlay};

@@ -22,6 +22,7 @@ public:
     const Report* reportOn(Id<Setup> setup, OverlayKind overlay);
     /// The last overlay of this kind, which can stand in meanwhile.
     std::shared_ptr<const Shading> lastShading(OverlayKind overlay) const;
+    bool isBusy() const { return m_task.isBusy(); }
 
 signals:
     /// A report that was not ready now is.

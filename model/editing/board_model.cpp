@@ -59,6 +59,11 @@ void BoardModel::reset(Document document) {
     emit changed({.isReset = true});
 }
 
+void BoardModel::replace(const QString& label, const Document& document) {
+    endGesture();
+    m_history.push(new Step(*this, label, m_document, document, {}));
+}
+
 Status BoardModel::apply(const QString& label, const std::function<Status(Document&)>& change,
                          const QString& series) {
     const auto* last = static_cast<const Step*>(m_history.command(m_history.index() - 1));
@@ -99,20 +104,22 @@ void BoardModel::restoreEdges(Board& board) const {
     }
 }
 
-bool BoardModel::runOver(qint64 cells, const QString& label, const std::function<void()>& work) const {
-    if (cells > quickCells)
-        return runLong(label, [&](Progress&) { work(); });
-    work();
-    return true;
-}
-
 Status BoardModel::editOver(qint64 cells, const QString& label,
-                            const std::function<Status(Document&)>& change) {
-    Document next = m_document;
-    Status changed;
-    if (!runOver(cells, label, [&] { changed = change(next); }))
-        return Progress::cancellation();
-    return changed ? edit(label, [&](Document& document) { document = next; }) : changed;
+                            const std::function<Status(Document&, Progress&)>& change) {
+    const quint64 begun = m_revision;
+    const auto next =
+        workOut(cells, label, [change, base = m_document](Progress& progress) -> Result<Document> {
+            Document document = base;
+            const Status changed = change(document, progress);
+            return changed ? Result<Document>(document) : changed.error();
+        });
+    if (!next)
+        return next.error();
+    if (m_revision != begun)
+        return Diagnostic{
+            tr("The board changed while “%1” was being worked out, so that was not done. Try it again.")
+                .arg(label)};
+    return edit(label, [&](Document& document) { document = *next; });
 }
 
 void BoardModel::beginGesture() {

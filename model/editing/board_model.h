@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/progress.h"
+#include "model/editing/background.h"
 #include "model/revising/review.h"
 
 #include <QObject>
@@ -34,6 +34,9 @@ public:
     /// Opens another document, with no history.
     void reset(Document document);
 
+    /// Takes another version of the same document, as a step of the history.
+    void replace(const QString& label, const Document& document);
+
     /// The one way to change the document. `change` gets a copy, and may return a Status; if it fails,
     /// or breaks a limit, nothing happens.
     ///
@@ -47,20 +50,30 @@ public:
             return apply(label, change, series);
     }
 
-    /// Runs work where the user can watch and cancel it, and returns whether it was not cancelled. A window
-    /// sets this; until then the work runs at once.
-    std::function<bool(const QString& label, const std::function<void(Progress&)>& work)> runLong =
-        [](const QString&, const std::function<void(Progress&)>& work) {
-            Progress unwatched;
-            work(unwatched);
-            return true;
-        };
+    /// A window sets this; until then long work runs at once.
+    LongRunner runLong = [](const QString&, const std::function<void(Progress&)>& work, OnCancel) {
+        Progress unwatched;
+        work(unwatched);
+        return true;
+    };
     /// Work on more cells than this could hold up the window.
     static constexpr qint64 quickCells = 50'000;
-    /// Through runLong, if it is about many cells.
-    bool runOver(qint64 cells, const QString& label, const std::function<void()>& work) const;
-    /// edit(), with `change` run in that way.
-    Status editOver(qint64 cells, const QString& label, const std::function<Status(Document&)>& change);
+    /// This stands for the cells of work that may be long on any board.
+    static constexpr qint64 anySize = quickCells + 1;
+
+    /// Gives the Result or the Status that `work` returns. Work on many cells runs on another thread, and is
+    /// left behind when the user cancels, so it must own all that it uses.
+    template <class Work>
+    auto workOut(qint64 cells, const QString& label, Work work) const {
+        if (cells > quickCells)
+            return awaitOutcome(runLong, label, std::move(work), OnCancel::Leave);
+        Progress unwatched;
+        return work(unwatched);
+    }
+    /// The one way to edit in the background: `change` is run as workOut() runs it, on a copy. Its result is
+    /// refused if the document has changed meanwhile.
+    Status editOver(qint64 cells, const QString& label,
+                    const std::function<Status(Document&, Progress&)>& change);
 
     /// The edits of a gesture show at once, and become one step of the history when it ends.
     void beginGesture();

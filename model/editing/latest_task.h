@@ -1,26 +1,30 @@
 #pragma once
 
-#include "model/base/progress.h"
+#include "model/editing/background.h"
 
 #include <QFutureWatcher>
+#include <QTimer>
 #include <QtConcurrentRun>
 
 namespace hexfolio {
 
-/// Work on another thread, one piece at a time, of which only the latest matters.
+/// Work on another thread, one piece at a time, of which only the latest matters. Nothing ever waits for it.
 template <class Outcome>
 class LatestTask {
 public:
     using Work = std::function<Outcome(Progress&)>;
+    using Excuse = std::function<Outcome(const Diagnostic&)>;
 
-    /// `take` is called on this thread, with the outcome of work that was not cancelled.
-    explicit LatestTask(std::function<void(const Outcome&)> take) : m_take(std::move(take)) {
+    /// `take` is called on this thread, with the outcome of work that was not cancelled. Where the work
+    /// throws, as it does when memory runs out, `excuse` makes the outcome that tells the user so.
+    explicit LatestTask(
+        std::function<void(const Outcome&)> take, Excuse excuse = [](const Diagnostic&) { return Outcome(); })
+        : m_take(std::move(take)), m_excuse(std::move(excuse)) {
         QObject::connect(&m_watcher, &QFutureWatcherBase::finished, &m_watcher, [this] { finish(); });
+        m_patience.setInterval(200);
+        QObject::connect(&m_patience, &QTimer::timeout, &m_patience, [this] { overtake(); });
     }
-    ~LatestTask() {
-        cancel();
-        m_watcher.waitForFinished();
-    }
+    ~LatestTask() { cancel(); }
     LatestTask(const LatestTask&) = delete;
     LatestTask& operator=(const LatestTask&) = delete;
 
@@ -29,40 +33,60 @@ public:
         cancel();
         startNext(std::move(work));
     }
-    /// Lets the work under way finish first.
+    /// Lets the work under way finish first, unless that was cancelled.
     void startNext(Work work) {
         m_next = std::move(work);
-        if (!isBusy())
+        if (!m_running)
             runNext();
+        else if (m_running->progress.isCancelled() && !m_patience.isActive())
+            m_patience.start();
     }
     void cancel() {
         m_next = nullptr;
         if (m_running)
-            m_running->cancel();
+            m_running->progress.cancel();
     }
-    bool isBusy() const { return m_running != nullptr; }
+    /// An outcome is on its way.
+    bool isBusy() const { return m_next || (m_running && !m_running->progress.isCancelled()); }
 
 private:
+    struct Run {
+        Progress progress;
+        std::optional<Result<Outcome>> outcome;
+    };
+
     void runNext() {
-        m_running = std::make_shared<Progress>();
-        m_watcher.setFuture(QtConcurrent::run(&m_pool, [work = std::exchange(m_next, nullptr),
-                                                        progress = m_running] { return work(*progress); }));
+        m_patience.stop();
+        m_running = std::make_shared<Run>();
+        m_watcher.setFuture(
+            QtConcurrent::run(&workerPool(), [work = std::exchange(m_next, nullptr), run = m_running] {
+                run->outcome = guarded([&] { return Result<Outcome>(work(run->progress)); });
+            }));
+    }
+    /// Goes on without cancelled work that is slow to stop. Only one is left behind at a time.
+    void overtake() {
+        if (!m_next) {
+            m_patience.stop();
+        } else if (m_overtaken.isFinished()) {
+            m_overtaken = m_watcher.future();
+            runNext();
+        }
     }
     void finish() {
-        const bool isCancelled = std::exchange(m_running, nullptr)->isCancelled();
-        const Outcome outcome = m_watcher.result();
+        const std::shared_ptr<Run> run = std::exchange(m_running, nullptr);
         if (m_next)
             runNext();
-        if (!isCancelled)
-            m_take(outcome);
+        if (!run->progress.isCancelled())
+            m_take(*run->outcome ? **run->outcome : m_excuse(run->outcome->error()));
     }
 
     std::function<void(const Outcome&)> m_take;
+    Excuse m_excuse;
     Work m_next;
-    std::shared_ptr<Progress> m_running;
-    /// Not the shared one: Qt 6.4 paints through that, so long work there would hold up the window.
-    QThreadPool m_pool;
-    QFutureWatcher<Outcome> m_watcher;
+    std::shared_ptr<Run> m_running;
+    QFutureWatcher<void> m_watcher;
+    QFuture<void> m_overtaken;
+    QTimer m_patience;
 };
 
 } // namespace hexfolio

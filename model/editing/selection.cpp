@@ -28,8 +28,8 @@ Status Selection::transform(const QString& label, const Isometry& linear, const 
     const Hex pivot = m_pivot.value_or(centre.nearestCells().first());
     const Isometry map =
         linear.about(centre).value_or(Isometry{linear.turns, linear.mirrored, pivot - linear(pivot)});
-    Status done = m_model.editOver(cells.size(), label, [&](Document& document) {
-        return transformCells(document, cells, map, symmetry);
+    Status done = m_model.editOver(cells.size(), label, [=](Document& document, Progress& progress) {
+        return transformCells(document, cells, map, symmetry, &progress);
     });
     if (done) {
         set(map(cells));

@@ -41,7 +41,14 @@ QList<std::shared_ptr<RecoveryFile>> RecoveryFile::abandonedIn(const QString& fo
     return abandoned;
 }
 
+bool RecoveryFile::isInPlace() const {
+    return m_lock.isLocked() && QFile::exists(m_path) && QFile::exists(m_lock.fileName());
+}
+
 bool RecoveryFile::lock() {
+    // A lock whose file has been deleted, perhaps with its folder, keeps nobody out.
+    if (m_lock.isLocked() && !QFile::exists(m_lock.fileName()))
+        m_lock.unlock();
     return m_lock.isLocked() || m_lock.tryLock(0);
 }
 

@@ -32,6 +32,8 @@ public:
 
     const QString& path() const { return m_path; }
     QDateTime written() const;
+    /// It has been written, and nothing has deleted it or its lock since.
+    bool isInPlace() const;
     Status write(const UnsavedWork& work);
     Result<UnsavedWork> read() const;
     void remove();

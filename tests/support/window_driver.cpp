@@ -239,7 +239,16 @@ void WindowDriver::turnWheel(QPoint point, int notches) {
 
 JobPreview& WindowDriver::preview() {
     auto* shown = static_cast<JobPreview*>(widget("preview"));
-    if (!QTest::qWaitFor([shown] { return shown->isDrawn(); }, 60'000))
+    // A new job changes the figures below the preview, and so its size, but only once the layouts have
+    // settled.
+    const auto isSteady = [shown] {
+        if (!shown->isDrawn())
+            return false;
+        const QSize size = shown->size();
+        settleEvents();
+        return shown->isDrawn() && shown->size() == size;
+    };
+    if (!QTest::qWaitFor(isSteady, patienceMs))
         qFatal("The preview was never drawn");
     return *shown;
 }

@@ -73,6 +73,15 @@ private slots:
         QTRY_VERIFY(studio.document().cellLabels.shown);
     }
 
+    void searchFindsACommandByWordsThatItDoesNotShow() {
+        WindowDriver studio("axial-217");
+        studio.run("find-command");
+        studio.type("analyse");
+        studio.key(Qt::Key_Return);
+        QTRY_VERIFY(studio.shows("figures"));
+        QCOMPARE(studio.workspaceId(), "setups");
+    }
+
     void helpListsKeysAndTheAboutBoxLicences() {
         WindowDriver studio;
         studio.run("shortcuts");

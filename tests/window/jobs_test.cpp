@@ -213,7 +213,8 @@ private slots:
             exportAs(studio, "tokens", "Export PDF…", folder.filePath("tokens"));
             QCOMPARE(studio.textOf("setup"), studio.session().setup()->name);
             QCOMPARE(runProgram("qpdf", {"--check", folder.filePath("tokens.pdf")}).exitCode, 0);
-            VERIFY_CONTAINS(textOfPdf(folder.filePath("tokens.pdf")), "L");
+            // A Lancer has no art, and so shows its initial. Each of the six players has four and a spare.
+            QCOMPARE(textOfPdf(folder.filePath("tokens.pdf")).split(' ').count("L"), 30);
 
             studio.enter("spares", "2");
             studio.expectFileDialog(folder.filePath("game"));

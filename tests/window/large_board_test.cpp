@@ -17,16 +17,14 @@ public:
     explicit LargeStudio(const Document& board = hexagon(radius)) {
         session().model.reset(board);
         session().model.runLong = [this, inner = session().model.runLong](
-                                      const QString& label, const std::function<void(Progress&)>& work) {
-            return inner(label,
-                         [&](Progress& progress) {
-                             if (QThread::currentThread() != QCoreApplication::instance()->thread())
-                                 offThread << label;
-                             work(progress);
-                             if (cancels)
-                                 progress.cancel();
-                         }) &&
-                   !cancels;
+                                      const QString& label, const std::function<void(Progress&)>& work,
+                                      OnCancel onCancel) {
+            const auto watched = [&](Progress& progress) {
+                if (QThread::currentThread() != QCoreApplication::instance()->thread())
+                    offThread << label;
+                work(progress);
+            };
+            return inner(label, watched, onCancel) && !cancels;
         };
         canvas().zoomBy(8);
     }

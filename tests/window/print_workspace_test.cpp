@@ -62,13 +62,30 @@ private slots:
     }
 
     void everyKindOfOutputIsOffered() {
-        WindowDriver studio("glinski");
+        WindowDriver studio("axial-217");
         studio.run("workspace-print");
+        studio.choose("paper", "a4");
+        studio.run("working");
+        studio.enter("margin", "10");
+        QMap<QString, QString> sizes;
         for (const OutputKind& kind : outputKinds()) {
             studio.click(studio.widget("kind-" + kind.key));
             QCOMPARE(figure(studio, "purpose"), kind.purpose);
-            QVERIFY(studio.shows("problem") || figure(studio, "size").endsWith(" mm"));
+            const ExportPlan& plan = *studio.window().workspaces().current().exportOffer().preview;
+            QCOMPARE(plan.problem(), QString());
+            QCOMPARE(plan.options.kind, kind.key);
+            const Result<Job> job = jobOf(studio.document(), plan.options);
+            VERIFY_OK(job);
+            QCOMPARE(plan.job()->sheets.size(), job->sheets.size());
+            if (job->sheets.isEmpty())
+                continue;
+            const QSizeF size = job->finishedSize;
+            sizes[kind.key] = figure(studio, "size");
+            QCOMPARE(sizes[kind.key],
+                     displaySize(Length::mm(size.width()), Length::mm(size.height()), Unit::Millimetre));
         }
+        for (const char* trueToSize : {"tiles", "press", "artwork"})
+            QCOMPARE(sizes[trueToSize], "470.3 × 530.0 mm");
         studio.run("workspace-board");
         QVERIFY(studio.canvas().isVisible() && !studio.shows("preview"));
     }
@@ -178,6 +195,65 @@ private slots:
         QVERIFY(studio.document().exportPresets.isEmpty());
         studio.run("undo");
         QCOMPARE(studio.textOf("preset"), "Web");
+    }
+
+    void thePreviewCatchesUpWithWhatChangedWhileItWasHidden() {
+        WindowDriver studio("axial-217");
+        studio.run("workspace-print");
+        studio.click(studio.widget("kind-artwork"));
+        studio.run("working");
+        studio.enter("margin", "10");
+        studio.run("cell-labels");
+        const QImage before = pictureOf(studio);
+        studio.run("workspace-board");
+        studio.paintCell();
+        studio.run("workspace-print");
+        const QPointF cell = studio.board().layout().centreOf({1, 1});
+        const QPoint spot = studio.preview().viewPointOn(0, cell).toPoint();
+        QVERIFY(colourGap(before.pixel(spot), 0xc8452f) > 20);
+        QVERIFY(colourGap(pictureOf(studio).pixel(spot), 0xc8452f) <= 2);
+
+        // Leaving stops a layout, and coming back must begin it again.
+        VERIFY_OK(studio.session().model.edit(
+            "Resize", [](Document& document) { document.board.cellSize = Length::mm(15); }));
+        studio.window().action("workspace-board")->trigger();
+        studio.run("workspace-print");
+        QCOMPARE(figure(studio, "size"), "245.2 × 275.0 mm");
+    }
+
+    void thePreviewCatchesUpWithSettingsThatAFileBringsBack() {
+        WindowDriver studio("axial-217");
+        studio.run("workspace-print");
+        studio.choose("paper", "a3");
+        const QString onA3 = figure(studio, "count");
+        const QJsonObject note = studio.window().workspaces().note();
+        studio.choose("paper", "a4");
+        QVERIFY(figure(studio, "count") != onA3);
+        studio.run("workspace-board");
+        studio.window().workspaces().recall(note);
+        QCOMPARE(figure(studio, "count"), onA3);
+    }
+
+    void numberedFilesAreNotReplacedUnaskedDuringALayout() {
+        const QTemporaryDir folder;
+        VERIFY_OK(saveDocument({}, folder.filePath("sheet-2.svg")));
+        WindowDriver studio("glinski");
+        studio.run("workspace-print");
+        studio.click(studio.widget("kind-artwork"));
+        studio.choose("format", "svg");
+        studio.preview();
+        ExportPlan& plan = *studio.window().workspaces().current().exportOffer().preview;
+        QCOMPARE(plan.job()->sheets.size(), 1);
+        studio.expect("QFileDialog", [&](QWidget* dialog) {
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("sheet.svg"));
+            static_cast<QDialog*>(dialog)->accept();
+            // The dialog closes with the job of one sheet still standing for one of many.
+            plan.options.kind = "tiles";
+            plan.update();
+        });
+        studio.expectQuestion("No");
+        studio.clickButton("Export SVG…");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"sheet-2.svg"});
     }
 
     void numberedFilesAreNotReplacedUnasked() {

@@ -237,11 +237,60 @@ private slots:
         QCOMPARE(recoveryFiles(folder()), QStringList{QFileInfo(other->path()).fileName()});
     }
 
-    void saysSoWhenItCannotAutosave() {
+    void saysSoForAsLongAsItCannotAutosave() {
         WindowDriver studio;
-        studio.window().files().keepRecoveryIn(boardFile() + "/under a file");
+        studio.window().files().keepRecoveryIn(boardFile() + "/recovery");
         studio.paintCell();
         QTRY_VERIFY_WITH_TIMEOUT(studio.notice().contains("Autosave is not working"), patienceMs);
+        studio.paintCell({2, 2});
+        studio.run("workspace-print");
+        VERIFY_CONTAINS(studio.textOf("autosave"), "Autosave is not working");
+
+        QVERIFY(QFile::remove(boardFile()));
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.shows("autosave"), patienceMs);
+        QCOMPARE(recoveryFiles(boardFile()).size(), 1);
+    }
+
+    void aDeletedDataFolderComesBackWithItsLock() {
+        const QString recovery = m_folder->filePath("recovery");
+        WindowDriver studio;
+        QVERIFY(!recovers(studio));
+        studio.paintCell();
+        for (const bool editsAgain : {false, true}) {
+            QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(folder()).size(), 1, patienceMs);
+            QVERIFY(QDir(recovery).removeRecursively());
+            if (editsAgain)
+                studio.paintCell({2, 2});
+            QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(folder()).size(), 1, patienceMs);
+            QVERIFY2(RecoveryFile::abandonedIn(recovery).isEmpty(), "The work is still open");
+        }
+    }
+
+    void aReloadCanBeUndone() {
+        WindowDriver studio;
+        QVERIFY(studio.window().files().open(boardFile()));
+        studio.paintCell();
+        studio.run("save");
+        VERIFY_OK(saveDocument(titled("From another window"), boardFile()));
+        QTRY_COMPARE_WITH_TIMEOUT(studio.document().title, "From another window", patienceMs);
+        QCOMPARE(studio.history().undoText(), "Reload from Disk");
+        QVERIFY(!studio.window().isWindowModified());
+        studio.run("undo");
+        QVERIFY(studio.document().title == "First" && isPainted(studio.document()));
+        QVERIFY(studio.window().isWindowModified());
+        studio.run("undo");
+        QVERIFY(!isPainted(studio.document()));
+    }
+
+    void aDroppedPictureGoesToWhereItCanBeMoved() {
+        WindowDriver studio;
+        studio.run("workspace-diagrams");
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(HEXFOLIO_SOURCE_DIR "/tests/fixtures/art/shapes.svg")});
+        drop(studio, file);
+        QTRY_COMPARE(studio.document().pictures.size(), 1);
+        QCOMPARE(studio.workspaceId(), "board");
+        QVERIFY(studio.window().action("tool-arrange")->isChecked());
     }
 
     void aChangedFileReloadsOrAsks() {

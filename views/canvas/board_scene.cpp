@@ -71,6 +71,10 @@ public:
     void paintBacking(QPainter& painter, const QRectF& exposed) {
         const auto composer = session().composer();
         const QRectF due = m_tiles.prepare(composer, visible(), pixelsPerMm());
+        if (const QString problem = m_tiles.takeProblem(); !problem.isEmpty())
+            QTimer::singleShot(0, &session(), [&shown = session(), problem] {
+                emit shown.refused(tr("Part of the board could not be drawn.") + ' ' + problem);
+            });
         painter.save();
         const QRect dirty = painter.deviceTransform().mapRect(exposed).toAlignedRect();
         const QPoint origin = useTilePixels(painter);

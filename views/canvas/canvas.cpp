@@ -1,7 +1,9 @@
 #include "views/canvas/canvas.h"
 
 #include "views/canvas/cell_card.h"
+#include "views/widgets/busy_sign.h"
 
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QMouseEvent>
 
@@ -29,7 +31,8 @@ Canvas::Canvas(Session& session, QWidget* parent)
               (m_rightTool ? m_rightTool : m_tool)->preview(overlay, pointer());
           },
           this)),
-      m_card(new CellCard(session, this)), m_tool(std::make_shared<IdleTool>(session)) {
+      m_card(new CellCard(session, this)), m_busy(new BusySign(this, [this] { return activity(); })),
+      m_tool(std::make_shared<IdleTool>(session)) {
     setObjectName("canvas");
     setAccessibleName(tr("Board"));
     setScene(m_scene);
@@ -126,6 +129,19 @@ void Canvas::use(void (Tool::*step)(const Pointer&)) {
     ((*tool).*step)(*pointer());
 }
 
+QString Canvas::activity() const {
+    if (m_session.analyst().isBusy())
+        return tr("Analysing…");
+    // A view that is being moved is always a little behind, and shows that well enough.
+    return isUpToDate() || QGuiApplication::mouseButtons() != Qt::NoButton ? QString() : tr("Drawing…");
+}
+
+void Canvas::paintEvent(QPaintEvent* event) {
+    ZoomView::paintEvent(event);
+    if (!activity().isEmpty())
+        m_busy->watch();
+}
+
 void Canvas::showEvent(QShowEvent* event) {
     ZoomView::showEvent(event);
     m_scene->drawAhead();
@@ -203,10 +219,14 @@ bool Canvas::useCellCursor(const QKeyEvent& event) {
     // Columns and rows are those of the page, however the board is turned on it.
     const Layout upright(board.layout().orientation(), board.cellSize);
     const OffsetGrid grid{upright.orientation()};
-    const ColumnRow place = grid.placeOf(upright.cellAt(board.layout().centreOf(from)));
-    const ColumnRow step = arrows.value(event.key());
-    const Hex next = grid.cellAt({place.column + step.column, place.row + step.row});
-    m_cursor = nearestCell(board.cells(), board.layout().cellAt(upright.centreOf(next)));
+    const auto next = [&, step = arrows.value(event.key())](Hex cell) {
+        const ColumnRow place = grid.placeOf(upright.cellAt(board.layout().centreOf(cell)));
+        return board.layout().cellAt(
+            upright.centreOf(grid.cellAt({place.column + step.column, place.row + step.row})));
+    };
+    if (!isEnter && m_tool->nudge(next))
+        return true;
+    m_cursor = nearestCell(board.cells(), next(from));
     m_modifiers = event.modifiers();
     reveal(board.layout().boundsOf(*m_cursor));
     if (isEnter) {

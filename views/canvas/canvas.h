@@ -6,6 +6,7 @@
 
 namespace hexfolio {
 
+class BusySign;
 class CellCard;
 
 /// Dropping data of this type on the canvas is a click there with the tool in hand.
@@ -39,6 +40,7 @@ protected:
     QRectF pageBox() const override;
     double detailSize() const override;
 
+    void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -54,6 +56,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    QString activity() const;
     void takePickedTool();
     void followDocument(const Change& change);
     void track(const QMouseEvent& event);
@@ -66,6 +69,7 @@ private:
     Session& m_session;
     BoardScene* m_scene;
     CellCard* m_card;
+    BusySign* m_busy;
     CanvasClient* m_client = nullptr;
     /// Those with a button are kept, so that each remembers its options.
     std::map<QString, std::shared_ptr<Tool>> m_keptTools;

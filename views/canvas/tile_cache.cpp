@@ -1,6 +1,7 @@
 #include "views/canvas/tile_cache.h"
 
 #include "model/drawing/bounds.h"
+#include "model/editing/background.h"
 
 #include <QDeadlineTimer>
 #include <QMutex>
@@ -38,6 +39,16 @@ QImage redrawn(QImage tile, QPoint index, const QRect& part, const Composer& com
     return tile;
 }
 
+/// It stands for a tile that could not be drawn, which is then not tried again until the board changes.
+const QImage& blankTile() {
+    static const QImage blank = [] {
+        QImage image(wholeTile.size(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        return image;
+    }();
+    return blank;
+}
+
 } // namespace
 
 /// Where the workers leave what they have drawn. Each zoom has its own, so late ones go nowhere.
@@ -45,6 +56,7 @@ struct TileCache::Deliveries {
     QMutex mutex;
     QWaitCondition arrived;
     QList<std::pair<QPoint, QImage>> tiles;
+    QString problem;
 };
 
 TileCache::TileCache() : m_deliveries(std::make_shared<Deliveries>()) {}
@@ -113,9 +125,12 @@ void TileCache::order(const std::shared_ptr<const Composer>& composer, QPoint in
     tile = {tile.image, {}, true};
     m_pool.start(
         [=, old = tile.image, scale = m_pixelsPerMm, sprites = m_sprites, deliveries = m_deliveries] {
-            const QImage image = redrawn(old, index, part, *composer, scale, *sprites);
+            const auto image = guarded(
+                [&] { return Result<QImage>(redrawn(old, index, part, *composer, scale, *sprites)); });
             const QMutexLocker lock(&deliveries->mutex);
-            deliveries->tiles.emplaceBack(index, image);
+            deliveries->tiles.emplaceBack(index, image ? *image : blankTile());
+            if (!image)
+                deliveries->problem = image.error().message;
             deliveries->arrived.wakeAll();
         },
         priority);
@@ -125,6 +140,11 @@ void TileCache::takeDeliveries() {
     const QMutexLocker lock(&m_deliveries->mutex);
     for (const auto& [index, image] : std::exchange(m_deliveries->tiles, {}))
         m_tiles[index] = {image, m_tiles[index].stale};
+}
+
+QString TileCache::takeProblem() {
+    const QMutexLocker lock(&m_deliveries->mutex);
+    return std::exchange(m_deliveries->problem, {});
 }
 
 void TileCache::spareOneCore(bool spares) {

@@ -26,6 +26,8 @@ public:
     /// The same, after as long as a frame can wait for them.
     QRectF prepare(const std::shared_ptr<const Composer>& composer, const QRectF& visible,
                    double pixelsPerMm);
+    /// Says once why a tile was left blank, if one was.
+    QString takeProblem();
 
     // In device pixels from the page's origin.
     void paint(QPainter& painter, const QRectF& exposed) const;

@@ -126,7 +126,11 @@ void Gallery::fillTemplates() {
         auto* watcher = new QFutureWatcher<QImage>(this);
         connect(watcher, &QFutureWatcher<QImage>::finished, this,
                 [item, watcher] { item->setIcon(QPixmap::fromImage(watcher->result())); });
-        watcher->setFuture(QtConcurrent::run(thumbnailOf, loaded->document, devicePixelRatioF()));
+        watcher->setFuture(QtConcurrent::run([document = loaded->document, ratio = devicePixelRatioF()] {
+            // A template can be chosen by its name alone.
+            const auto drawn = guarded([&] { return Result<QImage>(thumbnailOf(document, ratio)); });
+            return drawn ? *drawn : QImage();
+        }));
     }
     m_list->setCurrentRow(0);
 }

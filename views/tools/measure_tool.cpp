@@ -26,7 +26,10 @@ public:
             m_reach = std::min(m_ends->first.distanceTo(pointer.cell), Pin::longestReach);
     }
 
-    void cancel() override { m_ends.reset(); }
+    void cancel() override {
+        m_ends.reset();
+        m_search.cancel();
+    }
 
     void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
         if (pointer)
@@ -123,10 +126,12 @@ private:
     Ends m_ends;
     mutable Question m_asked;
     mutable Measurement m_answer;
-    mutable LatestTask<Measurement> m_search{[this](const Measurement& found) {
-        m_answer = found;
-        emit session().picksChanged();
-    }};
+    mutable LatestTask<Measurement> m_search{
+        [this](const Measurement& found) {
+            m_answer = found;
+            emit session().picksChanged();
+        },
+        [](const Diagnostic& problem) { return Measurement{.text = problem.message}; }};
 };
 
 } // namespace

@@ -5,25 +5,26 @@
 #include <QEventLoop>
 #include <QFutureWatcher>
 #include <QLabel>
+#include <QMessageBox>
 #include <QProgressDialog>
 #include <QTimer>
 #include <QtConcurrentRun>
 
 namespace hexfolio {
+namespace {
 
-bool runWithProgress(QWidget* parent, const QString& label, const std::function<void(Progress&)>& work) {
-    Progress progress;
+/// Returns when the work has ended, or has been cancelled and may be left.
+void watchWork(QWidget* parent, const QString& label, const QFuture<void>& work, Progress& progress,
+               OnCancel onCancel) {
     QEventLoop loop;
     QFutureWatcher<void> watcher;
     QObject::connect(&watcher, &QFutureWatcher<void>::finished, &loop, &QEventLoop::quit);
-    // A pool of its own, because the work may itself wait for the shared one.
-    QThreadPool pool;
-    watcher.setFuture(QtConcurrent::run(&pool, [&] { work(progress); }));
+    watcher.setFuture(work);
 
     QTimer::singleShot(300, &loop, &QEventLoop::quit);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     if (watcher.isFinished())
-        return true;
+        return;
 
     constexpr int steps = 1000;
     QProgressDialog dialog(parent);
@@ -45,6 +46,8 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
     if (dialog.exec() != QDialog::Accepted)
         progress.cancel();
     poll.stop();
+    if (onCancel == OnCancel::Leave)
+        return;
     // Some work cannot stop at once, and the window takes no input until it has.
     if (!watcher.isFinished()) {
         dialog.setLabelText(tr("Stopping…"));
@@ -54,7 +57,24 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
     }
     while (!watcher.isFinished())
         loop.exec(QEventLoop::ExcludeUserInputEvents);
-    return !progress.isCancelled();
+}
+
+} // namespace
+
+bool runWithProgress(QWidget* parent, const QString& label, const std::function<void(Progress&)>& work,
+                     OnCancel onCancel) {
+    const auto progress = std::make_shared<Progress>();
+    const auto ended = std::make_shared<Status>();
+    const auto run = [work, progress, ended] { *ended = guarded([&] { return work(*progress), Status(); }); };
+    watchWork(parent, label, QtConcurrent::run(&workerPool(), run), *progress, onCancel);
+    if (progress->isCancelled())
+        return false;
+    if (!*ended) {
+        QMessageBox box(QMessageBox::Warning, label, ended->error().text(), QMessageBox::Close, parent);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+    return bool(*ended);
 }
 
 } // namespace hexfolio

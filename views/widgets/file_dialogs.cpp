@@ -68,17 +68,15 @@ QString fileNameFrom(const QString& text) {
 
 Result<StoredArt> loadArtFile(QWidget* parent, const QString& path) {
     const QString name = QFileInfo(path).fileName();
-    Result<StoredArt> result = Progress::cancellation();
-    const bool finished = runWithProgress(parent, tr("Reading %1").arg(name), [&](Progress&) {
+    const auto read = [name, path](Progress& progress) -> Result<StoredArt> {
         const auto bytes = readFile(path);
-        if (!bytes)
-            result = bytes.error();
-        else if (const auto art = readArt(*bytes); !art)
-            result = art.error().within(name);
-        else
-            result = StoredArt{name, *bytes};
-    });
-    return finished ? result : Progress::cancellation();
+        if (!bytes || progress.isCancelled())
+            return bytes ? Progress::cancellation() : bytes.error();
+        if (const auto art = readArt(*bytes); !art)
+            return art.error().within(name);
+        return StoredArt{name, *bytes};
+    };
+    return awaitWithProgress(parent, tr("Reading %1").arg(name), read, OnCancel::Leave);
 }
 
 std::optional<Result<StoredArt>> askForArt(QWidget* parent) {

@@ -24,10 +24,14 @@ QBrush transparencyBrush() {
 }
 
 PagePreview::PagePreview(QWidget* parent)
-    : QWidget(parent), m_task([this](const QImage& picture) {
-          m_picture = picture;
-          update();
-      }) {
+    : QWidget(parent),
+      m_busy(new BusySign(this, [this] { return m_task.isBusy() ? tr("Drawing…") : QString(); })),
+      m_task(
+          [this](const Result<QImage>& picture) {
+              m_picture = picture;
+              update();
+          },
+          [](const Diagnostic& problem) { return problem; }) {
     setAccessibleName(tr("Preview"));
 }
 
@@ -41,6 +45,7 @@ void PagePreview::startDrawing() {
         return;
     const QSize room = (size() - QSize(2 * padding, 2 * padding)).expandedTo({1, 1}) * devicePixelRatioF();
     m_task.startNext([composer = m_composer, room](Progress&) { return renderThumbnail(*composer, room); });
+    m_busy->watch();
 }
 
 void PagePreview::resizeEvent(QResizeEvent*) {
@@ -50,13 +55,16 @@ void PagePreview::resizeEvent(QResizeEvent*) {
 void PagePreview::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     drawPanel(painter, rect(), palette().color(canvasRole), palette().color(borderRole), 8);
-    if (m_picture.isNull())
+    if (!m_picture)
+        painter.drawText(rect().adjusted(padding, 0, -padding, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         m_picture.error().message);
+    if (!m_picture || m_picture->isNull())
         return;
-    QRect place({}, m_picture.size().scaled(size() - QSize(2 * padding, 2 * padding), Qt::KeepAspectRatio));
+    QRect place({}, m_picture->size().scaled(size() - QSize(2 * padding, 2 * padding), Qt::KeepAspectRatio));
     place.moveCenter(rect().center());
     if (!m_composer->document().theme.background.isVisible())
         painter.fillRect(place, transparencyBrush());
-    painter.drawImage(place, m_picture);
+    painter.drawImage(place, *m_picture);
 }
 
 } // namespace hexfolio

@@ -2,6 +2,7 @@
 
 #include "model/drawing/composer.h"
 #include "model/editing/latest_task.h"
+#include "views/widgets/busy_sign.h"
 
 #include <QWidget>
 
@@ -24,8 +25,9 @@ private:
     void startDrawing();
 
     std::shared_ptr<const Composer> m_composer;
-    QImage m_picture;
-    LatestTask<QImage> m_task;
+    Result<QImage> m_picture = QImage();
+    BusySign* m_busy;
+    LatestTask<Result<QImage>> m_task;
 };
 
 /// The chequer that stands for "transparent".

@@ -172,13 +172,12 @@ QList<ContextMenuSpec> DiagramWorkspace::contextMenus() const {
 }
 
 Workspace::Editing DiagramWorkspace::editing() {
-    return {
-        .copy = {[this] { copyFrameAsImage(session(), canvas().window()); },
-                 [this] { return pickedDiagram(session()) != nullptr; }},
-        .clear = {[this] { deleteMark(session(), diagramPicks(session()).mark); },
-                  [this] { return pickedMark(session()) != nullptr; }},
-        .paste = [this] { pasteMoves(session(), QGuiApplication::clipboard()->text(), canvas().window()); },
-        .readsPlainLines = true};
+    return {.copy = {[this] { copyFrameAsImage(session(), canvas().window()); },
+                     [this] { return pickedDiagram(session()) != nullptr; }},
+            .clear = {[this] { deleteMark(session(), diagramPicks(session()).mark); },
+                      [this] { return pickedMark(session()) != nullptr; }},
+            .paste = [this] { pasteMoves(session(), QGuiApplication::clipboard()->text()); },
+            .readsPlainLines = true};
 }
 
 ExportOffer DiagramWorkspace::exportOffer() {

@@ -1,9 +1,12 @@
 #include "app/shell/files/autosaver.h"
 
+#include "model/editing/background.h"
+
 namespace hexfolio {
 namespace {
 
 constexpr int delayMs = 1000;
+constexpr int checkUpMs = 2000;
 
 } // namespace
 
@@ -13,6 +16,8 @@ Autosaver::Autosaver(const QString& folder, std::function<UnsavedWork()> snapsho
     m_delay.setSingleShot(true);
     m_delay.setInterval(delayMs);
     connect(&m_delay, &QTimer::timeout, this, &Autosaver::writeNow);
+    m_checkUps.setInterval(checkUpMs);
+    connect(&m_checkUps, &QTimer::timeout, this, &Autosaver::checkUp);
 }
 
 Autosaver::~Autosaver() {
@@ -20,6 +25,7 @@ Autosaver::~Autosaver() {
 }
 
 void Autosaver::schedule() {
+    m_hasWork = true;
     m_isOutdated = true;
     // The delay is not restarted, or steady work would never be written.
     if (!m_delay.isActive() && !m_isWriting)
@@ -33,19 +39,47 @@ void Autosaver::writeNow() {
     m_isOutdated = false;
     m_isWriting = true;
     m_worker.start([this, file = m_file, work = m_snapshot()] {
-        QMetaObject::invokeMethod(this, [this, status = file->write(work)] { finishWrite(status); });
+        const Status status = guarded([&] { return file->write(work); });
+        QMetaObject::invokeMethod(this, [this, status] { finishWrite(status); });
     });
+}
+
+/// Writes again after a failure, or when the file has been deleted, without waiting for another edit.
+void Autosaver::checkUp() {
+    if (m_isWriting || m_isOutdated)
+        return;
+    if (!m_problem.isEmpty()) {
+        m_isOutdated = true;
+        writeNow();
+        // With nothing to keep, the write only finds out whether it can be done.
+        if (!m_hasWork)
+            forget();
+    } else if (m_hasWork) {
+        m_worker.start([this, file = m_file] {
+            if (!file->isInPlace())
+                QMetaObject::invokeMethod(this, [this] {
+                    if (m_hasWork)
+                        schedule();
+                });
+        });
+    } else {
+        m_checkUps.stop();
+    }
 }
 
 void Autosaver::finishWrite(const Status& status) {
     m_isWriting = false;
-    if (!std::exchange(m_hasFailed, !status) && !status)
-        emit failed(status.error().text());
+    m_checkUps.start();
+    const bool wasWorking = m_problem.isEmpty();
+    m_problem = status ? QString() : status.error().text();
+    if (wasWorking != m_problem.isEmpty())
+        emit problemChanged();
     if (m_isOutdated)
         m_delay.start();
 }
 
 void Autosaver::forget() {
+    m_hasWork = false;
     m_delay.stop();
     m_isOutdated = false;
     m_worker.start([file = m_file] { file->remove(); });

@@ -18,6 +18,8 @@ public:
     ~Autosaver() override;
 
     const QString& folder() const { return m_folder; }
+    /// It says why the last write failed, and is empty once one has succeeded.
+    const QString& problem() const { return m_problem; }
     /// The work has changed, and will be written in a moment.
     void schedule();
     void writeNow();
@@ -27,10 +29,10 @@ public:
     void adopt(std::shared_ptr<RecoveryFile> file);
 
 signals:
-    /// Once, until a write succeeds again.
-    void failed(const QString& problem);
+    void problemChanged();
 
 private:
+    void checkUp();
     void finishWrite(const Status& status);
 
     QString m_folder;
@@ -38,9 +40,11 @@ private:
     /// Only the worker uses the file itself.
     std::shared_ptr<RecoveryFile> m_file;
     QTimer m_delay;
+    QTimer m_checkUps;
     bool m_isWriting = false;
     bool m_isOutdated = false;
-    bool m_hasFailed = false;
+    bool m_hasWork = false;
+    QString m_problem;
     /// Of one thread, so that writes and removals happen in the order they were asked for.
     QThreadPool m_worker;
 };

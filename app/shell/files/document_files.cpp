@@ -52,9 +52,10 @@ bool DocumentFiles::isModified() const {
     return m_isOnlyCopy || !m_session.model.history().isClean();
 }
 
-bool DocumentFiles::runBusy(const QString& label, const std::function<void(Progress&)>& work) {
+bool DocumentFiles::runBusy(const QString& label, const std::function<void(Progress&)>& work,
+                            OnCancel onCancel) {
     const QScopedValueRollback busy(m_isBusy, true);
-    return runWithProgress(&m_window, label, work);
+    return runWithProgress(&m_window, label, work, onCancel);
 }
 
 void DocumentFiles::startFrom(const Document& document) {
@@ -75,10 +76,9 @@ bool DocumentFiles::open(const QString& source) {
     if (!mayDiscard())
         return false;
     const QString stamp = stampOf(source);
-    Result<Opened> opened = Progress::cancellation();
-    if (!runBusy(tr("Opening %1").arg(QFileInfo(source).fileName()),
-                 [&](Progress& progress) { opened = loadSource(source, progress); }))
-        return false;
+    const Result<Opened> opened =
+        m_session.model.workOut(BoardModel::anySize, tr("Opening %1").arg(QFileInfo(source).fileName()),
+                                [source](Progress& progress) { return loadSource(source, progress); });
     if (!opened)
         return m_session.check(opened.error());
     show(*opened, stamp.isEmpty() ? QString() : QFileInfo(source).absoluteFilePath(), stamp);
@@ -145,10 +145,11 @@ bool DocumentFiles::saveTo(const QString& path) {
         m_autosaver->writeNow();
     Status saved = checkIsNotOriginal(path);
     if (saved) {
-        runBusy(tr("Saving %1").arg(QFileInfo(path).fileName()),
-                [&, document = m_session.document()](Progress& progress) {
-                    saved = saveDocument(document, path, &progress);
-                });
+        const auto write = [path, document = m_session.document()](Progress& progress) {
+            return saveDocument(document, path, &progress);
+        };
+        saved = awaitOutcome(m_session.model.runLong, tr("Saving %1").arg(QFileInfo(path).fileName()), write,
+                             OnCancel::Wait);
     }
     if (saved) {
         m_session.model.history().setClean();

@@ -38,6 +38,8 @@ public:
 
     /// Until this is called, nothing is autosaved.
     void keepRecoveryIn(const QString& folder);
+    /// It says why autosave is not working, and is empty while it is.
+    QString autosaveProblem() const { return m_autosaver ? m_autosaver->problem() : QString(); }
     enum class IfNone { SaySo, KeepQuiet };
     /// Offers back what programs that have died left unsaved. Returns whether any was taken.
     bool offerRecovery(IfNone ifNone);
@@ -45,6 +47,7 @@ public:
 signals:
     /// The path or the modified state has.
     void changed();
+    void autosaveProblemChanged();
     /// The document is about to be replaced, or the window to close.
     void leaving();
     /// It follows leaving() when another document comes.
@@ -54,7 +57,7 @@ signals:
 
 private:
     /// Runs `work` off the interface thread, and meanwhile leaves changes on disk for later.
-    bool runBusy(const QString& label, const std::function<void(Progress&)>& work);
+    bool runBusy(const QString& label, const std::function<void(Progress&)>& work, OnCancel onCancel);
     bool mayDiscard();
     void replaceDocument(const Document& document, const QString& path, const QString& stamp = {});
     void show(const Opened& opened, const QString& path, const QString& stamp);

@@ -12,8 +12,10 @@ namespace hexfolio {
 void DocumentFiles::keepRecoveryIn(const QString& folder) {
     m_autosaver = std::make_unique<Autosaver>(
         folder, [this] { return UnsavedWork{m_session.document(), name(), m_path, m_stamp}; });
-    connect(m_autosaver.get(), &Autosaver::failed, this, [this](const QString& problem) {
-        m_session.check(Diagnostic{tr("Autosave is not working, so save often.") + '\n' + problem});
+    connect(m_autosaver.get(), &Autosaver::problemChanged, this, [this] {
+        if (const QString problem = autosaveProblem(); !problem.isEmpty())
+            emit m_session.refused(tr("Autosave is not working, so save often.") + '\n' + problem);
+        emit autosaveProblemChanged();
     });
     followEdits();
 }
@@ -32,8 +34,9 @@ bool DocumentFiles::offerRecovery(IfNone ifNone) {
         emit m_session.succeeded(tr("There is no unsaved work to recover."));
     for (qsizetype index = 0; index < abandoned.size(); ++index) {
         const std::shared_ptr<RecoveryFile>& file = abandoned[index];
-        Result<UnsavedWork> work = Progress::cancellation();
-        if (!runBusy(tr("Looking for unsaved work"), [&](Progress&) { work = file->read(); }))
+        const Result<UnsavedWork> work = m_session.model.workOut(
+            BoardModel::anySize, tr("Looking for unsaved work"), [file](Progress&) { return file->read(); });
+        if (!work && isCancellation(work.error()))
             return false;
         if (!work) {
             if (ask(m_window, tr("Unsaved Work"),
@@ -91,10 +94,10 @@ void DocumentFiles::checkDisk() {
     if (stamp == m_stamp)
         return;
     const QString fileName = QFileInfo(m_path).fileName();
-    Result<Loaded> loaded = Progress::cancellation();
-    const bool finished =
-        runBusy(tr("Reading %1").arg(fileName), [&](Progress&) { loaded = loadDocument(m_path); });
-    if (!finished)
+    const Result<Loaded> loaded =
+        m_session.model.workOut(BoardModel::anySize, tr("Reading %1").arg(fileName),
+                                [path = m_path](Progress&) { return loadDocument(path); });
+    if (!loaded && isCancellation(loaded.error()))
         return;
     m_stamp = stamp;
     const bool wasOnlyCopy = std::exchange(m_isOnlyCopy, !loaded);
@@ -123,7 +126,7 @@ void DocumentFiles::offerReload(const Loaded& loaded) {
         m_session.model.history().resetClean();
         const qsizetype answer = ask(m_window, tr("Changed on Disk"),
                                      tr("Another program has changed “%1”, and you have changes here that "
-                                        "are not saved. Reloading drops yours.")
+                                        "are not saved. If you reload, Undo brings yours back.")
                                          .arg(fileName),
                                      {tr("Save Mine As…"), tr("Reload"), tr("Keep Mine")});
         if (answer == 0)
@@ -131,7 +134,8 @@ void DocumentFiles::offerReload(const Loaded& loaded) {
         if (answer != 1)
             return;
     }
-    m_session.model.reset(loaded.document);
+    m_session.model.replace(tr("Reload from Disk"), loaded.document);
+    m_session.model.history().setClean();
     emit changed();
     m_session.report(tr("Reloaded %1, which changed on disk.").arg(fileName), loaded.warnings);
 }

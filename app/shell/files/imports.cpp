@@ -73,22 +73,23 @@ bool Imports::importTable(const QString& path) {
                                ? askToOpen(&m_window, "documents", tr("Import a Spreadsheet"),
                                            filterOf(tables.name, tables.suffixes + QStringList{"txt"}))
                                : path;
-    return !chosen.isEmpty() && addTable([&](const Document& document, Progress& progress) {
+    return !chosen.isEmpty() && addTable([chosen](const Document& document, Progress& progress) {
         return withTableFile(document, chosen, progress);
     });
 }
 
 bool Imports::addTable(const std::function<Result<TableOutcome>(const Document&, Progress&)>& read) {
     m_session.model.endGesture();
-    Result<TableOutcome> outcome = Progress::cancellation();
-    if (!m_session.model.runLong(
-            tr("Reading the table"),
-            [&, document = m_session.document()](Progress& progress) { outcome = read(document, progress); }))
-        return false;
-    if (!outcome)
-        return m_session.check(outcome.error());
-    if (!m_session.check(m_session.model.edit(tr("Import Spreadsheet"),
-                                              [&](Document& document) { document = outcome->document; })))
+    const auto outcome = std::make_shared<TableOutcome>();
+    const auto add = [read, outcome](Document& document, Progress& progress) -> Status {
+        const Result<TableOutcome> table = read(document, progress);
+        if (!table)
+            return table.error();
+        *outcome = *table;
+        document = table->document;
+        return {};
+    };
+    if (!m_session.check(m_session.model.editOver(BoardModel::anySize, tr("Import Spreadsheet"), add)))
         return false;
     QString news = tr("Imported %1.").arg(outcome->summary);
     if (const Setup* setup = hexfolio::find(m_session.document().setups, outcome->setup)) {
@@ -111,7 +112,7 @@ void Imports::take(const QString& path, const QString& text) {
     } else if (artSuffixes.contains(QFileInfo(path).suffix().toLower())) {
         placePicture(m_session, loadArtFile(&m_window, path));
     } else if (holdsMoves(path)) {
-        importGameFile(m_session, path, &m_window);
+        importGameFile(m_session, path);
     } else {
         open(path);
     }
@@ -131,13 +132,12 @@ bool Imports::importText(const QString& text) {
             Diagnostic{tr("The other program handed nothing over. Try again, or use File > Open.")});
     const Foreign foreign{asUtf8(text.toUtf8())};
     if (const Importer* importer = importerFor(foreign); !importer || isTable(importer))
-        return addTable([&](const Document& document, Progress& progress) {
+        return addTable([text](const Document& document, Progress& progress) {
             return withTable(document, text, tr("Pasted"), progress);
         });
-    Result<Opened> opened = Progress::cancellation();
-    if (!m_session.model.runLong(tr("Importing"),
-                                 [&](Progress& progress) { opened = readSource(foreign, progress); }))
-        return false;
+    const Result<Opened> opened =
+        m_session.model.workOut(BoardModel::anySize, tr("Importing"),
+                                [foreign](Progress& progress) { return readSource(foreign, progress); });
     if (!opened)
         return m_session.check(opened.error());
     if (playsOn(opened->document, m_session.document()))

@@ -38,12 +38,15 @@ PaintTarget reachOf(const PaintTarget& target, const BrushPaint& brushPaint, con
 }
 
 void paint(Board& board, const BrushPaint& brushPaint, const PaintTarget& target, Painting painting,
-           const Symmetry& symmetry) {
+           const Symmetry& symmetry, const Progress* progress) {
     const PaintTarget reach = reachOf(target, brushPaint, symmetry, board);
     const bool applying = painting == Painting::Apply;
     const auto eachCell = [&](const auto& change) {
-        for (const Hex hex : reach.cells)
+        for (const Hex hex : reach.cells) {
+            if (progress && progress->isCancelled())
+                return;
             board.painted.update(hex, [&](Cell& cell) { change(cell, hex); });
+        }
     };
     std::visit(Match{
                    [&](BoardCells) {
@@ -93,7 +96,7 @@ HexSet cellsLike(const Board& board, Hex sample) {
     return isAlike(Cell()) ? alike | (board.cells() - used) : alike;
 }
 
-HexSet areaLike(const Board& board, Hex start, const BrushPaint& brushPaint) {
+HexSet areaLike(const Board& board, Hex start, const BrushPaint& brushPaint, const Progress* progress) {
     if (!board.cells().contains(start))
         return std::holds_alternative<BoardCells>(brushPaint) ? holeAround(board.cells(), start) : HexSet();
     HexSet alike = cellsLike(board, start);
@@ -108,6 +111,8 @@ HexSet areaLike(const Board& board, Hex start, const BrushPaint& brushPaint) {
     if (board.edgesWith(EdgeFeature::Wall, board.painted.used() & joined).isEmpty())
         return joined;
     return cellsWithin(start, std::numeric_limits<int>::max(), [&](Hex from, Hex to) {
+        if (progress && progress->isCancelled())
+            return impassable;
         return joined.contains(to) && !board.has(Edge::between(from, to), EdgeFeature::Wall) ? 1 : impassable;
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/progress.h"
 #include "model/document/board.h"
 #include "model/hex/symmetry.h"
 
@@ -25,12 +26,14 @@ enum class Painting { Apply, Erase };
 PaintTarget reachOf(const PaintTarget& target, const BrushPaint& brushPaint, const Symmetry& symmetry,
                     const Board& board);
 
+/// Like each edit that takes a `progress`, it stops halfway once that is cancelled.
 void paint(Board& board, const BrushPaint& brushPaint, const PaintTarget& target, Painting painting,
-           const Symmetry& symmetry);
+           const Symmetry& symmetry, const Progress* progress = nullptr);
 
 /// This is the joined area around `start` that is alike in the respect that the paint changes. Off the board
 /// it is the hole around `start`, or nothing when that is not enclosed.
-HexSet areaLike(const Board& board, Hex start, const BrushPaint& brushPaint);
+HexSet areaLike(const Board& board, Hex start, const BrushPaint& brushPaint,
+                const Progress* progress = nullptr);
 /// Every cell with the same terrain and paint as `sample`.
 HexSet cellsLike(const Board& board, Hex sample);
 

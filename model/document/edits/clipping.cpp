@@ -28,12 +28,15 @@ Id<Entry> matchOrAdd(QList<Entry>& list, const Entry& entry) {
 }
 
 /// All but the landmarks and notes, which need names of their own.
-void pastePaint(Board& board, const Board& from, const Isometry& map, const HexSet& room) {
+void pastePaint(Board& board, const Board& from, const Isometry& map, const HexSet& room,
+                const Progress* progress) {
     QHash<quint16, Id<Terrain>> terrains;
     for (const Terrain& terrain : from.terrains)
         terrains.insert(terrain.id.number, matchOrAdd(board.terrains, terrain));
     const HexSet used = from.painted.used();
     for (const Hex hex : used& from.cells()) {
+        if (progress && progress->isCancelled())
+            return;
         const Cell& copied = from.painted.at(hex);
         if (room.contains(map(hex))) {
             board.painted.update(map(hex), [&](Cell& cell) {
@@ -43,6 +46,8 @@ void pastePaint(Board& board, const Board& from, const Isometry& map, const HexS
     }
     for (const EdgeFeature feature : edgeFeatures) {
         for (const Edge copied : from.edgesWith(feature, used)) {
+            if (progress && progress->isCancelled())
+                return;
             if (const Edge edge = map(copied); room.contains(edge.owner()) || room.contains(edge.other()))
                 board.set(edge, feature, true);
         }
@@ -104,13 +109,18 @@ Document clip(const Document& source, const HexSet& cells) {
     return part;
 }
 
-void clearCells(Board& board, const HexSet& cells) {
+void clearCells(Board& board, const HexSet& cells, const Progress* progress) {
     for (const EdgeFeature feature : edgeFeatures) {
+        if (progress && progress->isCancelled())
+            return;
         for (const Edge edge : edgesOf(board, cells, feature))
             board.set(edge, feature, false);
     }
-    for (const Hex hex : cells)
+    for (const Hex hex : cells) {
+        if (progress && progress->isCancelled())
+            return;
         board.painted.update(hex, [](Cell& cell) { cell = {.edges = cell.edges}; });
+    }
     board.notes.removeIf([&](QMap<Hex, CellNote>::iterator note) { return cells.contains(note.key()); });
     for (Region& region : board.regions)
         region.cells = region.cells - cells;
@@ -120,30 +130,32 @@ void clearCells(Board& board, const HexSet& cells) {
 }
 
 void paste(Document& target, const Document& clipping, const Isometry& place, const Symmetry& symmetry,
-           Overhang overhang) {
+           Overhang overhang, const Progress* progress) {
     Board& board = target.board;
     HexSet room = symmetry.spread(place(clipping.board.cells()));
     if (overhang == Overhang::AddCells)
         paint(board, BoardCells(), {room}, Painting::Apply, {});
     else
         room = room & board.cells();
-    clearCells(board, room);
+    clearCells(board, room, progress);
     target.storedArt.insert(clipping.storedArt);
     for (const Isometry& copy : symmetry.maps) {
-        pastePaint(board, clipping.board, place.then(copy), room);
+        if (progress && progress->isCancelled())
+            return;
+        pastePaint(board, clipping.board, place.then(copy), room, progress);
         pasteNamedThings(board, clipping.board, place.then(copy), room);
     }
 }
 
-Status transformCells(Document& document, const HexSet& cells, const Isometry& map,
-                      const Symmetry& symmetry) {
+Status transformCells(Document& document, const HexSet& cells, const Isometry& map, const Symmetry& symmetry,
+                      const Progress* progress) {
     if (!(map(cells) - document.board.cells()).isEmpty())
         return Diagnostic{
             tr("Part of the selection would leave the board. Cut it, and turn or mirror it as you paste.")};
     const Document clipping = clip(document, cells);
     const QList<Landmark> before = document.board.landmarks;
-    clearCells(document.board, symmetry.spread(cells));
-    paste(document, clipping, map, symmetry, Overhang::Drop);
+    clearCells(document.board, symmetry.spread(cells), progress);
+    paste(document, clipping, map, symmetry, Overhang::Drop, progress);
     QHash<quint16, qsizetype> places;
     for (qsizetype place = 0; place < before.size(); ++place)
         places.insert(before[place].id.number, place);

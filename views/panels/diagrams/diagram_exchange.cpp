@@ -26,67 +26,85 @@ Result<QByteArray> frameAs(const QString& format, const Session& session, QWidge
     ExportOptions options{format};
     options.figures = {
         .diagram = diagramPicks(session).diagram, .frame = diagramPicks(session).frame, .width = copiedWidth};
-    Result<QByteArray> bytes = Progress::cancellation();
-    runWithProgress(parent, tr("Copying the frame"), [&, document = session.document()](Progress& progress) {
+    const auto draw = [format, options, document = session.document()](Progress& progress) {
         const Result<Job> job = layOut(document, options, progress);
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
         const Status written =
             job ? formatOfPath('.' + format)->writeSheet(*job, job->sheets.first(), options, buffer, progress)
                 : job.error();
-        bytes = written ? Result<QByteArray>(buffer.data()) : written.error();
-    });
-    return bytes;
+        return written ? Result<QByteArray>(buffer.data()) : written.error();
+    };
+    return awaitWithProgress(parent, tr("Copying the frame"), draw, OnCancel::Leave);
+}
+
+/// `text` is called on another thread, where it may read a file.
+bool addGamesFrom(Session& session, const std::function<Result<QString>()>& text, const QString& name) {
+    const qsizetype had = session.document().diagrams.size();
+    const auto notices = std::make_shared<Notices>();
+    const auto add = [text, name, notices](Document& document, Progress& progress) -> Status {
+        const Result<QString> moves = text();
+        if (!moves)
+            return moves.error();
+        const auto added =
+            addGames(document, *moves, {.fallbackName = name, .keepsFaultyGames = true}, progress);
+        if (!added)
+            return added.error().within(name);
+        *notices = *added;
+        return {};
+    };
+    if (!session.check(session.model.editOver(BoardModel::anySize, tr("Add Games"), add)))
+        return false;
+    const qsizetype count = session.document().diagrams.size() - had;
+    session.show(session.document().diagrams.value(had).id);
+    showFrame(session, std::numeric_limits<int>::max());
+    if (count > 1)
+        emit session.succeeded(
+            (QStringList{tr("Added %1 diagrams.").arg(QLocale().toString(count))} + notices->mid(0, 2))
+                .join(' '));
+    return true;
 }
 
 } // namespace
 
-void importGames(Session& session, const QString& text, const QString& name, QWidget* parent) {
-    Document read = session.document();
-    const qsizetype had = read.diagrams.size();
-    Result<Notices> notices = Progress::cancellation();
-    runWithProgress(parent, tr("Reading the games"), [&](Progress& progress) {
-        notices = addGames(read, text, {.fallbackName = name, .keepsFaultyGames = true}, progress);
-    });
-    if (!session.check(notices ? Status() : notices.error().within(name)) ||
-        !session.check(session.model.edit(tr("Add Games"), [&](Document& document) { document = read; })))
-        return;
-    session.show(read.diagrams[had].id);
-    showFrame(session, std::numeric_limits<int>::max());
-    if (read.diagrams.size() > had + 1)
-        emit session.succeeded(
-            (QStringList{tr("Added %1 diagrams.").arg(QLocale().toString(read.diagrams.size() - had))} +
-             notices->mid(0, 2))
-                .join(' '));
+void importGames(Session& session, const QString& text, const QString& name) {
+    addGamesFrom(session, [text] { return text; }, name);
 }
 
-void importGameFile(Session& session, const QString& path, QWidget* parent) {
-    const Result<QByteArray> bytes = readFile(path);
-    if (!session.check(bytes ? Status() : bytes.error()))
-        return;
-    const quint64 revision = session.model.revision();
-    importGames(session, decodeText(*bytes), QFileInfo(path).completeBaseName(), parent);
-    if (session.model.revision() != revision)
-        session.report({}, encodingWarnings(*bytes));
+void importGameFile(Session& session, const QString& path) {
+    const auto warnings = std::make_shared<QStringList>();
+    const auto read = [path, warnings]() -> Result<QString> {
+        const Result<QByteArray> bytes = readFile(path);
+        if (!bytes)
+            return bytes.error();
+        *warnings = encodingWarnings(*bytes);
+        return decodeText(*bytes);
+    };
+    if (addGamesFrom(session, read, QFileInfo(path).completeBaseName()))
+        session.report({}, *warnings);
 }
 
 void askForGames(Session& session, QWidget* parent) {
     const QString path =
         askToOpen(parent, "moves", tr("Import Moves"), tr("Moves (*.txt *.pgn);;All files (*)"));
     if (!path.isEmpty())
-        importGameFile(session, path, parent);
+        importGameFile(session, path);
 }
 
 bool needsOwnDiagrams(const QString& text, const Document& document) {
+    // Reading so much here would hold up the window.
+    constexpr qsizetype mostToRead = 100'000;
+    if (text.size() > mostToRead)
+        return true;
     const QList<Game> games = parseGames(text, document);
     return games.size() > 1 || !games.first().tag("Diagram").isEmpty();
 }
 
-void pasteMoves(Session& session, const QString& text, QWidget* parent) {
+void pasteMoves(Session& session, const QString& text) {
     const bool fillsCurrent = pickedDiagram(session) && pickedDiagram(session)->moves.trimmed().isEmpty() &&
                               !text.trimmed().isEmpty() && !needsOwnDiagrams(text, session.document());
     if (!fillsCurrent)
-        return importGames(session, text, tr("Pasted moves"), parent);
+        return importGames(session, text, tr("Pasted moves"));
     if (session.check(editDiagram(session, tr("Paste Moves"), [&](Diagram& diagram, Document&) {
             diagram.moves = QString(text).remove('\r').trimmed();
             return Status();

@@ -288,11 +288,11 @@ void MoveEditor::keyPressEvent(QKeyEvent* event) {
 }
 
 void MoveEditor::insertFromMimeData(const QMimeData* source) {
-    if (source->hasUrls() && source->urls().first().isLocalFile())
-        importGameFile(m_session, source->urls().first().toLocalFile(), this);
+    if (source->urls().value(0).isLocalFile())
+        importGameFile(m_session, source->urls().first().toLocalFile());
     else if (needsOwnDiagrams(source->text(), m_session.document()))
-        importGames(m_session, source->text(), tr("Pasted moves"), this);
-    else
+        importGames(m_session, source->text(), tr("Pasted moves"));
+    else if (!source->text().isEmpty())
         insertPlainText(source->text());
     ensureCursorVisible();
 }

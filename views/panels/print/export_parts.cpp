@@ -1,5 +1,6 @@
 #include "views/panels/print/export_parts.h"
 
+#include "model/base/local_numbers.h"
 #include "model/exporting/export_formats.h"
 #include "views/panels/panel_parts.h"
 #include "views/widgets/background_task.h"
@@ -24,8 +25,9 @@ QString detailsOf(const Job& job, const ExportOptions& options) {
     QStringList details;
     if (const auto pixels = pixelSizeOf(job.sheets.value(0), options);
         pixels && options.format == "png" && !job.sheets.isEmpty()) {
-        details << tr("%1 × %2 pixels at %3 dpi")
-                       .arg(QLocale().toString(pixels->width()), QLocale().toString(pixels->height()))
+        details << tr("%1 pixels at %2 dpi")
+                       .arg(widthByHeight(QLocale().toString(pixels->width()),
+                                          QLocale().toString(pixels->height())))
                        .arg(dpiOf(job.sheets.first(), options));
     }
     for (const Fact& fact : job.facts)
@@ -110,11 +112,14 @@ QString askWhereToExport(QWidget* parent, const ExportPlan& plan, const QString&
     if (path.isEmpty() || format.dataFiles)
         return path;
     // The file dialog has asked only about the name that was typed, and the plan's job may be out of date.
-    Result<Job> job = plan.job() ? Result<Job>(*plan.job()) : Diagnostic{plan.problem()};
-    const auto layOutNow = [&job, document = plan.document(), options = plan.options](Progress& progress) {
-        job = layOut(document, options, progress);
+    const auto layOutNow = [document = plan.document(), options = plan.options](Progress& progress) {
+        return layOut(document, options, progress);
     };
-    if (plan.isBusy() && !runWithProgress(parent, tr("Laying out the sheets"), layOutNow))
+    const Result<Job> job =
+        plan.isBusy() ? awaitWithProgress(parent, tr("Laying out the sheets"), layOutNow, OnCancel::Leave)
+        : plan.job()  ? Result<Job>(*plan.job())
+                      : Diagnostic{plan.problem()};
+    if (!job && isCancellation(job.error()))
         return {};
     QStringList taken = job ? pathsOf(*job, path) : QStringList();
     taken.removeIf([&](const QString& each) { return each == path || !QFileInfo::exists(each); });
@@ -129,13 +134,12 @@ QString askWhereToExport(QWidget* parent, const ExportPlan& plan, const QString&
 
 Result<Exported> exportWithProgress(QWidget* parent, const Document& document, const ExportOptions& options,
                                     const QString& path) {
-    Result<Exported> result = Progress::cancellation();
-    // Copies, since the window goes on working meanwhile.
-    runWithProgress(parent, tr("Exporting %1").arg(QFileInfo(path).fileName()),
-                    [&result, document, options, path](Progress& progress) {
-                        result = exportDocument(document, options, path, progress);
-                    });
-    return result;
+    // It has copies, since the window goes on working meanwhile.
+    const auto write = [document, options, path](Progress& progress) {
+        return exportDocument(document, options, path, progress);
+    };
+    return awaitWithProgress(parent, tr("Exporting %1").arg(QFileInfo(path).fileName()), write,
+                             OnCancel::Wait);
 }
 
 } // namespace hexfolio

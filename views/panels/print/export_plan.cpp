@@ -6,10 +6,13 @@
 namespace hexfolio {
 
 ExportPlan::ExportPlan(ExportOptions start, QObject* parent)
-    : QObject(parent), options(std::move(start)), m_task([this](const Outcome& outcome) {
-          m_outcome = outcome;
-          emit laidOut();
-      }) {}
+    : QObject(parent), options(std::move(start)),
+      m_task(
+          [this](const Outcome& outcome) {
+              m_outcome = outcome;
+              emit laidOut();
+          },
+          [](const Diagnostic& problem) { return Outcome{{}, problem.text()}; }) {}
 
 void ExportPlan::setDocument(const Document& document, Unit unit) {
     if (!m_needsLayout && unit == options.unit && document == m_document)
@@ -22,6 +25,11 @@ void ExportPlan::setDocument(const Document& document, Unit unit) {
 void ExportPlan::setOptions(const ExportOptions& chosen) {
     options = chosen;
     m_needsLayout = true;
+}
+
+void ExportPlan::rest() {
+    m_needsLayout = m_needsLayout || m_task.isBusy();
+    m_task.cancel();
 }
 
 void ExportPlan::update() {

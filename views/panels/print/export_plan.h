@@ -18,6 +18,8 @@ public:
     void update();
     /// With no layout until the next setDocument(), which may be some time off.
     void setOptions(const ExportOptions& chosen);
+    /// Stops any layout, for the next setDocument() to begin again.
+    void rest();
 
     const Document& document() const { return m_document; }
     /// Lengths are shown in `unit`.

@@ -20,8 +20,13 @@ QPalette::ColorRole roleOf(const Finding& finding) {
 } // namespace
 
 PreflightList::PreflightList(const ExportPlan& plan)
-    : m_plan(plan), m_summary(noteLabel()),
-      m_task([this](const QList<Finding>& findings) { list(findings); }) {
+    : m_plan(plan), m_summary(noteLabel()), m_task([this](const QList<Finding>& findings) { list(findings); },
+                                                   [](const Diagnostic& problem) {
+                                                       Finding finding;
+                                                       finding.level = Finding::Level::Warning;
+                                                       finding.message = problem.message;
+                                                       return QList{finding};
+                                                   }) {
     setObjectName("preflight");
     m_summary->setObjectName("preflightSummary");
     auto* rows = new QWidget;
@@ -36,6 +41,7 @@ PreflightList::PreflightList(const ExportPlan& plan)
 
     connect(&plan, &ExportPlan::changed, this, [this] {
         m_task.cancel();
+        m_patience.start(300);
         // What it points at may be about to move.
         m_rows->parentWidget()->setEnabled(false);
     });
@@ -49,6 +55,10 @@ PreflightList::PreflightList(const ExportPlan& plan)
 
 void PreflightList::showEvent(QShowEvent*) {
     start();
+}
+
+void PreflightList::hideEvent(QHideEvent*) {
+    m_task.cancel();
 }
 
 void PreflightList::start() {

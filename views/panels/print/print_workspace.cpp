@@ -106,6 +106,10 @@ void PrintWorkspace::showEvent(QShowEvent*) {
     followDocument();
 }
 
+void PrintWorkspace::hideEvent(QHideEvent*) {
+    m_plan.rest();
+}
+
 void PrintWorkspace::followDocument() {
     if (isVisible())
         m_plan.setDocument(m_session.document(), m_session.picks().unit);

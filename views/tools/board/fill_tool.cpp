@@ -4,19 +4,30 @@
 namespace hexfolio {
 namespace {
 
+PaintTarget fillTarget(const Board& board, const HexSet& selected, Hex cell, const BrushPaint& brushPaint,
+                       bool followsEdges, const Progress* progress = nullptr) {
+    const HexSet area = selected.contains(cell) ? selected : areaLike(board, cell, brushPaint, progress);
+    return followsEdges ? PaintTarget{{}, edgesAround(area)} : PaintTarget{area};
+}
+
 class FillTool : public PaintingTool {
 public:
     explicit FillTool(Session& session) : PaintingTool(session, Painting::Apply) {}
 
     /// On release, since a large fill may show its progress in a dialog.
     void release(const Pointer& pointer) override {
-        PaintTarget target;
         if (feature() == EdgeFeature::Road)
-            session().check(
-                Diagnostic{tr("A road cannot fill an area. Draw it with the brush, the line or the ring.")});
-        else if (session().model.runOver(board().cells().size(), tr("Finding the area"),
-                                         [&] { target = targetAt(pointer.cell); }))
-            apply(target, paintingFor(pointer));
+            return emit session().refused(
+                tr("A road cannot fill an area. Draw it with the brush, the line or the ring."));
+        const auto search = [board = board(), selected = session().selection.cells(), cell = pointer.cell,
+                             paint = brushPaint(), onEdges = followsEdges()](Progress& progress) {
+            return Result<PaintTarget>(fillTarget(board, selected, cell, paint, onEdges, &progress));
+        };
+        if (const auto target =
+                session().model.workOut(board().cells().size(), tr("Finding the area"), search))
+            apply(*target, paintingFor(pointer));
+        else
+            session().check(target.error());
     }
 
     void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
@@ -24,7 +35,9 @@ public:
         const bool isQuick = board().cells().size() <= BoardModel::quickCells;
         PaintTarget target;
         if (pointer && feature() != EdgeFeature::Road)
-            target = isQuick ? targetAt(pointer->cell) : along({pointer->cell});
+            target = isQuick ? fillTarget(board(), session().selection.cells(), pointer->cell, brushPaint(),
+                                          followsEdges())
+                             : along({pointer->cell});
         show(overlay, target, paintingFor(pointer.value_or(Pointer())));
     }
 
@@ -32,13 +45,6 @@ public:
         return followsEdges() ? tr("Click to surround the selection or an area of like cells · Shift erases")
                               : tr("Click to fill the selection or an area of like cells · walls hold the "
                                    "paint in · Shift erases");
-    }
-
-private:
-    PaintTarget targetAt(Hex cell) const {
-        const HexSet& selected = session().selection.cells();
-        const HexSet area = selected.contains(cell) ? selected : areaLike(board(), cell, brushPaint());
-        return followsEdges() ? PaintTarget{{}, edgesAround(area)} : PaintTarget{area};
     }
 };
 

@@ -98,9 +98,9 @@ void PaintingTool::apply(const PaintTarget& target, Painting painting) {
         std::holds_alternative<BoardCells>(brushPaint())
             ? (isApplying ? tr("Add Cells") : tr("Remove Cells"))
             : (isApplying ? tr("Paint %1") : tr("Erase %1")).arg(paintName(brushPaint(), board()));
-    const auto change = [&, brushPaint = brushPaint(),
-                         symmetry = pickedSymmetry(session())](Document& document) {
-        paint(document.board, brushPaint, target, painting, symmetry);
+    const auto change = [target, painting, brushPaint = brushPaint(),
+                         symmetry = pickedSymmetry(session())](Document& document, Progress& progress) {
+        paint(document.board, brushPaint, target, painting, symmetry, &progress);
         return Status();
     };
     session().check(session().model.editOver(target.cells.size(), label, change));

@@ -21,8 +21,9 @@ public:
         const Overhang overhang = m_addsCells ? Overhang::AddCells : Overhang::Drop;
         if (!m_addsCells && (place(m_clipping->board.cells()) & board().cells()).isEmpty())
             return;
-        const auto change = [&, symmetry = pickedSymmetry(session())](Document& document) {
-            paste(document, *m_clipping, place, symmetry, overhang);
+        const auto change = [place, overhang, clipping = m_clipping,
+                             symmetry = pickedSymmetry(session())](Document& document, Progress& progress) {
+            paste(document, *clipping, place, symmetry, overhang, &progress);
             return Status();
         };
         const quint64 before = session().model.revision();

@@ -18,19 +18,25 @@ const QString clippingType = "application/x-hexfolio-cells";
 
 bool copySelection(Session& session) {
     const HexSet cells = session.selection.cells();
-    QByteArray bytes;
-    QString names;
-    const auto describe = [&, document = session.document()] {
-        bytes = documentBytes(clip(document, cells));
-        const Naming naming(document.board);
-        for (const Hex cell : cells)
-            names += naming.nameOf(cell) + '\n';
-    };
-    if (cells.isEmpty() || !session.model.runOver(cells.size(), tr("Copying"), describe))
+    if (cells.isEmpty())
         return false;
+    using Copied = std::pair<QByteArray, QString>;
+    const auto describe = [cells, document = session.document()](Progress& progress) -> Result<Copied> {
+        const Naming naming(document.board);
+        QString names;
+        for (const Hex cell : cells) {
+            if (progress.isCancelled())
+                return Progress::cancellation();
+            names += naming.nameOf(cell) + '\n';
+        }
+        return Copied{documentBytes(clip(document, cells)), names.chopped(1)};
+    };
+    const Result<Copied> copied = session.model.workOut(cells.size(), tr("Copying"), describe);
+    if (!copied)
+        return session.check(copied.error());
     auto* data = new QMimeData;
-    data->setData(clippingType, bytes);
-    data->setText(names.chopped(1));
+    data->setData(clippingType, copied->first);
+    data->setText(copied->second);
     QGuiApplication::clipboard()->setMimeData(data);
     return true;
 }
@@ -38,11 +44,11 @@ bool copySelection(Session& session) {
 void startPastingCells(Session& session) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     const QByteArray bytes = data ? data->data(clippingType) : QByteArray();
-    Result<Loaded> loaded =
-        Diagnostic{tr("There are no cells on the clipboard. Select some and copy them first.")};
-    if (!bytes.isEmpty() && !session.model.runLong(tr("Reading the clipboard"),
-                                                   [&](Progress&) { loaded = parseDocument(bytes); }))
-        return;
+    if (bytes.isEmpty())
+        return emit session.refused(
+            tr("There are no cells on the clipboard. Select some and copy them first."));
+    const Result<Loaded> loaded = session.model.workOut(BoardModel::anySize, tr("Reading the clipboard"),
+                                                        [bytes](Progress&) { return parseDocument(bytes); });
     if (!session.check(loaded ? Status() : loaded.error()))
         return;
     // By way of another tool, so that pasting again picks up what was copied last.
@@ -55,10 +61,11 @@ void startPastingCells(Session& session) {
 
 void clearSelection(Session& session, const QString& label) {
     const HexSet cells = pickedSymmetry(session).spread(session.selection.cells());
-    session.check(session.model.editOver(cells.size(), label, [&](Document& document) {
-        clearCells(document.board, cells);
-        return Status();
-    }));
+    session.check(
+        session.model.editOver(cells.size(), label, [cells](Document& document, Progress& progress) {
+            clearCells(document.board, cells, &progress);
+            return Status();
+        }));
 }
 
 void removeSelectedCells(Session& session) {
