@@ -12,6 +12,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <future>
+#include <thread>
 
 namespace {
 
@@ -37,6 +38,15 @@ void dropRuntimeFolderWarning() {
         });
 }
 
+/// The window has closed and its files are safe, so work that is slow to stop must not keep the program
+/// alive.
+void endWithinASecond(int exitCode) {
+    std::thread([exitCode] {
+        std::this_thread::sleep_for(std::chrono::seconds(1));
+        std::_Exit(exitCode);
+    }).detach();
+}
+
 int runStudio(int& argc, char** argv) {
     if (!hasDisplay())
         return fail({tr(
@@ -58,7 +68,9 @@ int runStudio(int& argc, char** argv) {
         if (!window.files().offerRecovery(DocumentFiles::IfNone::KeepQuiet) && source.isEmpty())
             window.showGallery();
     });
-    return QApplication::exec();
+    const int exitCode = QApplication::exec();
+    endWithinASecond(exitCode);
+    return exitCode;
 }
 
 [[noreturn]] void runWithoutDisplay(int& argc, char** argv) {

@@ -10,6 +10,8 @@
 #include <QImageReader>
 #include <QInputDialog>
 #include <QRegularExpression>
+#include <QScopeGuard>
+#include <QSemaphore>
 #include <QTemporaryDir>
 
 using namespace hexfolio;
@@ -195,6 +197,31 @@ private slots:
         QVERIFY(studio.document().exportPresets.isEmpty());
         studio.run("undo");
         QCOMPARE(studio.textOf("preset"), "Web");
+    }
+
+    void aSlowLayoutShowsThatThePreviewIsOutOfDate() {
+        WindowDriver studio("axial-217");
+        studio.run("workspace-print");
+        studio.click(studio.widget("kind-artwork"));
+        const QImage fresh = pictureOf(studio);
+        QWidget* viewport = studio.preview().viewport();
+        // A pool with no thread to spare holds the layout up for as long as the test likes.
+        const int threads = workerPool().maxThreadCount();
+        QSemaphore gate;
+        const auto release = qScopeGuard([&] {
+            gate.release();
+            workerPool().setMaxThreadCount(threads);
+            workerPool().waitForDone();
+        });
+        workerPool().setMaxThreadCount(1);
+        workerPool().start([&gate] { gate.acquire(); });
+        studio.enter("cell", "20");
+        QTRY_VERIFY(studio.shows("preview/busy"));
+        QCOMPARE(studio.widget("preview/busy")->accessibleName(), "Laying out…");
+        QVERIFY(shareDiffering(fresh, viewport->grab().toImage().convertToFormat(fresh.format()), 30) > 0.3);
+        gate.release();
+        studio.preview();
+        QTRY_VERIFY(!studio.shows("preview/busy"));
     }
 
     void thePreviewCatchesUpWithWhatChangedWhileItWasHidden() {

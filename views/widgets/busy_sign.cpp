@@ -31,6 +31,7 @@ void BusySign::watch() {
 
 void BusySign::poll() {
     const QString words = parentWidget()->isVisible() ? m_activity() : QString();
+    const bool wasHidden = isHidden();
     if (words.isEmpty()) {
         m_poll.stop();
         hide();
@@ -43,6 +44,8 @@ void BusySign::poll() {
         raise();
         update();
     }
+    if (wasHidden != isHidden())
+        emit toggled();
 }
 
 void BusySign::paintEvent(QPaintEvent*) {

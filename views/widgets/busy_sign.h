@@ -20,6 +20,10 @@ public:
     /// Call this whenever work may have begun.
     void watch();
 
+signals:
+    /// It has appeared or gone.
+    void toggled();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

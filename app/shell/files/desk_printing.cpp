@@ -43,8 +43,10 @@ Result<QString> printOnDesk(QWidget& window, const Document& document, ExportOpt
                             const QString& name) {
     Result<Job> job = Progress::cancellation();
     const auto lay = [&] {
-        runWithProgress(&window, tr("Laying out the sheets"),
-                        [&](Progress& progress) { job = layOut(document, options, progress); });
+        const auto work = [document, options](Progress& progress) {
+            return layOut(document, options, progress);
+        };
+        job = awaitWithProgress(&window, tr("Laying out the sheets"), work, OnCancel::Leave);
         return bool(job);
     };
     if (!lay())
@@ -68,9 +70,8 @@ Result<QString> printOnDesk(QWidget& window, const Document& document, ExportOpt
     // Lines stay exact; only translucent groups become pictures, and at this resolution they stay small.
     printer.setResolution(300);
     printer.setFullPage(true);
-    Status printed;
-    runWithProgress(&window, tr("Printing"),
-                    [&](Progress& progress) { printed = printSheets(sheets, printer, progress); });
+    const auto print = [&](Progress& progress) { return printSheets(sheets, printer, progress); };
+    const Status printed = awaitWithProgress(&window, tr("Printing"), print, OnCancel::Wait);
     if (!printed) {
         printer.abort();
         return printed.error();

@@ -8,6 +8,7 @@
 #include "model/exporting/export_formats.h"
 #include "model/exporting/press/separation.h"
 #include "views/widgets/appearance.h"
+#include "views/widgets/busy_sign.h"
 #include "views/widgets/page_preview.h"
 #include "views/widgets/studio_style.h"
 
@@ -90,7 +91,7 @@ QImage renderSheets(const Job& job, const QList<QPointF>& shifts, const QRectF& 
 
 QString inPlaceOfSheets(const ExportPlan& plan) {
     if (!plan.job())
-        return plan.problem().isEmpty() ? tr("Laying out…") : tr("Nothing to show with these settings");
+        return plan.problem().isEmpty() ? QString() : tr("Nothing to show with these settings");
     QStringList descriptions;
     for (const PlainFile& file : plan.job()->files)
         descriptions << file.description;
@@ -100,18 +101,31 @@ QString inPlaceOfSheets(const ExportPlan& plan) {
 } // namespace
 
 JobPreview::JobPreview(const ExportPlan& plan)
-    : m_plan(plan), m_task([this](const Picture& picture) { takePicture(picture); }) {
+    : m_plan(plan), m_busy(new BusySign(this, [this] { return activity(); })),
+      m_task([this](const Picture& picture) { takePicture(picture); }) {
     setObjectName("preview");
     setAccessibleName(tr("Preview"));
     setScene(new QGraphicsScene(this));
     connect(&plan, &ExportPlan::laidOut, this, &JobPreview::takeJob);
     connect(this, &ZoomView::viewChanged, this, &JobPreview::redraw);
+    connect(&plan, &ExportPlan::changed, m_busy, &BusySign::watch);
+    connect(m_busy, &BusySign::toggled, viewport(), qOverload<>(&QWidget::update));
     takeJob();
+}
+
+QString JobPreview::activity() const {
+    return m_plan.isBusy() ? tr("Laying out…") : m_task.isBusy() ? tr("Drawing…") : QString();
 }
 
 void JobPreview::showEvent(QShowEvent* event) {
     ZoomView::showEvent(event);
+    m_busy->watch();
     redraw();
+}
+
+void JobPreview::hideEvent(QHideEvent* event) {
+    ZoomView::hideEvent(event);
+    m_task.cancel();
 }
 
 void JobPreview::showGuides(bool on) {
@@ -157,6 +171,7 @@ void JobPreview::revealOnSheet(const QRectF& area, qsizetype sheet) {
 
 void JobPreview::takeJob() {
     m_job = m_plan.job();
+    m_isPictureStale = true;
     m_revealed = {};
     m_overview = {};
     m_task.cancel();
@@ -199,6 +214,7 @@ void JobPreview::redraw() {
         m_task.cancel();
         m_drawingFor.start();
     }
+    m_busy->watch();
     m_task.startNext(
         [job = m_job, shifts = m_shifts, area, size, isProof = m_showsProof](Progress& progress) {
             const HeadroomWatch watch;
@@ -213,6 +229,7 @@ void JobPreview::redraw() {
 void JobPreview::takePicture(const Picture& picture) {
     m_drawingFor.start();
     m_picture = picture;
+    m_isPictureStale = false;
     if (picture.area.contains(m_box))
         m_overview = picture;
     viewport()->update();
@@ -255,6 +272,18 @@ void JobPreview::drawBackground(QPainter* painter, const QRectF&) {
             painter->drawRoundedRect(ring, 6, 6);
         }
     }
+    painter->restore();
+}
+
+/// A picture of other settings is dimmed, so that nobody takes it for the file.
+void JobPreview::drawForeground(QPainter* painter, const QRectF&) {
+    if (m_busy->isHidden() || !(m_plan.isBusy() || m_isPictureStale))
+        return;
+    QColor veil = palette().color(canvasRole);
+    veil.setAlphaF(0.6F);
+    painter->save();
+    painter->resetTransform();
+    painter->fillRect(viewport()->rect(), veil);
     painter->restore();
 }
 

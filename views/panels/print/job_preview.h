@@ -7,6 +7,8 @@
 
 namespace hexfolio {
 
+class BusySign;
+
 /// A plan's sheets side by side. What is in view is drawn on another thread, and until it is ready the
 /// last picture stands in, so no board is too large to zoom.
 class JobPreview : public ZoomView {
@@ -30,8 +32,10 @@ protected:
     QRectF pageBox() const override { return m_box; }
     double detailSize() const override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void mousePressEvent(QMouseEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     struct Picture {
@@ -43,6 +47,7 @@ private:
     };
 
     bool hasSheets() const { return m_job && !m_job->sheets.isEmpty(); }
+    QString activity() const;
     void takeJob();
     void redraw();
     void takePicture(const Picture& picture);
@@ -61,7 +66,10 @@ private:
 
     /// The latest picture, over the latest of the whole job.
     Picture m_picture, m_overview;
+    /// The picture is of an earlier job.
+    bool m_isPictureStale = false;
     QElapsedTimer m_drawingFor;
+    BusySign* m_busy;
     LatestTask<Picture> m_task;
 };
 
