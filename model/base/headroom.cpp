@@ -1,11 +1,15 @@
 #include "model/base/headroom.h"
 
+#include <QCoreApplication>
 #include <QThreadPool>
 
 #include <new>
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
+#ifdef __GLIBC__
+#include <malloc.h>
 #endif
 
 namespace hexfolio {
@@ -23,9 +27,15 @@ bool isMemoryCapped() {
     return false;
 }
 
-/// Qt scales and converts pictures on this pool, so it gets its thread while there is room, and needs no
-/// other.
-void startSharedThread() {
+void prepareForMemoryCap() {
+    if (!isMemoryCapped())
+        return;
+#ifdef __GLIBC__
+    // Each thread would otherwise set aside 64 MB for a heap of its own.
+    mallopt(M_ARENA_MAX, 1);
+#endif
+    // Qt scales and converts pictures on this pool, so it gets its thread while there is room, and needs no
+    // other.
     QThreadPool& pool = *QThreadPool::globalInstance();
     pool.setExpiryTimeout(-1);
     pool.setMaxThreadCount(1);
@@ -34,13 +44,10 @@ void startSharedThread() {
 
 } // namespace
 
+Q_COREAPP_STARTUP_FUNCTION(prepareForMemoryCap)
+
 HeadroomWatch::HeadroomWatch() : m_wasWatching(isWatchingHeadroom) {
-    static const bool isCapped = [] {
-        const bool hasCap = isMemoryCapped();
-        if (hasCap)
-            startSharedThread();
-        return hasCap;
-    }();
+    static const bool isCapped = isMemoryCapped();
     isWatchingHeadroom = isCapped;
 }
 

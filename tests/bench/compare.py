@@ -39,7 +39,7 @@ def run(command, good=(0,)):
     if done.returncode not in good:
         sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
     with open("peak") as peak:
-        return Cost(1000 * elapsed, int(peak.read()) / 1024)
+        return Cost(1000 * elapsed, int(peak.read().split()[-1]) / 1024)
 
 
 def medians(commands, rounds, measure=run):
