@@ -83,4 +83,25 @@ QList<Hex> Shape::corners(Orientation orientation) const {
     return found;
 }
 
+QList<HexSet> Shape::sides(Orientation orientation) const {
+    const QList<Hex> ends = corners(orientation);
+    const OffsetGrid grid{orientation, stagger};
+    QList<HexSet> found;
+    for (qsizetype side = 0; side < ends.size(); ++side) {
+        const Hex from = ends[side];
+        const Hex to = ends[(side + 1) % ends.size()];
+        QList<Hex> line;
+        if (kind == Kind::Rectangle) {
+            for (int along = 0; along < (side % 2 == 0 ? columns : rows); ++along)
+                line << grid.cellAt(side % 2 == 0 ? ColumnRow{along, grid.placeOf(from).row}
+                                                  : ColumnRow{grid.placeOf(from).column, along});
+        } else {
+            const Hex bend = kind == Kind::Star ? Hex::direction(1 - int(side)) * radius : from;
+            line = from.lineTo(bend) + bend.lineTo(to);
+        }
+        found << HexSet(line);
+    }
+    return found;
+}
+
 } // namespace hexfolio

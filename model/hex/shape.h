@@ -27,6 +27,8 @@ struct Shape {
     HexSet cells(Orientation orientation) const;
     /// Clockwise.
     QList<Hex> corners(Orientation orientation) const;
+    /// Side n runs from corner n to the next, and holds them both.
+    QList<HexSet> sides(Orientation orientation) const;
 
     bool operator==(const Shape&) const = default;
 };
