@@ -1,6 +1,6 @@
 hexfolio_library(hexfolio_app
     OPTIMISE 1
-    TOGETHER shell+shell/files+shell/menus
+    TOGETHER cli+cli/commands shell+shell/files+shell/menus
     USES hexfolio_views)
 target_precompile_headers(hexfolio_app REUSE_FROM hexfolio_views)
 

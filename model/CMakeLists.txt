@@ -1,6 +1,6 @@
 hexfolio_library(hexfolio_model
     OPTIMISE 2
-    TOGETHER base+hex+geometry+notation document+document/edits records+records/text analysis+editing
+    TOGETHER base+hex+geometry+notation document+document/edits records+records/text analysis+editing rules/wording+rules/trial
         drawing+drawing/text+drawing/art drawing/layers+drawing/marks+drawing/page
         drawing/art/svg+drawing/art/svg/syntax importing+importing/records exporting+exporting/writers
         exporting/diagrams+exporting/data exporting/pdf+exporting/press+exporting/preflight

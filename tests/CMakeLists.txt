@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 # Each *_test.cpp is one Qt Test class and one CTest entry. They share an executable, because
 # linking and precompiling once is most of what keeps the build short.
-hexfolio_sources(files support model import export cli window fuzz)
+hexfolio_sources(files support model rules import export cli window fuzz)
 set(suites ${files})
 list(FILTER suites INCLUDE REGEX "_test\\.cpp$")
 list(TRANSFORM suites REPLACE ".*/(.*)_test\\.cpp" "\\1")

@@ -1,5 +1,7 @@
 #include "app/cli/board_options.h"
 
+#include "model/rules/rule_editing.h"
+
 #include <QRegularExpression>
 
 namespace hexfolio {
@@ -25,6 +27,9 @@ QList<FieldOption> fieldOptions() {
           tr("Whether a cell has a side or a corner on top")},
          sections::plan,
          "orientation"},
+        {{"wrap", choicesOf(sections::plan(sample), "wrap"), tr("Which opposite sides are joined")},
+         sections::plan,
+         "wrap"},
         {{"notation", "ID", choicesOf(sections::notation(sample), "id").replace("|", ", ")},
          sections::notation,
          "id"},
@@ -76,6 +81,7 @@ QList<Option> boardOptions() {
     for (const FieldOption& each : fieldOptions())
         options << each.option;
     options.insert(2, {"size", "COLSxROWS", tr("Columns and rows of a rectangle or a rhombus")});
+    options << Option{"swap", "on|off", tr("Whether the rules let the second player swap")};
     return options;
 }
 
@@ -84,6 +90,12 @@ Status applyBoardOptions(const Invocation& invocation, Document& document) {
         if (Status assigned = assignOption(invocation, each.option.name, each.section(document), each.key);
             !assigned)
             return assigned;
+    }
+    if (bool swaps = false; invocation.options.contains("swap")) {
+        if (Status assigned = assignOption(invocation, "swap", {{"swap", {}, SwitchField{&swaps}}}, "swap");
+            !assigned)
+            return assigned;
+        setSwap(document, swaps);
     }
     if (invocation.options.contains("size")) {
         if (const Status sized = applySize(invocation.options["size"], document.board.plan); !sized)

@@ -25,7 +25,7 @@ struct Invocation {
 
 struct Command {
     QString name;
-    /// Such as SOURCE. All are required.
+    /// These are words such as SOURCE. One in square brackets may be left out.
     QStringList operands;
     QString summary;
     QList<Option> options;
@@ -41,6 +41,9 @@ Command checkCommand();
 Command movesCommand();
 Command analyzeCommand();
 Command replayCommand();
+Command rulesCommand();
+Command countCommand();
+Command refereeCommand();
 
 /// The option that is also spelled -o. A command that has it needs it.
 inline const QString outputOption = "output";

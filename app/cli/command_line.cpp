@@ -11,7 +11,8 @@ namespace {
 
 QList<Command> commands() {
     return {templatesCommand(), newCommand(),   infoCommand(),    exportCommand(),
-            checkCommand(),     movesCommand(), analyzeCommand(), replayCommand()};
+            checkCommand(),     movesCommand(), analyzeCommand(), replayCommand(),
+            rulesCommand(),     countCommand(), refereeCommand()};
 }
 
 bool hasOutput(const Command& command) {
@@ -113,7 +114,7 @@ Result<Invocation> parse(const Command& command, const QStringList& arguments) {
     if (given > command.operands.size())
         return Diagnostic{tr("“%1” is one argument too many. Usage: %2")
                               .arg(invocation.operands[command.operands.size()], usageOf(command))};
-    if (given < command.operands.size() ||
+    if ((given < command.operands.size() && !command.operands[given].startsWith('[')) ||
         (hasOutput(command) && invocation.options.value(outputOption).isEmpty()))
         return Diagnostic{
             tr("%1 is missing. Usage: %2").arg(command.operands.value(given, "-o FILE"), usageOf(command))};

@@ -34,6 +34,8 @@ constexpr qint64 pieces = 1'048'576;
 constexpr int moves = 20'000;
 /// In a file of moves, which may hold many games.
 constexpr qint64 moveCharacters = 16'000'000;
+/// The rules hold this many sentences, and as many zones.
+constexpr int sentences = 200;
 /// Nodes, variations and values in one SGF file.
 constexpr qint64 recordParts = 2'000'000;
 /// In all the variations of one imported record, each counted from the start of its game.

@@ -35,13 +35,14 @@ Fields fieldsOf(Player& player) {
 }
 
 Fields fieldsOf(MoveRule& rule) {
-    const bool isHop = rule.gait == MoveRule::Gait::Hop;
+    const bool isHop = engine::isHop(rule.gait);
     return {
         {"gait", tr("Gait"),
          choiceOf(rule.gait, {{"step", tr("Step")},
                               {"leap", tr("Leap")},
                               {"ride", tr("Ride")},
-                              {"hop", tr("Chain of hops")}})},
+                              {"hop", tr("Chain of hops")},
+                              {"long_hop", tr("Chain of hops from afar")}})},
         {"range", tr("Range (0: any)"), WholeField{&rule.range, 0, 9999},
          isHop || rule.gait == MoveRule::Gait::Ride,
          tr("The most steps of a ride, or hops of a chain; 0 for no limit")},
@@ -70,6 +71,8 @@ Fields fieldsOf(PieceKind& kind, Length cell) {
                               {"effect", tr("Effect")}}),
          true, tr("Only units move and are captured. Obstacles block; ground and effects do not")},
         {"has_facing", tr("Has a facing"), SwitchField{&kind.hasFacing}},
+        {"implied", tr("Moves without its name"), SwitchField{&kind.isImplied}, true,
+         tr("A move that gives only a cell, such as f6, means this piece, as it means a pawn in chess")},
     };
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/base/field.h"
 #include "model/base/id.h"
+#include "model/engine/vocabulary.h"
 #include "model/hex/heading.h"
 
 // Players, kinds of piece, and the setups that put them on the board.
@@ -24,17 +25,8 @@ struct Player {
 
 /// One way that a kind of piece moves.
 struct MoveRule {
-    enum class Gait {
-        /// To a neighbour or a diagonal; a wall stops it.
-        Step,
-        /// Straight to the cell, over anything.
-        Leap,
-        /// The same step again and again, until something is in the way.
-        Ride,
-        /// Over a piece to the empty cell as far beyond it, and on from there.
-        Hop,
-    };
-    enum class Use { MoveOrCapture, MoveOnly, CaptureOnly };
+    using Gait = engine::Gait;
+    using Use = engine::GaitUse;
     /// How far from the piece an offset may lie.
     static constexpr int reach = 4;
 
@@ -67,6 +59,8 @@ struct PieceKind {
     Role role = Role::Unit;
     bool hasFacing = false;
     QList<MoveRule> moves;
+    /// A move that names only its cell, such as "f6", is made by a piece of this kind.
+    bool isImplied = false;
 
     Level level() const {
         return role == Role::Ground ? Level::Under : role == Role::Effect ? Level::Over : Level::Solid;
@@ -96,6 +90,38 @@ struct Seat {
     bool operator==(const Seat&) const = default;
 };
 
+/// This counts like pieces that are off the board.
+struct PieceCount {
+    Id<PieceKind> kind;
+    Id<Player> owner;
+    /// Pieces in a reserve have no captor.
+    Id<Player> captor;
+    int count = 0;
+
+    bool operator==(const PieceCount&) const = default;
+};
+
+struct Setup;
+
+/// This is what a position taken from a game knows besides its pieces. By default the game has not begun.
+struct PlayState {
+    /// The game began from this setup, whose rules and starting cells still hold.
+    Id<Setup> origin;
+    /// With none, the first seat is to move.
+    Id<Player> toMove;
+    int turnsPlayed = 0;
+    /// The player to move has taken this many of the turn's actions.
+    int actionsTaken = 0;
+    /// This many turns have gone by without what the rules count as progress.
+    int quietTurns = 0;
+    /// These are the two ends of the last move, where it can be taken en passant.
+    QList<Hex> lastMove;
+    QList<PieceCount> reserves, captures;
+    QList<Id<Player>> out;
+
+    bool operator==(const PlayState&) const = default;
+};
+
 struct Setup {
     /// How one army becomes the others, where the seats allow both.
     enum class Copying { Turned, Mirrored };
@@ -107,6 +133,7 @@ struct Setup {
     /// Sorted, and so cell by cell.
     QList<Piece> pieces;
     Copying copying = Copying::Turned;
+    PlayState play;
 
     /// The place in the turn order, from 0; -1 for a player who is not seated.
     qsizetype seatOf(Id<Player> player) const;

@@ -12,7 +12,8 @@ Board& Board::operator=(const Board&) = default;
 Board& Board::operator=(Board&&) noexcept = default;
 Board::~Board() = default;
 
-Footprint::Footprint(const Plan& plan) : corners(plan.shape.corners(plan.orientation)) {
+Footprint::Footprint(const Plan& plan)
+    : topology(plan.shape, plan.orientation, plan.wrap), corners(plan.shape.corners(plan.orientation)) {
     const HexSet regular = plan.shape.cells(plan.orientation);
     cells = (regular | plan.added) - plan.removed;
     symmetries = symmetriesOf(cells);
@@ -25,12 +26,13 @@ Footprint::Footprint(const Plan& plan) : corners(plan.shape.corners(plan.orienta
     if (turns || !cells.box().contains(centre.nearestCells().first()))
         centre = Centroid::of(cells);
     centreCells = centre.nearestCells();
+    symmetries.removeIf([this](const Isometry& map) { return !topology.isKeptBy(map); });
 }
 
 int Footprint::stepsFromCentre(Hex hex) const {
     int steps = std::numeric_limits<int>::max();
     for (const Hex cell : centreCells)
-        steps = std::min(steps, cell.distanceTo(hex));
+        steps = std::min(steps, topology.distance(cell, hex));
     return steps;
 }
 
@@ -113,6 +115,13 @@ Fields fieldsOf(Plan& plan) {
         {"side", tr("Cells a side"), WholeField{&shape.side, 1, limits::side}, shape.kind == Triangle},
         {"orientation", tr("Orientation"),
          choiceOf(plan.orientation, {{"flat", tr("Flat-top cells")}, {"pointy", tr("Pointy-top cells")}})},
+        {"wrap", tr("Joined sides"),
+         choiceOf(plan.wrap, {{"none", tr("None")},
+                              {"across", tr("Left and right")},
+                              {"down", tr("Top and bottom")},
+                              {"both", tr("All")}}),
+         isGrid || shape.kind == Hexagon,
+         tr("What leaves the board by one side comes back by the opposite one")},
     };
 }
 

@@ -4,7 +4,7 @@
 #include "model/hex/hex_map.h"
 #include "model/hex/isometry.h"
 #include "model/hex/layout.h"
-#include "model/hex/shape.h"
+#include "model/hex/topology.h"
 #include "model/notation/notation.h"
 
 namespace hexfolio {
@@ -15,6 +15,7 @@ struct Plan {
     Orientation orientation = Orientation::Flat;
     HexSet added;
     HexSet removed;
+    Wrap wrap = Wrap::None;
 
     bool operator==(const Plan&) const = default;
 };
@@ -23,6 +24,7 @@ struct Plan {
 struct Footprint {
     explicit Footprint(const Plan& plan);
     HexSet cells;
+    Topology topology;
     QList<Isometry> symmetries;
     Centroid centre;
     /// The one cell at the centre, or the two or three that meet there.
@@ -67,6 +69,7 @@ struct Board {
     /// As of the last settle(), which every edit ends with.
     const Footprint& footprint() const { return *m_footprint; }
     const HexSet& cells() const { return m_footprint->cells; }
+    const Topology& topology() const { return m_footprint->topology; }
     void updateFootprint() { m_footprint = std::make_shared<const Footprint>(plan); }
 
     /// For drawing only: just these cells, turned clockwise by so many hours of the clock. The centre and

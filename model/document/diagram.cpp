@@ -87,6 +87,9 @@ Fields fieldsOf(Diagram& diagram) {
         {"ghosts", tr("A ghost where the piece stood"), SwitchField{&diagram.showsGhosts}},
         {"signs", tr("Capture, summon and effect signs"), SwitchField{&diagram.showsSigns}},
         {"numbers", tr("Move numbers on pieces"), SwitchField{&diagram.showsNumbers}},
+        {"follows_rules", tr("Skip players who are out"), SwitchField{&diagram.followsRules}, true,
+         tr("A player who is out or has resigned has no more turns, and their pieces leave if the rules say "
+            "so")},
     };
 }
 

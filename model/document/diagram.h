@@ -66,6 +66,8 @@ struct Diagram {
     bool showsGhosts = true;
     bool showsSigns = true;
     bool showsNumbers = false;
+    /// A player who is out or has resigned is then skipped, and an army leaves the board if the rules say so.
+    bool followsRules = false;
     /// Empty for the whole board.
     HexSet crop;
     /// The player who looks up the page; with none the board lies as it does elsewhere.

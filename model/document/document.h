@@ -4,6 +4,7 @@
 #include "model/document/artwork.h"
 #include "model/document/board.h"
 #include "model/document/diagram.h"
+#include "model/document/rules.h"
 #include "model/document/theme.h"
 
 #include <QJsonObject>
@@ -43,6 +44,7 @@ struct Document {
     QList<Player> players;
     QList<PieceKind> kinds;
     QList<Setup> setups;
+    Rules rules;
     QList<Diagram> diagrams;
 
     QList<ExportPreset> exportPresets;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/id.h"
 #include "model/hex/hex.h"
 
 #include <QRectF>
@@ -9,13 +10,16 @@
 
 namespace hexfolio {
 
+struct Sentence;
+
 /// A spot is a place on one of an export's sheets.
 struct Spot {
     qsizetype sheet = 0;
     QRectF box;
 };
 
-/// A finding is something that the studio has found wrong with the work, in preflight or in an analysis.
+/// A finding is something that the studio has found wrong with the work, in preflight, an analysis or a trial
+/// of the rules.
 struct Finding {
     /// An error spoils the product; a warning may.
     enum class Level { Error, Warning };
@@ -28,6 +32,8 @@ struct Finding {
     /// These are the worst case's, where there is one.
     std::optional<Hex> cell;
     std::optional<Spot> spot;
+    /// A finding about the rules is shown beside this sentence, if there is one.
+    Id<Sentence> sentence;
 };
 
 } // namespace hexfolio

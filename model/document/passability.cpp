@@ -29,7 +29,16 @@ bool Passability::blocksSight(Hex hex) const {
     return (terrain && terrain->blocksSight) || m_opaqueLandmarks.contains(hex);
 }
 
+bool Passability::has(Hex from, int direction, EdgeFeature feature) const {
+    const Topology& topology = m_board.topology();
+    const Edge near(topology.wrapped(from), direction);
+    const Edge far(topology.neighbour(from, direction), direction + 3);
+    return m_board.has(near, feature) || (far != near && m_board.has(far, feature));
+}
+
 bool Passability::isWalledOff(Hex from, Hex to) const {
+    if (from.distanceTo(to) == 1)
+        return isWalled(from, to);
     const auto meetsWall = [&](Hex::Lean lean) {
         const QList<Hex> line = from.lineTo(to, lean);
         return std::adjacent_find(line.begin(), line.end(),

@@ -13,9 +13,11 @@ public:
     /// On the board, and neither terrain nor a landmark blocks it.
     bool isOpen(Hex hex) const;
     bool blocksSight(Hex hex) const;
+    /// Either place may lie beyond a joined side. A wall on such a side stands on the opposite one too.
     bool isWalled(Hex from, Hex neighbour) const {
-        return m_board.has(Edge::between(from, neighbour), EdgeFeature::Wall);
+        return has(from, from.directionTo(neighbour), EdgeFeature::Wall);
     }
+    bool has(Hex from, int direction, EdgeFeature feature) const;
 
     /// Along the straight line between any two cells. One that passes between two cells, as a diagonal
     /// does, gets through if either way round is open.

@@ -11,7 +11,7 @@ std::shared_ptr<const Replay> SceneCache::replayOf(Id<Diagram> id) {
         return m_replay;
     m_replayChecked = {id, m_model.revision()};
     const auto inputs = std::tie(diagram->moves, startOf(*diagram, document), document.kinds,
-                                 document.players, document.board);
+                                 document.players, document.board, document.rules, diagram->followsRules);
     if (!m_replay || inputs != m_replayed) {
         m_replay = std::make_shared<const Replay>(document, *diagram);
         m_replayed = inputs;

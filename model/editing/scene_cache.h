@@ -29,7 +29,7 @@ private:
 
     std::shared_ptr<const Replay> m_replay;
     std::pair<Id<Diagram>, quint64> m_replayChecked;
-    std::tuple<QString, Setup, QList<PieceKind>, QList<Player>, Board> m_replayed;
+    std::tuple<QString, Setup, QList<PieceKind>, QList<Player>, Board, Rules, bool> m_replayed;
 
     std::shared_ptr<const Scene> m_scene;
     Request m_request;

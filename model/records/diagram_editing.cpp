@@ -62,7 +62,7 @@ QStringList keepDiagramsPlayable(Document& edited, const Document& before) {
             Replay(edited, diagram).lastFrame() >= Replay(before, diagram).lastFrame())
             continue;
         diagram.setup = {};
-        diagram.position = {.seats = old->seats, .pieces = old->pieces};
+        diagram.position = {.seats = old->seats, .pieces = old->pieces, .play = old->play};
         names << diagram.name;
     }
     return names;

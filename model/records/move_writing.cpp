@@ -1,6 +1,6 @@
 #include "model/records/move_writing.h"
 
-#include "model/records/text/move_names.h"
+#include "model/document/written_names.h"
 #include "model/records/text/move_reader.h"
 
 namespace hexfolio {
@@ -45,7 +45,15 @@ QString moveText(const Action& action, const Document& document, const Naming& n
                (action.isEnPassant ? " e.p." : "");
         break;
     }
+    case Verb::Line:
+        text = "line " + cells[0] + " to " + cells.value(1) + " -> " + cells.value(2);
+        break;
     case Verb::Place:
+        if (action.owner) {
+            const Player* owner = find(document.players, *action.owner);
+            text = (owner ? owner->name.simplified() + "'s " : "Neutral ") + named + "@ " + cells[0];
+            break;
+        }
         text = document.kinds.size() == 1                      ? cells[0]
                : kind && kind->role == PieceKind::Role::Effect ? named + cells[0]
                                                                : named + "@ " + cells[0];

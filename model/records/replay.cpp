@@ -4,53 +4,39 @@
 #include "model/base/translate.h"
 #include "model/base/typed_text.h"
 #include "model/document/naming.h"
-#include "model/records/table.h"
+#include "model/records/playthrough.h"
 
 #include <QLocale>
 
 namespace hexfolio {
 
-void Step::applyTo(Setup& position) const {
-    QList<Piece>& pieces = position.pieces;
-    // A swap changes every piece, and one at a time that would take the square of their number.
-    if (taken.size() == pieces.size()) {
-        pieces = put;
-        std::sort(pieces.begin(), pieces.end());
-        return;
-    }
-    for (const Piece& each : taken)
-        pieces.erase(std::lower_bound(pieces.cbegin(), pieces.cend(), each));
-    for (const Piece& each : put)
-        pieces.insert(std::lower_bound(pieces.cbegin(), pieces.cend(), each), each);
+MoveProblem secondGameAt(qsizetype start) {
+    return {{start, start + 1}, tr("Another game starts here. Give it a diagram of its own.")};
 }
 
 Replay::Replay(const Document& document, const Diagram& diagram) {
     const QList<Game> games = parseGames(diagram.moves, document);
     m_game = games.first();
-    play(document, startOf(diagram, document));
-    if (games.size() > 1 && !m_error) {
-        const qsizetype start = games[1].span.start;
-        m_error =
-            MoveProblem{{start, start + 1}, tr("Another game starts here. Give it a diagram of its own.")};
-    }
+    play(document, diagram);
+    if (games.size() > 1 && !m_error)
+        m_error = secondGameAt(games[1].span.start);
 }
 
-Replay::Replay(const Document& document, const Setup& start, Game game) : m_game(std::move(game)) {
-    play(document, start);
+Replay::Replay(const Document& document, const Diagram& diagram, Game game) : m_game(std::move(game)) {
+    play(document, diagram);
 }
 
-void Replay::play(const Document& document, const Setup& start) {
+void Replay::play(const Document& document, const Diagram& diagram) {
+    const Setup& start = startOf(diagram, document);
     m_checkpoints.insert(0, start);
-    Table table(document, start);
+    Playthrough playthrough(document, start, m_game, strictnessOf(diagram));
+    m_start = playthrough.situationAtStart();
+    m_unchecked = playthrough.whyNoReferee();
     qint64 allowance = 2 * limits::pieces;
     const QList<Statement>& statements = m_game.statements;
     for (qsizetype index = 0; index < statements.size() && !m_error; ++index) {
         const Statement& statement = statements[index];
-        const bool hasNext = index + 1 < statements.size() && !statements[index + 1].readings.isEmpty();
-        const Table::Outcome outcome =
-            statement.problem
-                ? Table::Outcome(*statement.problem)
-                : table.play(statement, hasNext ? statements[index + 1].readings[0].mover : Id<Player>());
+        const Playthrough::Outcome outcome = playthrough.play(index);
         if (const auto* problem = std::get_if<MoveProblem>(&outcome)) {
             m_error = *problem;
             break;
@@ -67,13 +53,16 @@ void Replay::play(const Document& document, const Setup& start) {
             m_wordiestFrame = lastFrame();
         // Spaced by their size, so that together they take no more memory than the steps.
         if (lastFrame() - m_checkpoints.lastKey() >=
-            std::max<qsizetype>(64, table.position().pieces.size() / 8))
-            m_checkpoints.insert(lastFrame(), table.position());
+            std::max<qsizetype>(64, playthrough.position().pieces.size() / 8))
+            m_checkpoints.insert(lastFrame(), playthrough.position());
     }
 }
 
 QList<MoveProblem> Replay::warnings() const {
     QList<MoveProblem> warnings;
+    if (!m_unchecked.isEmpty() && !m_steps.isEmpty())
+        warnings << MoveProblem{m_game.statements[0].span,
+                                tr("These moves are not checked. %1").arg(m_unchecked)};
     for (qsizetype index = 0; index < m_steps.size(); ++index) {
         if (!m_steps[index].warning.isEmpty())
             warnings << MoveProblem{m_game.statements[index].span, m_steps[index].warning};
@@ -89,8 +78,11 @@ Setup Replay::positionAt(int frame) const {
     return position;
 }
 
-Id<Player> Replay::turnAt(int frame) const {
-    return frame > 0 ? m_steps[frame - 1].next : m_checkpoints.first().seats.value(0).player;
+QString describe(const Situation& situation, const Document& document) {
+    const Player* next = find(document.players, situation.next);
+    if (situation.result || !next)
+        return situation.result ? situation.result->summary : QString();
+    return (situation.check ? tr("%1 to play, in check") : tr("%1 to play")).arg(next->name.left(30));
 }
 
 const Setup& startOf(const Diagram& diagram, const Document& document) {

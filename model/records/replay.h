@@ -1,38 +1,16 @@
 #pragma once
 
 #include "model/records/text/move_text.h"
+#include "model/rules/step.h"
 
 namespace hexfolio {
-
-/// What one move did.
-struct Step {
-    enum class Kind { Move, Arrival, Effect, Removal, Pass, Swap, Resignation };
-
-    Kind kind = Kind::Pass;
-    Id<Player> mover;
-    /// Whose turn it is then.
-    Id<Player> next;
-    /// As it stands afterwards. For a removal, what was removed.
-    Piece piece;
-    /// Of a move, both ends included.
-    QList<Hex> route;
-    QList<Piece> captured;
-    /// What leaves the position, captured pieces included, and what enters it.
-    QList<Piece> taken;
-    QList<Piece> put;
-    /// Which of its statement's readings it is.
-    qsizetype reading = 0;
-    /// How it breaks the movement rules; empty when it does not.
-    QString warning;
-
-    void applyTo(Setup& position) const;
-};
 
 /// The frames that a line of moves makes, as far as its first error. It never changes.
 class Replay {
 public:
     Replay(const Document& document, const Diagram& diagram);
-    Replay(const Document& document, const Setup& start, Game game);
+    /// The game takes the place of the diagram's own moves.
+    Replay(const Document& document, const Diagram& diagram, Game game);
 
     /// All of the text, past the error too.
     const Game& game() const { return m_game; }
@@ -45,13 +23,16 @@ public:
     Setup positionAt(int frame) const;
     const QString& captionAt(int frame) const { return m_game.captionOf(frame).text; }
     const QString& longestCaption() const { return captionAt(m_wordiestFrame); }
-    /// Who moves next. None where nobody has a seat.
-    Id<Player> turnAt(int frame) const;
+    const Situation& situationAt(int frame) const { return frame > 0 ? m_steps[frame - 1].after : m_start; }
+    Id<Player> turnAt(int frame) const { return situationAt(frame).next; }
 
 private:
-    void play(const Document& document, const Setup& start);
+    void play(const Document& document, const Diagram& diagram);
 
     Game m_game;
+    Situation m_start;
+    /// This says why the rules could not be checked, if they could not.
+    QString m_unchecked;
     QList<Step> m_steps;
     std::optional<MoveProblem> m_error;
     int m_wordiestFrame = 0;
@@ -59,8 +40,14 @@ private:
     QMap<int, Setup> m_checkpoints;
 };
 
+/// A diagram holds one game, and this is the problem with another that starts there.
+MoveProblem secondGameAt(qsizetype start);
+
 /// The diagram's setup, or its own position.
 const Setup& startOf(const Diagram& diagram, const Document& document);
+
+/// This gives "White to play", "Black to play, in check" or the result.
+QString describe(const Situation& situation, const Document& document);
 
 /// "Start", "3. Imp" or "4. pass".
 QString frameName(const Replay& replay, int frame, const Document& document);

@@ -10,7 +10,7 @@ namespace {
 bool meanAlike(const Action& a, const Action& b) {
     const auto meaning = [](const Action& each) {
         return std::tie(each.verb, each.mover, each.kind, each.cells, each.promotion, each.isEnPassant,
-                        each.origin);
+                        each.origin, each.owner);
     };
     return meaning(a) == meaning(b);
 }

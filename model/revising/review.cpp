@@ -6,7 +6,7 @@ namespace hexfolio {
 
 QList<Damage> reviewRevision(const Document& edited, const Document& before) {
     QList<Damage> damage;
-    for (const auto check : {armiesLeftBehind, marginsOverrun, renamedCellsInText, stalePins})
+    for (const auto check : {armiesLeftBehind, marginsOverrun, renamedCellsInText, stalePins, changedGames})
         damage << check(edited, before);
     return damage;
 }

@@ -31,6 +31,7 @@ QList<Damage> armiesLeftBehind(const Document& edited, const Document& before);
 QList<Damage> marginsOverrun(const Document& edited, const Document& before);
 QList<Damage> renamedCellsInText(const Document& edited, const Document& before);
 QList<Damage> stalePins(const Document& edited, const Document& before);
+QList<Damage> changedGames(const Document& edited, const Document& before);
 
 /// Spells a few names as “a”, “b” and 4 more.
 QString someOf(QStringList names);

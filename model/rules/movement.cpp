@@ -2,14 +2,59 @@
 
 #include "model/base/lists.h"
 #include "model/document/pieces.h"
+#include "model/engine/gaits.h"
 
 namespace hexfolio {
 
-using Gait = MoveRule::Gait;
 using Use = MoveRule::Use;
 
+FacedMove::FacedMove(const MoveRule& rule, int turnsFromUp) : gait(rule.gait), range(rule.range) {
+    for (const Hex offset : rule.offsets - HexSet{Hex()})
+        steps << Stride{rule.isRelative ? offset.turned(turnsFromUp) : offset, gait == MoveRule::Gait::Leap};
+}
+
+std::optional<Hex> cellAfter(Hex cell, FacedMove::Stride stride, const Board& board,
+                             const Passability& passability) {
+    const Hex next = board.topology().wrapped(cell + stride.offset);
+    if (!passability.isOpen(next) || (!stride.leaps && passability.isWalledOff(cell, cell + stride.offset)))
+        return {};
+    return next;
+}
+
+/// This is the sparse view of the board that the engine's gaits take.
+class Movement::View {
+public:
+    /// A record may draw a hop that nothing allows. With its `landing`, neither walls nor pieces are in its
+    /// way.
+    View(const Movement& movement, const Piece& mover, std::optional<Hex> landing = {})
+        : m_movement(movement), m_mover(mover), m_landing(landing) {}
+
+    Hex after(Hex cell, FacedMove::Stride stride) const {
+        const Board& board = m_movement.m_document.board;
+        const Hex next = board.topology().wrapped(cell + stride.offset);
+        if (m_landing)
+            return board.cells().contains(next) ? next : nowhere;
+        return cellAfter(cell, stride, board, m_movement.m_passability).value_or(nowhere);
+    }
+    static bool isOpen(Hex cell) { return cell != nowhere; }
+    bool isEmpty(Hex cell) const {
+        return cell == m_landing || m_movement.holderOf(cell, m_mover) == Holder::Nobody;
+    }
+
+private:
+    static constexpr Hex nowhere{1 << 20, 1 << 20};
+
+    const Movement& m_movement;
+    const Piece& m_mover;
+    std::optional<Hex> m_landing;
+};
+
 Movement::Movement(const Document& document, const Setup& start, const Setup& position)
-    : m_document(document), m_start(start), m_position(position), m_passability(document.board) {}
+    : Movement(document, Passability(document.board), start, position) {}
+
+Movement::Movement(const Document& document, Passability passability, const Setup& start,
+                   const Setup& position)
+    : m_document(document), m_start(start), m_position(position), m_passability(std::move(passability)) {}
 
 Movement::Holder Movement::holderOf(Hex cell, const Piece& mover) const {
     const auto there = pieceAt(m_document, m_position, cell, PieceKind::Level::Solid);
@@ -19,70 +64,44 @@ Movement::Holder Movement::holderOf(Hex cell, const Piece& mover) const {
     return isUnit && there->owner != mover.owner ? Holder::Opponent : Holder::Other;
 }
 
-QList<Hex> Movement::offsetsFor(const Piece& piece, const MoveRule& rule) const {
+FacedMove Movement::faced(const Piece& piece, const MoveRule& rule) const {
     const qsizetype seat = m_position.seatOf(piece.owner);
     const Heading forward = find(m_document.kinds, piece.kind)->hasFacing || seat < 0
                                 ? piece.facing
                                 : m_position.seats[seat].forward;
-    QList<Hex> offsets;
-    for (const Hex offset : rule.offsets - HexSet{Hex()})
-        offsets << (rule.isRelative ? offset.turned(forward.turnsFromUp()) : offset);
-    return offsets;
+    return {rule, forward.turnsFromUp()};
 }
 
 void Movement::travel(const Piece& piece, const MoveRule& rule, Reach& reach) const {
-    const int range = rule.gait != Gait::Ride ? 1
-                      : rule.range > 0        ? rule.range
-                                              : std::numeric_limits<int>::max();
-    for (const Hex offset : offsetsFor(piece, rule)) {
-        Hex here = piece.cell;
-        for (int step = 0; step < range; ++step) {
-            const Hex next = here + offset;
-            if (!m_passability.isOpen(next) ||
-                (rule.gait != Gait::Leap && m_passability.isWalledOff(here, next)))
-                break;
-            const Holder holder = holderOf(next, piece);
-            if (rule.use != Use::MoveOnly)
-                reach.attacked << next;
-            if (holder == Holder::Nobody ? rule.use != Use::CaptureOnly
-                                         : holder == Holder::Opponent && rule.use != Use::MoveOnly)
-                reach.captureByEnd[next] |= holder == Holder::Opponent;
-            if (holder != Holder::Nobody)
-                break;
-            here = next;
-        }
-    }
+    engine::walk(View(*this, piece), piece.cell, faced(piece, rule), [&](Hex cell, Hex, int) {
+        const Holder holder = holderOf(cell, piece);
+        if (rule.use != Use::MoveOnly)
+            reach.attacked << cell;
+        if (holder == Holder::Nobody ? rule.use != Use::CaptureOnly
+                                     : holder == Holder::Opponent && rule.use != Use::MoveOnly)
+            reach.captureByEnd[cell] |= holder == Holder::Opponent;
+    });
 }
 
 void Movement::hop(const Piece& piece, const MoveRule& rule, Reach& reach) const {
-    const QList<Hex> offsets = offsetsFor(piece, rule);
     QMap<Hex, bool> captureByLanding{{piece.cell, false}};
-    QList<Hex> front{piece.cell};
-    for (int hops = 0; !front.isEmpty() && (rule.range == 0 || hops < rule.range); ++hops) {
-        for (const Hex from : std::exchange(front, {})) {
-            for (const Hex offset : offsets) {
-                const Hex over = from + offset;
-                const Hex landing = over + offset;
-                if (!m_passability.isOpen(over) || !m_passability.isOpen(landing) ||
-                    holderOf(landing, piece) != Holder::Nobody || m_passability.isWalledOff(from, over) ||
-                    m_passability.isWalledOff(over, landing))
-                    continue;
-                const Holder jumped = holderOf(over, piece);
-                const bool captures = jumped == Holder::Opponent && rule.use != Use::MoveOnly;
-                if (rule.use != Use::MoveOnly && (hops == 0 || captures))
-                    reach.attacked << over;
-                if (jumped == Holder::Nobody || (rule.use == Use::CaptureOnly && !captures) ||
-                    captureByLanding.contains(landing))
-                    continue;
-                const bool hasCaptured = captures || captureByLanding.value(from);
-                captureByLanding.insert(landing, hasCaptured);
-                reach.captureByEnd[landing] |= hasCaptured;
-                if (!reach.hopOrigins.contains(landing))
-                    reach.hopOrigins.insert(landing, from);
-                front << landing;
-            }
-        }
-    }
+    std::vector<Hex> queue;
+    engine::chainsFrom(View(*this, piece), piece.cell, faced(piece, rule), queue,
+                       [&](Hex from, Hex over, Hex landing, int hops) {
+                           const Holder jumped = holderOf(over, piece);
+                           const bool captures = jumped == Holder::Opponent && rule.use != Use::MoveOnly;
+                           if (rule.use != Use::MoveOnly && (hops == 0 || captures))
+                               reach.attacked << over;
+                           if (jumped == Holder::Nobody || (rule.use == Use::CaptureOnly && !captures) ||
+                               captureByLanding.contains(landing))
+                               return false;
+                           const bool hasCaptured = captures || captureByLanding.value(from);
+                           captureByLanding.insert(landing, hasCaptured);
+                           reach.captureByEnd[landing] |= hasCaptured;
+                           if (!reach.hopOrigins.contains(landing))
+                               reach.hopOrigins.insert(landing, from);
+                           return true;
+                       });
 }
 
 Movement::Reach Movement::reachOf(const Piece& piece) const {
@@ -97,7 +116,7 @@ Movement::Reach Movement::reachOf(const Piece& piece) const {
     for (const MoveRule& rule : kind.moves) {
         if (rule.fromStartOnly && !isAtStart)
             continue;
-        if (rule.gait == Gait::Hop)
+        if (engine::isHop(rule.gait))
             hop(piece, rule, reach);
         else
             travel(piece, rule, reach);
@@ -124,27 +143,53 @@ QList<Move> Movement::movesOf(Id<Player> player) const {
 
 QList<Hex> Movement::routeOf(const Piece& piece, Hex end) const {
     const QList<MoveRule>& rules = find(m_document.kinds, piece.kind)->moves;
-    const bool hops =
-        std::any_of(rules.begin(), rules.end(), [](const MoveRule& rule) { return rule.gait == Gait::Hop; });
-    const QMap<Hex, Hex> origins =
-        hops && piece.cell.distanceTo(end) > 1 ? reachOf(piece).hopOrigins : QMap<Hex, Hex>();
+    const bool hops = std::any_of(rules.begin(), rules.end(),
+                                  [](const MoveRule& rule) { return engine::isHop(rule.gait); });
+    const QMap<Hex, Hex> origins = hops && m_document.board.topology().distance(piece.cell, end) > 1
+                                       ? reachOf(piece).hopOrigins
+                                       : QMap<Hex, Hex>();
     QList<Hex> route{end};
     while (route.first() != piece.cell)
         route.prepend(origins.value(route.first(), piece.cell));
     return route;
 }
 
+bool Movement::follows(const Piece& piece, const QList<Hex>& route) const {
+    const View view(*this, piece);
+    for (const MoveRule& rule : find(m_document.kinds, piece.kind)->moves) {
+        const FacedMove move = faced(piece, rule);
+        qsizetype reached = 1;
+        if (engine::isHop(rule.gait)) {
+            for (qsizetype leg = 1;
+                 leg == reached && leg < route.size() && (rule.range == 0 || leg <= rule.range); ++leg) {
+                engine::hopsFrom(view, route[leg - 1], move, [&](Hex over, Hex landing) {
+                    reached = landing == route[leg] && !view.isEmpty(over) ? leg + 1 : reached;
+                });
+            }
+        } else {
+            engine::walk(view, piece.cell, move, [&](Hex cell, Hex, int distance) {
+                reached = distance == 1 && reached < route.size() ? 1 : reached;
+                reached += int(reached < route.size() && cell == route[reached]);
+            });
+        }
+        if (reached == route.size())
+            return true;
+    }
+    return false;
+}
+
 QList<Piece> Movement::jumpedOn(const Piece& piece, const QList<Hex>& route) const {
     QList<Piece> jumped;
     for (const MoveRule& rule : find(m_document.kinds, piece.kind)->moves) {
-        if (rule.gait != Gait::Hop || rule.use == Use::MoveOnly)
+        if (!engine::isHop(rule.gait) || rule.use == Use::MoveOnly)
             continue;
-        for (const Hex offset : offsetsFor(piece, rule)) {
-            for (qsizetype leg = 1; leg < route.size(); ++leg) {
-                const Hex over = route[leg - 1] + offset;
-                if (over + offset == route[leg] && holderOf(over, piece) == Holder::Opponent)
-                    jumped << *pieceAt(m_document, m_position, over, PieceKind::Level::Solid);
-            }
+        for (qsizetype leg = 1; leg < route.size(); ++leg) {
+            engine::hopsFrom(View(*this, piece, route[leg]), route[leg - 1], faced(piece, rule),
+                             [&](Hex over, Hex landing) {
+                                 if (landing == route[leg] && holderOf(over, piece) == Holder::Opponent)
+                                     jumped
+                                         << *pieceAt(m_document, m_position, over, PieceKind::Level::Solid);
+                             });
         }
     }
     sortUnique(jumped);

@@ -7,6 +7,8 @@
 #include "model/storage/board_json.h"
 #include "model/storage/diagram_json.h"
 #include "model/storage/json_text.h"
+#include "model/storage/migration.h"
+#include "model/storage/rules_json.h"
 #include "model/storage/setup_json.h"
 #include "model/storage/unknown_keys.h"
 
@@ -37,6 +39,7 @@ QJsonObject knownKeysOf(Document document) {
     object["texts"] = entriesToJson(document.letterings, write);
     object["pictures"] = entriesToJson(document.pictures, write);
     writeSetups(document, object);
+    object["rules"] = rulesToJson(document);
     object["diagrams"] = entriesToJson(
         document.diagrams, [&](const Diagram& diagram) { return diagramToJson(diagram, document); });
     if (!document.exportPresets.isEmpty()) {
@@ -120,9 +123,12 @@ QByteArray documentBytes(const Document& document) {
 
 Result<Loaded> parseDocument(const QByteArray& bytes) {
     const QByteArray utf8 = asUtf8(bytes);
-    const auto json = parseJsonObject(utf8);
+    auto json = parseJsonObject(utf8);
     if (!json)
         return json.error();
+    const bool isFormat1 = json->value("version").toVariant().toInt() == 1;
+    if (isFormat1)
+        *json = withFormat1KeysSetAside(*json);
     std::optional<Diagnostic> error;
     ReadingNotes notes;
     const JsonNode root(*json, error, &notes);
@@ -139,6 +145,9 @@ Result<Loaded> parseDocument(const QByteArray& bytes) {
     root["pictures"].readEntries(document.pictures, read);
     qint64 piecesAllowed = limits::pieces;
     readSetups(root, document, piecesAllowed);
+    readRules(root["rules"], document);
+    if (isFormat1)
+        markImpliedKind(document);
     root["diagrams"].readEntries(document.diagrams, [&](const JsonNode& node, Diagram& diagram) {
         readDiagram(node, diagram, document, piecesAllowed);
     });
@@ -168,7 +177,8 @@ Status saveDocument(const Document& document, const QString& path, const Progres
                               .arg(limits::fileBytes >> 20),
                           QDir::toNativeSeparators(path)};
     }
-    return writeFile(path, bytes);
+    const Status kept = keepCopyOfOlderFile(path);
+    return kept ? writeFile(path, bytes) : kept;
 }
 
 Result<Loaded> loadDocument(const QString& path) {

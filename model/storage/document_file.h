@@ -5,7 +5,7 @@
 
 namespace hexfolio {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 inline const QString documentSuffix = "hexfolio";
 
 struct Loaded {

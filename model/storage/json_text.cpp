@@ -14,8 +14,8 @@ namespace {
 constexpr qsizetype lineWidth = 100;
 
 QStringList orderedKeys(const QJsonObject& object) {
-    static const QStringList first{"format", "version", "id",     "name", "title", "description",
-                                   "board",  "shape",   "preset", "q",    "r"};
+    static const QStringList first{"format",      "version", "id",    "part",   "is", "name", "title",
+                                   "description", "board",   "shape", "preset", "q",  "r"};
     static const QStringList last{"cells", "stored_art", "base64"};
     const auto rank = [](const QString& key) {
         const qsizetype early = first.indexOf(key);

@@ -3,6 +3,7 @@
 #include "model/base/limits.h"
 #include "model/document/naming.h"
 #include "model/records/diagram_editing.h"
+#include "model/records/judging.h"
 #include "model/records/move_writing.h"
 #include "model/storage/diagram_json.h"
 #include "model/storage/json_text.h"
@@ -77,7 +78,15 @@ Result<Diagram> diagramOf(const Game& game, const QString& text, Document& docum
          {options.fallbackName, diagram.title.left(80), game.tag(nameTag), options.name})
         diagram.name = name.trimmed().isEmpty() ? diagram.name : name;
     diagram.moves = movesOf(game, text);
+    diagram.followsRules = diagram.followsRules || options.isStrict;
     return diagram;
+}
+
+Status checkStrictly(const Document& document, const Diagram& diagram, const GameSource& source) {
+    const Result<Judgement> judged = judge(document, startOf(diagram, document), source.game, source.text);
+    if (!judged)
+        return judged.error();
+    return judged->illegal ? judged->illegal->in(source.text) : Status();
 }
 
 } // namespace
@@ -126,7 +135,16 @@ Result<Notices> addGames(Document& document, const QString& typed, const GameOpt
         const Result<Diagram> diagram = diagramOf(game, text, document, options);
         if (!diagram)
             return diagram.error();
-        const Replay replay(document, startOf(*diagram, document), game);
+        if (options.sources) {
+            *options.sources << GameSource{game, text};
+            addDiagram(document, *diagram);
+            continue;
+        }
+        if (const Status legal =
+                options.isStrict ? checkStrictly(document, *diagram, {game, text}) : Status();
+            !legal)
+            return legal.error();
+        const Replay replay(document, *diagram, game);
         if (replay.error() && !options.keepsFaultyGames)
             return replay.error()->in(text);
         for (const MoveProblem& problem : replay.error() ? QList{*replay.error()} : replay.warnings()) {

@@ -54,6 +54,65 @@ void readSeats(const JsonNode& list, Setup& setup, const Document& document) {
     });
 }
 
+Fields countersOf(PlayState& play) {
+    return {{"turns_played", {}, WholeField{&play.turnsPlayed, 0, 60'000}},
+            {"actions_taken", {}, WholeField{&play.actionsTaken, 0, 254}},
+            {"quiet_turns", {}, WholeField{&play.quietTurns, 0, 60'000}}};
+}
+
+template <class Entry>
+QJsonValue idOrNull(Id<Entry> id) {
+    return id ? id.number : QJsonValue();
+}
+
+QJsonArray countsToJson(const QList<PieceCount>& counts) {
+    QJsonArray array;
+    for (const PieceCount& each : counts)
+        array << QJsonObject{{"kind", each.kind.number},
+                             {"player", idOrNull(each.owner)},
+                             {"captor", idOrNull(each.captor)},
+                             {"count", each.count}};
+    return array;
+}
+
+QJsonValue playToJson(PlayState play) {
+    if (play == PlayState())
+        return {};
+    QJsonObject object = toJson(countersOf(play));
+    QJsonArray lastMove, out;
+    for (const Hex cell : std::as_const(play.lastMove))
+        lastMove << toJson(cell);
+    for (const Id<Player> player : std::as_const(play.out))
+        out << player.number;
+    object["setup"] = idOrNull(play.origin);
+    object["to_move"] = idOrNull(play.toMove);
+    object["last_move"] = lastMove;
+    object["reserves"] = countsToJson(play.reserves);
+    object["captures"] = countsToJson(play.captures);
+    object["out"] = out;
+    return object;
+}
+
+void readPlay(const JsonNode& node, PlayState& play, const Document& document) {
+    const auto playerIn = [&](const JsonNode& key) {
+        return key.isPresent() ? readReference(key, document.players, "players") : Id<Player>();
+    };
+    const auto readCounts = [&](const JsonNode& list, QList<PieceCount>& counts) {
+        list.forEach([&](const JsonNode& entry) {
+            counts << PieceCount{readReference(entry["kind"], document.kinds, "kinds"),
+                                 playerIn(entry["player"]), playerIn(entry["captor"]),
+                                 entry["count"].whole(0, 60'000)};
+        });
+    };
+    node.readFields(countersOf(play));
+    play.origin = {quint16(node["setup"].isPresent() ? node["setup"].whole(1, 65535) : 0)};
+    play.toMove = playerIn(node["to_move"]);
+    node["last_move"].forEach([&](const JsonNode& cell) { play.lastMove << cell.hex().value_or(Hex()); });
+    readCounts(node["reserves"], play.reserves);
+    readCounts(node["captures"], play.captures);
+    node["out"].forEach([&](const JsonNode& player) { play.out << playerIn(player); });
+}
+
 } // namespace
 
 QJsonObject positionToJson(const Setup& setup, const Document& document) {
@@ -62,11 +121,12 @@ QJsonObject positionToJson(const Setup& setup, const Document& document) {
         seats << QJsonObject{{"player", seat.player.number},
                              {"start", toJson(seat.start)},
                              {"forward", toJson(seat.forward.step())}};
-    return {{"seats", seats}, {"pieces", piecesToJson(setup, document)}};
+    return {{"seats", seats}, {"pieces", piecesToJson(setup, document)}, {"play", playToJson(setup.play)}};
 }
 
 void readPosition(const JsonNode& node, Setup& setup, const Document& document, qint64& piecesAllowed) {
     readSeats(node["seats"], setup, document);
+    readPlay(node["play"], setup.play, document);
     node["pieces"].forEach([&](const JsonNode& group) {
         const Id<Player> owner = group["player"].isPresent()
                                      ? readReference(group["player"], document.players, "players")

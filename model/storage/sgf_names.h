@@ -15,8 +15,6 @@ inline const QList<std::pair<QString, QString>> gameTags{
 
 /// This tag keeps GN where the players' names are the title.
 inline const QString gameNameTag = "Name";
-/// This tag keeps PL, "Black" or "White", in a position with no moves.
-inline const QString toPlayTag = "ToPlay";
 
 struct MarkProperty {
     QString name;

@@ -3,6 +3,7 @@
 #include "model/base/limits.h"
 #include "model/base/translate.h"
 #include "model/document/edits/name_checks.h"
+#include "model/document/edits/settle_rules.h"
 #include "model/document/edits/settle_setups.h"
 
 #include <QLocale>
@@ -14,6 +15,34 @@ namespace {
 Diagnostic tooManyCells(qint64 count) {
     return {tr("That makes %1 cells, and the limit is %2. Choose a smaller size.")
                 .arg(QLocale().toString(count), QLocale().toString(limits::cells))};
+}
+
+/// The result is empty when the plan can have its wrap.
+QString objectionToWrap(const Plan& plan) {
+    const Shape& shape = plan.shape;
+    if (Topology::allows(shape, plan.orientation, plan.wrap))
+        return plan.wrap == Wrap::None ||
+                       (plan.added - plan.removed - shape.cells(plan.orientation)).isEmpty()
+                   ? QString()
+                   : tr("A board with cells added outside its shape cannot have joined sides.");
+    if (shape.kind == Shape::Kind::Rectangle)
+        return plan.orientation == Orientation::Flat
+                   ? tr("Left and right can be joined only with an even number of columns.")
+                   : tr("Top and bottom can be joined only with an even number of rows.");
+    return shape.kind == Shape::Kind::Hexagon && shape.stretch == 0
+               ? tr("A hexagon joins all its sides or none.")
+               : tr("Only a rectangle, a rhombus or a regular hexagon can have joined sides.");
+}
+
+/// A wrap that was asked for must be possible. One that a new shape cannot keep is given up, with a notice.
+Result<QString> settleWrap(Plan& plan, const Document* before) {
+    const QString objection = plan.shape.cellCount() > limits::cells ? QString() : objectionToWrap(plan);
+    if (objection.isEmpty())
+        return objection;
+    if (!before || before->board.plan.wrap != plan.wrap)
+        return Diagnostic{objection};
+    plan.wrap = Wrap::None;
+    return tr("The sides are no longer joined. %1").arg(objection);
 }
 
 Status rebuildFootprint(Board& board) {
@@ -85,7 +114,8 @@ void keepStartsOfDiagrams(Document& edited, const Document& before) {
         const Id<Setup> id = edited.diagrams.at(index).setup;
         if (const Setup* deleted = find(edited.setups, id) ? nullptr : find(before.setups, id)) {
             edited.diagrams[index].setup = {};
-            edited.diagrams[index].position = {.seats = deleted->seats, .pieces = deleted->pieces};
+            edited.diagrams[index].position = {
+                .seats = deleted->seats, .pieces = deleted->pieces, .play = deleted->play};
         }
     }
 }
@@ -112,7 +142,13 @@ Result<Notices> settleAgainst(Document& edited, const Document* before) {
         followPrintedTitle(edited, *before);
     if (before && edited.setups != before->setups)
         keepStartsOfDiagrams(edited, *before);
+    Notices notices;
     if (!before || board.plan != before->board.plan) {
+        const Result<QString> unwrapped = settleWrap(board.plan, before);
+        if (!unwrapped)
+            return unwrapped.error();
+        if (!unwrapped->isEmpty())
+            notices << *unwrapped;
         if (before)
             relocate(edited, before->board.plan);
         if (const Status rebuilt = rebuildFootprint(board); !rebuilt)
@@ -127,8 +163,12 @@ Result<Notices> settleAgainst(Document& edited, const Document* before) {
         return setups.error();
     if (const Status names = before ? checkNewNames(edited, *before) : Status(); !names)
         return names.error();
+    if (const Status rules = settleRules(edited, before); !rules)
+        return rules.error();
     dropUnusedArt(edited);
-    return losses.isEmpty() ? Notices() : Notices{tr("No longer on the board: %1.").arg(losses.join(", "))};
+    if (!losses.isEmpty())
+        notices << tr("No longer on the board: %1.").arg(losses.join(", "));
+    return notices;
 }
 
 } // namespace

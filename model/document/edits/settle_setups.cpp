@@ -103,9 +103,12 @@ Status settleDiagram(Diagram& diagram, const Document& edited, const Document* b
         return {};
     }
     // The name is only for messages.
-    Setup position{.name = diagram.name, .seats = diagram.position.seats, .pieces = diagram.position.pieces};
+    Setup position{.name = diagram.name,
+                   .seats = diagram.position.seats,
+                   .pieces = diagram.position.pieces,
+                   .play = diagram.position.play};
     Status settled = settleSetup(position, edited, before, lost);
-    diagram.position = {.seats = position.seats, .pieces = position.pieces};
+    diagram.position = {.seats = position.seats, .pieces = position.pieces, .play = position.play};
     return settled;
 }
 

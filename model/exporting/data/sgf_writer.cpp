@@ -110,7 +110,7 @@ private:
         }
         for (auto each = stones.cbegin(); each != stones.cend(); ++each)
             text += 'A' + each.key() + *each;
-        if (const QString toPlay = game.tag(sgf::toPlayTag); m_replay.lastFrame() == 0 && !toPlay.isEmpty())
+        if (const QString toPlay = game.tag(toPlayTag); m_replay.lastFrame() == 0 && !toPlay.isEmpty())
             text += toPlay.startsWith('W', Qt::CaseInsensitive) ? "PL[W]" : "PL[B]";
         else if (m_replay.lastFrame() == 0 && m_black == 1)
             text += "PL[W]";
@@ -131,7 +131,7 @@ private:
         case Step::Kind::Pass:
             return *colour + "[pass]";
         case Step::Kind::Swap:
-            return *colour + (step.next == step.mover ? "[swap-sides]" : "[swap-pieces]");
+            return *colour + (step.after.next == step.mover ? "[swap-sides]" : "[swap-pieces]");
         case Step::Kind::Resignation:
             return *colour + "[resign]";
         default:

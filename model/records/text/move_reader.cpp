@@ -133,6 +133,36 @@ std::optional<MoveReader::Attempt> MoveReader::keywordAt(qsizetype start) const 
     return removal;
 }
 
+std::optional<MoveReader::Attempt> MoveReader::lineAt(qsizetype start) const {
+    const CellWord first = hasWord(start, u"line") ? cellAt(afterSpaces(start + 4)) : CellWord();
+    if (!first.place || !hasWord(afterSpaces(first.span.end), u"to"))
+        return {};
+    Attempt line{{Verb::Line}};
+    addCell(line, first);
+    // Without the arrow, "line a1 to c3" is a caption.
+    return addLinkedCell(line) && addLinkedCell(line) && line.action.hasArrow ? std::optional(line)
+                                                                              : std::nullopt;
+}
+
+std::optional<MoveReader::Attempt> MoveReader::ownedPlacementAt(qsizetype start) const {
+    QList<std::pair<qsizetype, Id<Player>>> owners;
+    if (hasWord(start, u"neutral"))
+        owners.emplaceBack(start + 7, Id<Player>());
+    for (const Name& player : m_playerNames) {
+        if (const qsizetype end = endOfName(start, player.spelling); end >= 0 && hasWord(end, u"'s"))
+            owners.emplaceBack(end + 2, Id<Player>{player.id});
+    }
+    for (const auto& [end, owner] : std::as_const(owners)) {
+        const std::optional<Head> head = kindAt(afterSpaces(end));
+        if (std::optional<Attempt> placing = head ? attempt(*head, 0) : std::nullopt;
+            placing && placing->action.verb == Verb::Place) {
+            placing->action.owner = owner;
+            return placing;
+        }
+    }
+    return {};
+}
+
 QList<MoveReader::Attempt> MoveReader::attemptsAt(qsizetype start) const {
     QList<Attempt> attempts;
     // A cell that is called "Pass" leaves "pass" to the move.
@@ -153,6 +183,10 @@ QList<MoveReader::Attempt> MoveReader::attemptsAt(qsizetype start) const {
             if (auto made = attempt(head, length))
                 attempts << std::move(*made);
         }
+    }
+    for (const std::optional<Attempt>& made : {lineAt(start), ownedPlacementAt(start)}) {
+        if (made)
+            attempts << *made;
     }
     return attempts;
 }

@@ -76,6 +76,8 @@ private:
     bool addLinkedCell(Attempt& attempt) const;
     void addSuffixes(Attempt& attempt) const;
     std::optional<Attempt> attempt(const Head& head, qsizetype originLength) const;
+    std::optional<Attempt> lineAt(qsizetype start) const;
+    std::optional<Attempt> ownedPlacementAt(qsizetype start) const;
     QList<Attempt> attemptsAt(qsizetype start) const;
     std::optional<Attempt> keywordAt(qsizetype start) const;
     std::optional<Statement> unnamedMoveAt(qsizetype start) const;

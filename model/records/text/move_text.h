@@ -29,7 +29,8 @@ struct MoveProblem {
 
 /// What a move says, whatever the position.
 struct Action {
-    enum class Verb { Go, Place, Remove, Pass, Swap, SwapSides, SwapPieces, Resign };
+    /// A line's three cells are its two ends, and where the first of them lands.
+    enum class Verb { Go, Line, Place, Remove, Pass, Swap, SwapSides, SwapPieces, Resign };
 
     Verb verb = Verb::Go;
     /// None for whoever is next.
@@ -45,6 +46,8 @@ struct Action {
     /// As in chess, where a piece that is not on the board cannot arrive.
     bool isShortForm = false;
     bool hasArrow = false;
+    /// This is set where a placement says whose the piece is, and is then empty for a neutral one.
+    std::optional<Id<Player>> owner;
 
     // Where each part is written.
     Span moverSpan;
@@ -72,6 +75,9 @@ struct Tag {
     QString value;
     Span span;
 };
+
+/// This tag names the player who moves first, where that is not the first seat.
+inline const QString toPlayTag = "ToPlay";
 
 struct Game {
     Span span;

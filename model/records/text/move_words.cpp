@@ -1,6 +1,6 @@
 #include "model/base/translate.h"
 #include "model/document/edits/name_checks.h"
-#include "model/records/text/move_names.h"
+#include "model/document/written_names.h"
 #include "model/records/text/move_reader.h"
 
 // The part of MoveReader that finds words: kinds, cells and the links between them.

@@ -26,7 +26,7 @@ bool isStep(Hex offset) {
 
 /// A click anywhere along a ride's line, or on the far end of a hop, means the step that it repeats.
 Hex offsetMeant(Hex clicked, Gait gait) {
-    const int repeats = gait == Gait::Ride || gait == Gait::Hop ? std::gcd(clicked.q, clicked.r) : 1;
+    const int repeats = gait == Gait::Ride || engine::isHop(gait) ? std::gcd(clicked.q, clicked.r) : 1;
     return {clicked.q / repeats, clicked.r / repeats};
 }
 
@@ -148,7 +148,7 @@ private:
         const Colour colour =
             (shown.use == MoveRule::Use::CaptureOnly ? removalColour : Colour::rgb(0x2fb56d))
                 .withOpacity(opacity);
-        const bool isHop = shown.gait == Gait::Hop;
+        const bool isHop = engine::isHop(shown.gait);
         const int repeats = isHop                      ? 2
                             : shown.gait != Gait::Ride ? 1
                             : shown.range > 0          ? shown.range

@@ -12,8 +12,9 @@ namespace {
 
 /// "Ride up to 3: 6 ways, move only"
 QString summaryOf(const MoveRule& rule) {
-    const bool repeats = rule.gait == MoveRule::Gait::Ride || rule.gait == MoveRule::Gait::Hop;
-    QString text = QStringList{tr("Step"), tr("Leap"), tr("Ride"), tr("Hops")}.at(int(rule.gait));
+    const bool repeats = rule.gait == MoveRule::Gait::Ride || engine::isHop(rule.gait);
+    QString text =
+        QStringList{tr("Step"), tr("Leap"), tr("Ride"), tr("Hops"), tr("Hops from afar")}.at(int(rule.gait));
     if (repeats && rule.range > 0)
         text += tr(" up to %1").arg(rule.range);
     text += ": " + (rule.offsets.isEmpty() ? tr("no cells yet")

@@ -8,7 +8,9 @@ namespace hexfolio {
 namespace {
 
 Id<Diagram> addFreshDiagram(Document& document, Id<Setup> setup) {
-    return addDiagram(document, {.setup = setup, .position = setup ? Setup() : emptyPosition(document)});
+    return addDiagram(
+        document,
+        {.setup = setup, .position = setup ? Setup() : emptyPosition(document), .followsRules = true});
 }
 
 void showDiagram(Session& session, Id<Diagram> diagram, int frame) {

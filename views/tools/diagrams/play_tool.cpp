@@ -60,9 +60,11 @@ public:
     }
 
     QString hint() const override {
-        const Player* player = find(document().players, mover());
-        const QString turn =
-            (player ? tr("%1 to play").arg(player->name.left(30)) : tr("Play a move")) + " · ";
+        const auto replay = pickedReplay(session());
+        const QString standing = describe(
+            replay && m_seat < 0 ? replay->situationAt(diagramPicks(session()).frame) : Situation{mover()},
+            document());
+        const QString turn = (standing.isEmpty() ? tr("Play a move") : standing) + " · ";
         return turn +
                (m_summons || isStoneGame() ? tr("click a cell to place")
                                            : tr("drag a piece, or click it and a cell")) +

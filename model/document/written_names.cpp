@@ -1,4 +1,4 @@
-#include "model/records/text/move_names.h"
+#include "model/document/written_names.h"
 
 #include "model/base/typed_text.h"
 

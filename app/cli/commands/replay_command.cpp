@@ -18,7 +18,8 @@ int replayMoves(const Invocation& invocation) {
         return failUsage(named.error());
     return withBoard(invocation, [&](Document& document) -> int {
         GameOptions options{.name = invocation.options.value("name"),
-                            .fallbackName = QFileInfo(movesPath).completeBaseName()};
+                            .fallbackName = QFileInfo(movesPath).completeBaseName(),
+                            .isStrict = invocation.options.contains("strict")};
         if (invocation.options.contains("setup")) {
             const Result<Setup> setup = chosenSetup(invocation, document);
             if (!setup)
@@ -51,7 +52,8 @@ Command replayCommand() {
         tr("Add a diagram for each game in a file of moves"),
         QList<Option>{{outputOption, "FILE", tr("The document to write; it may be SOURCE")},
                       {"setup", "NAME", tr("What the games start from; default the first setup")},
-                      {"name", "NAME", tr("For the diagram; default the game’s title, or the file’s name")}} +
+                      {"name", "NAME", tr("For the diagram; default the game’s title, or the file’s name")},
+                      {"strict", {}, tr("Refuse a move against the rules, and skip players who are out")}} +
             boardOptions(),
         {"hexfolio replay template:arcomage duel.txt -o duel.hexfolio"},
         replayMoves};

@@ -1,0 +1,19 @@
+#include "model/rules/step.h"
+
+namespace hexfolio {
+
+void Step::applyTo(Setup& position) const {
+    QList<Piece>& pieces = position.pieces;
+    // A swap changes every piece, and one at a time that would take the square of their number.
+    if (taken.size() == pieces.size()) {
+        pieces = put;
+        std::sort(pieces.begin(), pieces.end());
+        return;
+    }
+    for (const Piece& each : taken)
+        pieces.erase(std::lower_bound(pieces.cbegin(), pieces.cend(), each));
+    for (const Piece& each : put)
+        pieces.insert(std::lower_bound(pieces.cbegin(), pieces.cend(), each), each);
+}
+
+} // namespace hexfolio
