@@ -30,6 +30,7 @@ QList<FieldOption> fieldOptions() {
         {{"wrap", choicesOf(sections::plan(sample), "wrap"), tr("Which opposite sides are joined")},
          sections::plan,
          "wrap"},
+        {{"join-signs", "on|off", tr("Mark which sides are joined")}, sections::border, "join_signs"},
         {{"notation", "ID", choicesOf(sections::notation(sample), "id").replace("|", ", ")},
          sections::notation,
          "id"},

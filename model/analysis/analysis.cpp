@@ -8,15 +8,17 @@ namespace hexfolio {
 namespace {
 
 /// Breadth first; each cell holds one more than its steps. The sources themselves may be blocked.
-HexMap<int> stepsFrom(const Passability& passability, QList<Hex> front, const Progress* progress = nullptr) {
+HexMap<int> stepsFrom(const Passability& passability, const Topology& topology, QList<Hex> front,
+                      const Progress* progress = nullptr) {
     HexMap<int> steps;
     for (const Hex source : std::as_const(front))
         steps.set(source, 1);
     for (int count = 2; !front.isEmpty() && !(progress && progress->isCancelled()); ++count) {
         for (const Hex here : std::exchange(front, {})) {
             for (int direction = 0; direction < 6; ++direction) {
-                const Hex next = here.neighbour(direction);
-                if (steps.at(next) == 0 && passability.isOpen(next) && !passability.isWalled(here, next)) {
+                const Hex next = topology.neighbour(here, direction);
+                if (steps.at(next) == 0 && passability.isOpen(next) &&
+                    !passability.has(here, direction, EdgeFeature::Wall)) {
                     steps.set(next, count);
                     front << next;
                 }
@@ -30,20 +32,20 @@ std::optional<int> stepsAt(const HexMap<int>& steps, Hex cell) {
     return steps.at(cell) > 0 ? std::optional(steps.at(cell) - 1) : std::nullopt;
 }
 
-void divideTerritory(Analysis& analysis, const Passability& passability, const HexSet& cells,
+void divideTerritory(Analysis& analysis, const Passability& passability, const Board& board,
                      Progress& progress) {
     QList<Standing>& standings = analysis.standings;
     QList<HexMap<int>> steps;
     for (Standing& standing : standings) {
         progress.report(steps.size(), standings.size());
-        steps << stepsFrom(passability, {standing.seat.start}, &progress);
+        steps << stepsFrom(passability, board.topology(), {standing.seat.start}, &progress);
         for (const Standing& rival : std::as_const(standings)) {
             const auto apart = stepsAt(steps.last(), rival.seat.start);
             if (&rival != &standing && apart && (!standing.stepsToRival || apart < standing.stepsToRival))
                 standing.stepsToRival = apart;
         }
     }
-    for (const Hex cell : progress.isCancelled() ? HexSet() : cells) {
+    for (const Hex cell : progress.isCancelled() ? HexSet() : board.cells()) {
         HexSet* owner = nullptr;
         int fewest = std::numeric_limits<int>::max();
         for (qsizetype seat = 0; seat < steps.size(); ++seat) {
@@ -83,12 +85,13 @@ QString cellColourName(Colour colour, const Theme& theme) {
 } // namespace
 
 HexMap<int> stepsFromCentre(const Board& board) {
-    return stepsFrom(Passability(board), board.footprint().centreCells);
+    return stepsFrom(Passability(board), board.topology(), board.footprint().centreCells);
 }
 
 Analysis analyze(const Document& document, const Setup& setup, Progress& progress) {
     const Passability passability(document.board);
-    const HexMap<int> fromCentre = stepsFrom(passability, document.board.footprint().centreCells, &progress);
+    const HexMap<int> fromCentre =
+        stepsFrom(passability, document.board.topology(), document.board.footprint().centreCells, &progress);
     Analysis analysis;
     for (const Seat& seat : setup.seats) {
         const Player* player = find(document.players, seat.player);
@@ -97,7 +100,7 @@ Analysis analyze(const Document& document, const Setup& setup, Progress& progres
         countArmy(standing, document, setup, progress);
         analysis.standings << standing;
     }
-    divideTerritory(analysis, passability, document.board.cells(), progress);
+    divideTerritory(analysis, passability, document.board, progress);
     if (!progress.isCancelled())
         judgeFairness(document, setup, analysis);
     return analysis;
@@ -112,7 +115,12 @@ QList<FigureRow> figureTable(const Document& document, const QList<Standing>& st
         for (const Standing& standing : standings)
             row.values << (figure(standing) ? QString::number(*figure(standing)) : QString("–"));
     };
-    add(tr("Steps to centre"), [](const Standing& standing) { return standing.stepsToCentre; });
+    // Where sides are joined, the centre is a cell like any other unless it is the objective.
+    const Board& board = document.board;
+    add(
+        tr("Steps to centre"), [](const Standing& standing) { return standing.stepsToCentre; },
+        !board.topology().isWrapped() ||
+            board.roleAt(board.footprint().centreCells.first()) == Role::Objective);
     add(tr("Steps to rival"), [](const Standing& standing) { return standing.stepsToRival; });
     add(tr("Territory"), [](const Standing& standing) { return standing.territory.size(); });
     QMap<Id<PieceKind>, int> kinds;

@@ -41,7 +41,7 @@ Analysis analyze(const Document& document, const Setup& setup, Progress& progres
 struct FigureRow {
     QString label;
     QStringList values;
-    /// Figures by cell colour only inform.
+    /// Some figures only inform, as those by cell colour do.
     bool counts = true;
 
     bool differs() const { return values.count(values.value(0)) != values.size(); }

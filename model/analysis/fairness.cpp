@@ -40,12 +40,12 @@ QList<Hex> unmatchedCells(const Board& board, const Isometry& map) {
     QList<Hex> cells;
     for (const Hex hex :
          (painted | landmarks.used() | HexSet(board.footprint().centreCells)) & board.cells()) {
-        if (meaningOf(hex) != meaningOf(map(hex)))
+        if (meaningOf(hex) != meaningOf(board.topology().wrapped(map(hex))))
             cells << hex;
     }
     for (const EdgeFeature feature : edgeFeatures) {
         for (const Edge edge : board.edgesWith(feature, painted)) {
-            if (!board.has(map(edge), feature))
+            if (!board.carries(map(edge), feature))
                 cells << (board.cells().contains(edge.owner()) ? edge.owner() : edge.other());
         }
     }
@@ -53,11 +53,13 @@ QList<Hex> unmatchedCells(const Board& board, const Isometry& map) {
 }
 
 std::optional<Mismatch> mismatchUnder(const Isometry& map, const Document& document, const Setup& setup) {
+    const auto imageOf = [&](Hex cell) { return document.board.topology().wrapped(map(cell)); };
     Mismatch mismatch;
     QList<qsizetype> seatTo;
     for (const Seat& seat : setup.seats) {
-        const auto image = std::find_if(setup.seats.begin(), setup.seats.end(),
-                                        [&](const Seat& other) { return other.start == map(seat.start); });
+        const auto image = std::find_if(setup.seats.begin(), setup.seats.end(), [&](const Seat& other) {
+            return other.start == imageOf(seat.start);
+        });
         if (image == setup.seats.end())
             return {};
         if (image->forward != seat.forward.mapped(map))
@@ -66,7 +68,7 @@ std::optional<Mismatch> mismatchUnder(const Isometry& map, const Document& docum
     }
     mismatch.firstSeatTo = seatTo.first();
     for (const Piece& piece : setup.pieces) {
-        const Piece image{map(piece.cell), piece.kind,
+        const Piece image{imageOf(piece.cell), piece.kind,
                           piece.owner ? setup.seats[seatTo[setup.seatOf(piece.owner)]].player : piece.owner,
                           find(document.kinds, piece.kind)->hasFacing ? piece.facing.mapped(map)
                                                                       : piece.facing};
@@ -77,6 +79,28 @@ std::optional<Mismatch> mismatchUnder(const Isometry& map, const Document& docum
     }
     mismatch.cells = unmatchedCells(document.board, map);
     return mismatch;
+}
+
+/// Where sides are joined, a shift may lay the board on itself too, so any turn or mirror that keeps the wrap
+/// is tried with each shift that takes the first seat to a seat.
+QList<Isometry> symmetriesToTry(const Board& board, const QList<Seat>& seats) {
+    const Topology& topology = board.topology();
+    if (!topology.isWrapped())
+        return board.footprint().symmetries;
+    // With every side joined, only the holes can fail to match.
+    const HexSet& telling = board.plan.wrap == Wrap::Both ? board.plan.removed : board.cells();
+    QList<Isometry> maps;
+    for (Isometry map : Isometry::all()) {
+        if (!topology.isKeptBy(map))
+            continue;
+        const HexSet turned = map(telling);
+        for (const Seat& seat : seats) {
+            map.shift = seat.start - map.ofStep(seats.first().start);
+            if (topology.wrappedCells(turned.shifted(map.shift)) == telling)
+                maps << map;
+        }
+    }
+    return maps;
 }
 
 /// The odd one out fails under every map, while each of its counterparts fails under just one.
@@ -91,6 +115,10 @@ public:
 
     QList<Finding> findings(const Document& document, const QList<Standing>& standings) const {
         const Naming naming(document.board);
+        const auto unlikeness = [&](const Piece& one, const Piece& other) {
+            return std::pair(one.kind != other.kind || one.owner != other.owner,
+                             document.board.topology().distance(one.cell, other.cell));
+        };
         const auto at = [&](Hex cell) { return withTrueMinus(naming.nameOf(cell)); };
         const int pieceVotes = std::max(mostVotes(m_unmatched), mostVotes(m_missing));
         QList<Piece> missing = leaders(m_missing, pieceVotes);
@@ -140,9 +168,6 @@ private:
         keys.removeIf([&](const Key& key) { return 2 * votes[key] <= most; });
         return keys;
     }
-    static std::pair<bool, int> unlikeness(const Piece& one, const Piece& other) {
-        return {one.kind != other.kind || one.owner != other.owner, one.cell.distanceTo(other.cell)};
-    }
 
     QMap<Piece, int> m_unmatched, m_missing;
     QMap<Hex, int> m_cells;
@@ -175,12 +200,20 @@ void judgeFairness(const Document& document, const Setup& setup, Analysis& analy
     }
     // The maps that match form a group, so reaching every seat from the first is reaching any from any.
     QList<std::optional<Mismatch>> best(standings.size());
-    for (const Isometry& map : document.board.footprint().symmetries) {
+    for (const Isometry& map : symmetriesToTry(document.board, setup.seats)) {
         const auto mismatch = mismatchUnder(map, document, setup);
         if (mismatch &&
             (!best[mismatch->firstSeatTo] || mismatch->size() < best[mismatch->firstSeatTo]->size()))
             best[mismatch->firstSeatTo] = mismatch;
     }
+    const bool isWrapped = document.board.topology().isWrapped();
+    const QString unlike = isWrapped ? tr("%1’s seat is not like %2’s: no shift, turn or mirror swaps them "
+                                          "and keeps the board, its joined sides and the other seats.")
+                                     : tr("%1’s seat is not like %2’s: no turn or mirror swaps them and "
+                                          "keeps the board and the other seats.");
+    const QString fair =
+        isWrapped ? tr("Fair. Shifted, turned or mirrored, every player’s position is exactly every other’s.")
+                  : tr("Fair. Turned or mirrored, every player’s position is exactly every other’s.");
     Tally tally;
     QList<Finding> unlikeSeats;
     for (qsizetype seat = 1; seat < standings.size(); ++seat) {
@@ -188,16 +221,14 @@ void judgeFairness(const Document& document, const Setup& setup, Analysis& analy
         if (best[seat])
             tally.add(*best[seat]);
         else
-            unlikeSeats << difference(tr("%1’s seat is not like %2’s: no turn or mirror swaps them and keeps "
-                                         "the board and the other seats.")
-                                          .arg(standings[seat].name, standings[0].name),
+            unlikeSeats << difference(unlike.arg(standings[seat].name, standings[0].name),
                                       standings[seat].seat.start);
     }
     const QList<Finding> figures = differingFigures(document, standings);
     if (analysis.isFair) {
         analysis.verdict =
             figures.isEmpty()
-                ? tr("Fair. Turned or mirrored, every player’s position is exactly every other’s.")
+                ? fair
                 : tr("Fair in position, but some movement rule is one-sided, so the figures differ.");
         analysis.findings = figures;
         return;

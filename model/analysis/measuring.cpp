@@ -20,37 +20,42 @@ QString othersIn(const HexSet& cells) {
 Measurement measure(const Board& board, Hex from, Hex to, const MeasureSettings& settings,
                     const Progress& progress) {
     using enum MeasureSettings::Mode;
+    const Topology& topology = board.topology();
     const Passability passability(board);
     const StepCost bare = settings.countsCosts ? passability.stepCost() : passability.stepCount();
     // With every step barred, a cancelled search soon runs out of cells.
     const StepCost cost = [&](Hex here, Hex next) {
-        return progress.isCancelled() || settings.obstacles.contains(next) ? impassable : bare(here, next);
+        return progress.isCancelled() || settings.obstacles.contains(topology.wrapped(next))
+                   ? impassable
+                   : bare(here, next);
     };
     if (settings.mode == Line) {
-        const Length apart = Length::mm(lengthOf(board.layout().centreOf(to - from)));
-        return {HexSet(from.lineTo(to)),
+        const Hex end = topology.nearestCopy(to, from);
+        const Length apart = Length::mm(lengthOf(board.layout().centreOf(end - from)));
+        return {topology.wrappedCells(HexSet(from.lineTo(end))),
                 {},
-                {to},
-                stepsText(from.distanceTo(to)) + " · " + apart.display(settings.unit)};
+                {end},
+                stepsText(from.distanceTo(end)) + " · " + apart.display(settings.unit)};
     }
     if (settings.mode == Range) {
-        const HexSet cells = cellsWithin(from, settings.reach, cost);
+        const HexSet cells = cellsWithin(from, settings.reach, cost, topology);
         return {cells, {}, {}, tr("%1 within %2").arg(othersIn(cells), stepsText(settings.reach))};
     }
     if (settings.mode == View) {
         const HexSet seen = passability.visibleFrom(from, settings.reach);
         return {seen,
-                (HexSet::around(from, settings.reach) & board.cells()) - seen,
+                (topology.wrappedCells(HexSet::around(from, settings.reach)) & board.cells()) - seen,
                 {},
                 tr("%1 in view").arg(othersIn(seen))};
     }
-    const auto route = from == to || passability.isOpen(to) ? cheapestRoute(from, to, cost) : std::nullopt;
+    const auto route =
+        from == to || passability.isOpen(to) ? cheapestRoute(from, to, cost, topology) : std::nullopt;
     if (!route)
         return {{from}, {}, {}, tr("No way through")};
     const int steps = int(route->cells.size()) - 1;
     const QString costing =
         route->cost == steps ? QString() : tr(", costing %1").arg(QLocale().toString(route->cost));
-    return {HexSet(route->cells),
+    return {topology.wrappedCells(HexSet(route->cells)),
             {},
             route->cells,
             stepsText(steps) + costing + " · " + (board.cellSize * steps).display(settings.unit)};

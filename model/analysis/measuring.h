@@ -20,6 +20,7 @@ struct Measurement {
     HexSet cells;
     /// Within reach but out of view.
     HexSet hidden;
+    /// It runs on into the next copy of the board where it crosses a seam.
     QList<Hex> route;
     QString text;
 };

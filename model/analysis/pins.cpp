@@ -2,12 +2,16 @@
 
 namespace hexfolio {
 
-QList<Hex> bendsOf(const QList<Hex>& route) {
+QList<Hex> bendsOf(const QList<Hex>& route, const Topology& topology) {
     QList<Hex> bends;
+    Hex lastBend;
     for (qsizetype index = 0; index < route.size(); ++index) {
         if (index == 0 || index + 1 == route.size() ||
-            route[index] * 2 != route[index - 1] + route[index + 1])
-            bends << route[index];
+            route[index] * 2 != route[index - 1] + route[index + 1] ||
+            topology.nearestCopy(route[index + 1], lastBend) != route[index + 1]) {
+            lastBend = route[index];
+            bends << topology.wrapped(lastBend);
+        }
     }
     return bends;
 }
@@ -21,15 +25,15 @@ HexSet obstacleCellsOf(const Setup& position, const Document& document) {
     return cells;
 }
 
-QList<Mark> pinnedMarks(const Pin& pin, const Measurement& found) {
+QList<Mark> pinnedMarks(const Pin& pin, const Measurement& found, const Topology& topology) {
     if (found.cells.size() < 2)
         return {};
     if (found.route.isEmpty())
         return {{.kind = Mark::Kind::Tint, .area = found.cells, .pin = pin},
                 {.kind = Mark::Kind::Ring, .path = {pin.from}}};
-    const Hex end = found.route.last();
+    const Hex end = topology.wrapped(found.route.last());
     return {{.kind = Mark::Kind::Arrow,
-             .path = pin.kind == Pin::Kind::Line ? QList{pin.from, end} : bendsOf(found.route),
+             .path = pin.kind == Pin::Kind::Line ? QList{pin.from, end} : bendsOf(found.route, topology),
              .isDashed = true,
              .pin = pin},
             {.kind = Mark::Kind::Label, .path = {end}, .text = QString::number(found.cells.size() - 1)}};

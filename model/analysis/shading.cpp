@@ -75,6 +75,30 @@ QList<HexSet> strongholds(const QList<Standing>& standings) {
     return cells;
 }
 
+/// Adds the line that runs out from `centre`, and returns whether it came all the way round to it.
+bool addLine(Hex centre, Hex step, const Topology& topology, const Passability& passability, Shading& shading,
+             QList<Hex>& cells) {
+    Hex start = centre;
+    Hex end = centre;
+    bool isLoop = false;
+    while (!isLoop) {
+        const Hex next = topology.wrapped(end + step);
+        if ((next != centre && !passability.isOpen(next)) || passability.isWalledOff(end, end + step))
+            break;
+        if (next != end + step) {
+            shading.lines.emplaceBack(start, end + step);
+            start = next - step;
+        }
+        end = next;
+        isLoop = end == centre;
+        if (!isLoop)
+            cells << end;
+    }
+    if (end != start)
+        shading.lines.emplaceBack(start, end);
+    return isLoop;
+}
+
 /// The straight ways in: each runs out from the centre until something stops it.
 Shading lineShading(const Board& board) {
     const Passability passability(board);
@@ -82,15 +106,12 @@ Shading lineShading(const Board& board) {
     for (const bool isDiagonal : {false, true}) {
         QList<Hex> cells;
         for (const Hex centre : board.footprint().centreCells) {
+            std::array<bool, 3> isLoop{};
             for (int index = 0; index < 6; ++index) {
                 const Hex step = isDiagonal ? Hex::diagonal(index) : Hex::direction(index);
-                Hex end = centre;
-                while (passability.isOpen(end + step) && !passability.isWalledOff(end, end + step)) {
-                    end = end + step;
-                    cells << end;
-                }
-                if (end != centre)
-                    shading.lines.emplaceBack(centre, end);
+                // A loop is the same line in the opposite direction.
+                if (bool& isDone = isLoop[size_t(index % 3)]; !isDone)
+                    isDone = addLine(centre, step, board.topology(), passability, shading, cells);
             }
         }
         shading.areas << areaOf(isDiagonal ? tr("Along a diagonal") : tr("Along a direction"), HexSet(cells),

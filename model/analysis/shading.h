@@ -24,7 +24,8 @@ struct Shading {
     QList<Area> areas;
     /// One more than the number to print on a cell.
     HexMap<int> numbers;
-    /// Drawn from centre to centre.
+    /// These are drawn from centre to centre. One that crosses a seam comes in parts, each with its end there
+    /// one stride beyond the board.
     QList<std::pair<Hex, Hex>> lines;
 };
 

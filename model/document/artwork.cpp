@@ -70,7 +70,7 @@ Fields fieldsOf(CellLabels& labels, Length cell) {
     };
 }
 
-Fields fieldsOf(Border& border) {
+Fields fieldsOf(Border& border, bool isWrapped) {
     using enum Border::Outline;
     return {
         {"outline", tr("Border"),
@@ -83,6 +83,8 @@ Fields fieldsOf(Border& border) {
          border.outline == Rectangle || border.outline == Hexagon},
         {"border_width", tr("Band"), LengthField{&border.bandWidth, {}, Length::mm(1000)}, true,
          tr("Lies inside the margin, along the edge of the border")},
+        {"join_signs", tr("Mark the joined sides"), SwitchField{&border.marksJoins}, isWrapped,
+         tr("Prints matching arrowheads along each pair of joined sides")},
     };
 }
 

@@ -58,6 +58,8 @@ struct Border {
     Length margin = Length::mm(10);
     Length cornerRadius;
     Length bandWidth;
+    /// Matching signs show which sides are joined, where any are.
+    bool marksJoins = true;
 
     bool operator==(const Border&) const = default;
 };
@@ -115,7 +117,7 @@ struct StoredArt {
 Fields fieldsOf(CellStyle& style, Length cell);
 Fields fieldsOf(EdgeLabels& labels, Length cell);
 Fields fieldsOf(CellLabels& labels, Length cell);
-Fields fieldsOf(Border& border);
+Fields fieldsOf(Border& border, bool isWrapped);
 Fields fieldsOf(Lettering& lettering, Length cell);
 Fields fieldsOf(Picture& picture, Length cell);
 

@@ -42,6 +42,7 @@ Board Board::viewed(const HexSet& shown, int hours) const {
     if (const HexSet left = shown & cells(); !left.isEmpty()) {
         auto narrowed = std::make_shared<Footprint>(footprint());
         narrowed->cells = left;
+        view.m_isCropped = m_isCropped || left != cells();
         view.m_footprint = narrowed;
     }
     return view;
@@ -62,6 +63,13 @@ Role Board::automaticRole(Hex hex) const {
     if (conventions.centreIsObjective && footprint().centreCells.contains(hex))
         return Role::Objective;
     return conventions.cornersAreStarts && footprint().corners.contains(hex) ? Role::Start : Role::None;
+}
+
+bool Board::carries(Edge edge, EdgeFeature feature) const {
+    if (!topology().isWrapped())
+        return has(edge, feature);
+    const auto [one, other] = topology().placesOf(edge);
+    return has(one, feature) || (other != one && has(other, feature));
 }
 
 void Board::set(Edge edge, EdgeFeature feature, bool present) {

@@ -75,6 +75,7 @@ struct Board {
     /// For drawing only: just these cells, turned clockwise by so many hours of the clock. The centre and
     /// the corners stay where they were.
     Board viewed(const HexSet& shown, int hours) const;
+    bool isCropped() const { return m_isCropped; }
     int hoursTurned() const { return m_hoursTurned; }
 
     Layout layout() const { return {plan.orientation, cellSize, m_hoursTurned}; }
@@ -89,6 +90,8 @@ struct Board {
     bool has(Edge edge, EdgeFeature feature) const {
         return (painted.at(edge.owner()).edges & Cell::bitFor(edge, feature)) != 0;
     }
+    /// This looks at both places of an edge on a seam, where has() looks only at what is stored.
+    bool carries(Edge edge, EdgeFeature feature) const;
     void set(Edge edge, EdgeFeature feature, bool present);
     /// The edges with a feature among those that `owners` own.
     QList<Edge> edgesWith(EdgeFeature feature, const HexSet& owners) const;
@@ -98,6 +101,7 @@ struct Board {
 private:
     std::shared_ptr<const Footprint> m_footprint = std::make_shared<const Footprint>(plan);
     int m_hoursTurned = 0;
+    bool m_isCropped = false;
 };
 
 Fields fieldsOf(Plan& plan);

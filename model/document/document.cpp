@@ -58,7 +58,7 @@ Fields cellLabels(Document& document) {
 }
 
 Fields border(Document& document) {
-    return fieldsOf(document.border);
+    return fieldsOf(document.border, document.board.plan.wrap != Wrap::None);
 }
 
 } // namespace sections

@@ -30,10 +30,7 @@ bool Passability::blocksSight(Hex hex) const {
 }
 
 bool Passability::has(Hex from, int direction, EdgeFeature feature) const {
-    const Topology& topology = m_board.topology();
-    const Edge near(topology.wrapped(from), direction);
-    const Edge far(topology.neighbour(from, direction), direction + 3);
-    return m_board.has(near, feature) || (far != near && m_board.has(far, feature));
+    return m_board.carries({from, direction}, feature);
 }
 
 bool Passability::isWalledOff(Hex from, Hex to) const {
@@ -49,25 +46,33 @@ bool Passability::isWalledOff(Hex from, Hex to) const {
 
 StepCost Passability::stepCost() const {
     return [this](Hex from, Hex to) {
-        if (!isOpen(to) || isWalled(from, to))
+        const Hex cell = m_board.topology().wrapped(to);
+        if (!isOpen(cell) || isWalled(from, to))
             return impassable;
         const Edge edge = Edge::between(from, to);
-        if (m_board.has(edge, EdgeFeature::Road))
+        if (m_board.carries(edge, EdgeFeature::Road))
             return 1;
-        const Terrain* terrain = terrainAt(to);
+        const Terrain* terrain = terrainAt(cell);
         return (terrain ? terrain->stepCost : 1) +
-               (m_board.has(edge, EdgeFeature::River) ? m_board.conventions.riverCost : 0);
+               (m_board.carries(edge, EdgeFeature::River) ? m_board.conventions.riverCost : 0);
     };
 }
 
 StepCost Passability::stepCount() const {
-    return [this](Hex from, Hex to) { return isOpen(to) && !isWalled(from, to) ? 1 : impassable; };
+    return [this](Hex from, Hex to) {
+        return isOpen(m_board.topology().wrapped(to)) && !isWalled(from, to) ? 1 : impassable;
+    };
 }
 
 HexSet Passability::visibleFrom(Hex eye, int range) const {
-    return fieldOfView(
-        eye, HexSet::around(eye, range) & m_board.cells(), [this](Hex hex) { return blocksSight(hex); },
-        [this](Edge edge) { return m_board.has(edge, EdgeFeature::Wall); });
+    // A cell is seen if any of its copies is.
+    const Topology& topology = m_board.topology();
+    const HexSet around = HexSet::around(eye, range);
+    const HexSet seen = fieldOfView(
+        eye, topology.isWrapped() ? around : around & m_board.cells(),
+        [&](Hex place) { return blocksSight(topology.wrapped(place)); },
+        [this](Edge edge) { return m_board.carries(edge, EdgeFeature::Wall); });
+    return topology.wrappedCells(seen) & m_board.cells();
 }
 
 } // namespace hexfolio

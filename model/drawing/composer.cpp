@@ -1,10 +1,14 @@
 #include "model/drawing/composer.h"
 
 #include "model/drawing/bounds.h"
+#include "model/drawing/marks/ways.h"
 #include "model/drawing/page/legend.h"
+#include "model/drawing/paths.h"
 
 namespace hexfolio {
 namespace {
+
+constexpr double copyOpacity = 0.28;
 
 struct LayerKind {
     LayerId id;
@@ -34,6 +38,7 @@ const QList<LayerKind>& layerKinds() {
         {layers::pieces, tr("Pieces"), pieceLayer},
         {layers::cellLabels, tr("Cell coordinates"), cellLabelLayer, true},
         {layers::edgeLabels, tr("Edge labels"), edgeLabelLayer},
+        {layers::joins, tr("Joined sides"), joinLayer},
         {layers::marks, tr("Arrows and marks"), upperMarkLayer},
         {layers::text, tr("Text"), letteringLayer},
         {layers::legend, tr("Legend"), legendLayer},
@@ -74,11 +79,18 @@ Composer::Composer(const Document& document, ComposeOptions options, const Compo
                  ? earlier->m_page
                  : std::make_shared<const Page>(m_document, m_naming.notation(), m_options.bleed, footnote);
     if (scene) {
-        m_marks = drawMarks(*scene, m_document, *m_art, m_page->trimBox);
-        m_markedCells = scene->markedCells();
+        const Scene travelled = withWays(*scene, document);
+        m_marks = drawMarks(travelled, m_document, *m_art, m_page->trimBox);
+        m_markedCells = document.board.topology().wrappedCells(travelled.markedCells());
         m_document.pictures.removeIf([&](const Picture& picture) {
             return isCutOffInMargin(picture, document.board, m_document, m_page->trimBox, *m_art);
         });
+    }
+    const Board& board = m_document.board;
+    if (m_options.showsCopies && board.topology().isWrapped() && !board.isCropped()) {
+        m_copiedBox = board.bounds();
+        for (const Hex shift : board.topology().shiftsToCopies())
+            m_copies << board.layout().centreOf(shift);
     }
 }
 
@@ -93,6 +105,42 @@ Drawing Composer::compose(const QRectF& region, Progress& progress) const {
 Drawing Composer::composeForScreen(const QRectF& region, double pixelsPerMm, Repeats repeats) const {
     Progress unwatched;
     return compose(region, pixelsPerMm, repeats, unwatched);
+}
+
+Drawing Composer::composeForCanvas(const QRectF& region, double pixelsPerMm) const {
+    Drawing drawing = composeForScreen(region, pixelsPerMm, Repeats::AsStamps);
+    if (Items copies = copiesIn(region, pixelsPerMm); !copies.empty()) {
+        const auto above = std::find_if(drawing.begin(), drawing.end(), [](const Layer& layer) {
+            return layer.id != layers::background && layer.id != layers::lowerPictures &&
+                   layer.id != layers::border;
+        });
+        drawing.insert(above, {LayerId("copies"), {}, {Group{std::move(copies), {}, {}, copyOpacity}}});
+    }
+    return drawing;
+}
+
+Items Composer::copiesIn(const QRectF& region, double pixelsPerMm) const {
+    static const QList<LayerId> copied{layers::cells,     layers::terrain, layers::grid,  layers::regions,
+                                       layers::landmarks, layers::routes,  layers::roles, layers::overlay,
+                                       layers::areas,     layers::pieces};
+    Items copies;
+    for (const QPointF offset : m_copies) {
+        const QRectF own = region.translated(-offset);
+        if (!own.intersects(grown(m_copiedBox, m_document.board.cellSize.mm())))
+            continue;
+        Drawing drawing = composeForScreen(own, pixelsPerMm);
+        std::erase_if(drawing, [](const Layer& layer) { return !copied.contains(layer.id); });
+        if (!drawing.empty())
+            copies.emplace_back(Group{flattened(drawing), translationBy(offset)});
+    }
+    return copies;
+}
+
+QRectF Composer::canvasBox(double reach) const {
+    QRectF box = m_page->bleedBox;
+    for (const QPointF offset : m_copies)
+        box |= m_copiedBox.translated(offset) & grown(m_copiedBox, reach);
+    return box;
 }
 
 LayerInput Composer::inputFor(const QRectF& region, double pixelsPerMm, Progress& progress) const {

@@ -13,6 +13,8 @@ struct ComposeOptions {
     std::shared_ptr<const Shading> shading;
     /// A diagram's frame, which takes the place of the setup and its legend.
     std::shared_ptr<const Scene> scene;
+    /// The canvas shows a faint copy of the board beyond each joined side. Nothing else ever does.
+    bool showsCopies = false;
 
     bool operator==(const ComposeOptions&) const = default;
 };
@@ -46,12 +48,17 @@ public:
     /// The same for a screen: detail too fine to see is left out, so the cost follows the pixels.
     Drawing composeForScreen(const QRectF& region, double pixelsPerMm,
                              Repeats repeats = Repeats::AsInExports) const;
+    /// This is the same for a SpritePainter, with any copies of the board.
+    Drawing composeForCanvas(const QRectF& region, double pixelsPerMm) const;
+    /// This box holds the page, and as much of the copies as lies within `reach` of the board.
+    QRectF canvasBox(double reach = 1e9) const;
 
     /// What is not drawn as the designer meant: missing fonts, and features of placed art.
     QStringList warnings() const;
 
 private:
     LayerInput inputFor(const QRectF& region, double pixelsPerMm, Progress& progress) const;
+    Items copiesIn(const QRectF& region, double pixelsPerMm) const;
     HexSet cellsShownIn(const QRectF& region) const;
     Drawing compose(const QRectF& region, double pixelsPerMm, Repeats repeats, Progress& progress) const;
 
@@ -64,6 +71,9 @@ private:
     QList<DrawnMark> m_marks;
     HexSet m_markedCells;
     AreaReaches m_reaches;
+    /// These are the offsets of the copies that the canvas shows, and the box of the board that they copy.
+    QList<QPointF> m_copies;
+    QRectF m_copiedBox;
 };
 
 } // namespace hexfolio

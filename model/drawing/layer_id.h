@@ -42,6 +42,7 @@ inline constexpr LayerId cellText("cell-text");
 inline constexpr LayerId pieces("pieces");
 inline constexpr LayerId cellLabels("cell-labels");
 inline constexpr LayerId edgeLabels("edge-labels");
+inline constexpr LayerId joins("joins");
 inline constexpr LayerId marks("marks");
 inline constexpr LayerId text("text");
 inline constexpr LayerId legend("legend");

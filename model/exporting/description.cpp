@@ -6,6 +6,7 @@
 #include "model/document/passability.h"
 #include "model/exporting/data/data_files.h"
 #include "model/records/replay.h"
+#include "model/storage/json_node.h"
 #include "model/storage/json_text.h"
 
 #include <QIODevice>
@@ -44,12 +45,13 @@ QByteArrayList surroundingsOf(const Board& board, const QHash<Hex, QByteArray>& 
     QByteArrayList neighbours;
     std::array<QByteArrayList, 3> across;
     for (int direction = 0; direction < 6; ++direction) {
-        const auto name = names.constFind(hex.neighbour(direction));
+        const auto name = names.constFind(board.topology().neighbour(hex, direction));
         if (name == names.constEnd())
             continue;
         neighbours << *name;
-        const Edge edge(hex, direction);
-        const quint16 bits = board.painted.at(edge.owner()).edges;
+        const auto [edge, twin] = board.topology().placesOf({hex, direction});
+        const int bits =
+            board.painted.at(edge.owner()).edges | (twin == edge ? 0 : board.painted.at(twin.owner()).edges);
         for (const EdgeFeature feature : edgeFeatures) {
             if ((bits & Cell::bitFor(edge, feature)) != 0)
                 across[size_t(feature)] << *name;
@@ -155,7 +157,7 @@ void writeDescription(const Document& document, QIODevice& out) {
     names.reserve(board.cells().size());
     for (const Hex hex : board.cells())
         names.insert(hex, jsonLine(naming.nameOf(hex)));
-    const QByteArrayList head{
+    QByteArrayList head{
         member("title", jsonLine(document.title)),
         member("orientation", board.plan.orientation == Orientation::Flat ? "\"flat\"" : "\"pointy\""),
         member("notation", jsonLine(board.notation.id)),
@@ -167,6 +169,8 @@ void writeDescription(const Document& document, QIODevice& out) {
         member("setups", jsonText(setupsOf(document, naming), 2)),
         member("diagrams", "["),
     };
+    if (Plan plan = board.plan; plan.wrap != Wrap::None)
+        head.insert(2, member("wrap", jsonLine(toJson(fieldsOf(plan)).value("wrap"))));
     out.write("{\n  " + head.join(",\n  "));
     writeDiagrams(document, naming, out);
     out.write(",\n  " + member("cells", "["));

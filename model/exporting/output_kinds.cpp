@@ -48,7 +48,7 @@ Document documentToExport(const Document& document, const ExportOptions& options
     Document shown = document;
     // Unlike the frame of the same name, this cut is the outer cell edges themselves.
     if (options.cutsAlongCells && !kindOf(options).ignores.contains("cut_along_cells")) {
-        shown.border = {Border::Outline::Cells, Length()};
+        shown.border = {.outline = Border::Outline::Cells, .margin = Length(), .marksJoins = false};
         shown.edgeLabels.shown = false;
         shown.board.sideColours = {};
     }

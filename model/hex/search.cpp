@@ -16,11 +16,12 @@ struct Visit {
 };
 
 /// A* toward `goal`, or Dijkstra's search when there is none.
-HexMap<Visit> explore(Hex start, std::optional<Hex> goal, int budget, const StepCost& costOf) {
+HexMap<Visit> explore(Hex start, std::optional<Hex> goal, int budget, const StepCost& costOf,
+                      const Topology& topology) {
     // Among equal estimates, the cell nearer the goal goes first: on open ground that is one line.
     using Entry = std::tuple<int, int, Hex>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    const auto stepsLeft = [&](Hex hex) { return goal ? hex.distanceTo(*goal) : 0; };
+    const auto stepsLeft = [&](Hex hex) { return goal ? topology.distance(hex, *goal) : 0; };
     HexMap<Visit> visits;
     visits.set(start, {0});
     open.emplace(stepsLeft(start), stepsLeft(start), start);
@@ -33,15 +34,16 @@ HexMap<Visit> explore(Hex start, std::optional<Hex> goal, int budget, const Step
         if (spent + left < estimate)
             continue;
         for (int direction = 0; direction < 6; ++direction) {
-            const Hex next = here.neighbour(direction);
+            const Hex next = topology.neighbour(here, direction);
             const int known = visits.at(next).cost;
             if (known >= 0 && known <= spent + 1)
                 continue;
-            const int step = costOf(here, next);
+            const int step = costOf(here, here.neighbour(direction));
             if (step == impassable || step > budget - spent || (known >= 0 && known <= spent + step))
                 continue;
             visits.set(next, {spent + step, direction + 3});
-            open.emplace(spent + step + stepsLeft(next), stepsLeft(next), next);
+            const int nextLeft = stepsLeft(next);
+            open.emplace(spent + step + nextLeft, nextLeft, next);
         }
     }
     return visits;
@@ -49,20 +51,23 @@ HexMap<Visit> explore(Hex start, std::optional<Hex> goal, int budget, const Step
 
 } // namespace
 
-std::optional<Route> cheapestRoute(Hex start, Hex goal, const StepCost& costOf) {
-    const HexMap<Visit> visits = explore(start, goal, std::numeric_limits<int>::max(), costOf);
+std::optional<Route> cheapestRoute(Hex start, Hex goal, const StepCost& costOf, const Topology& topology) {
+    const HexMap<Visit> visits = explore(start, goal, std::numeric_limits<int>::max(), costOf, topology);
     if (visits.at(goal).cost < 0)
         return {};
     Route route{{goal}, visits.at(goal).cost};
-    for (Hex here = goal; here != start;) {
-        here = here.neighbour(visits.at(here).cameFrom);
+    for (Hex here = goal; topology.wrapped(here) != start;) {
+        here = here.neighbour(visits.at(topology.wrapped(here)).cameFrom);
         route.cells.prepend(here);
     }
+    const Hex shift = start - route.cells.first();
+    for (Hex& place : route.cells)
+        place = place + shift;
     return route;
 }
 
-HexSet cellsWithin(Hex start, int budget, const StepCost& costOf) {
-    return explore(start, {}, budget, costOf).used();
+HexSet cellsWithin(Hex start, int budget, const StepCost& costOf, const Topology& topology) {
+    return explore(start, {}, budget, costOf, topology).used();
 }
 
 HexSet connectedPart(const HexSet& cells, Hex start) {
@@ -86,6 +91,16 @@ HexSet connectedPart(const HexSet& cells, Hex start) {
         take(run.r + 1, run.first - 1, run.last);
     }
     return HexSet::ofRuns(part);
+}
+
+HexSet connectedPart(const HexSet& cells, Hex start, const Topology& topology) {
+    HexSet part = connectedPart(cells, start);
+    for (HexSet latest = part, touched; topology.isWrapped() && !latest.isEmpty();) {
+        touched = (touched | (topology.wrappedCells(latest.grown()) & cells)) - part;
+        latest = touched.isEmpty() ? HexSet() : connectedPart(cells, touched.first());
+        part = part | latest;
+    }
+    return part;
 }
 
 HexSet fieldOfView(Hex eye, const HexSet& among, const std::function<bool(Hex)>& cellBlocks,

@@ -53,6 +53,49 @@ Hex Topology::folded(Hex place) const {
     return place - m_across * floorDiv(at.column, m_shape.columns) - m_down * floorDiv(at.row, m_shape.rows);
 }
 
+HexSet Topology::wrappedCells(const HexSet& places) const {
+    if (!isWrapped())
+        return places;
+    QList<HexRun> runs;
+    for (HexRun rest : places.runs()) {
+        while (rest.first <= rest.last) {
+            // A row passes through each copy once, so the end of its stretch there can be found by halving.
+            const Hex first = folded({rest.first, rest.r});
+            int more = 0;
+            for (int most = rest.last - rest.first; more < most;) {
+                const int tried = (more + most + 1) / 2;
+                if (folded({rest.first + tried, rest.r}) == first + Hex{tried, 0})
+                    more = tried;
+                else
+                    most = tried - 1;
+            }
+            runs << HexRun{first.r, first.q, first.q + more};
+            rest.first += more + 1;
+        }
+    }
+    return HexSet::ofRuns(runs);
+}
+
+std::array<Edge, 2> Topology::placesOf(Edge edge) const {
+    return {Edge(wrapped(edge.owner()), edge.side()), Edge(wrapped(edge.other()), edge.side() + 3)};
+}
+
+QList<Edge> Topology::edgesAround(const HexSet& cells) const {
+    QList<Edge> edges = hexfolio::edgesAround(cells);
+    if (isWrapped()) {
+        edges.removeIf([&](Edge edge) {
+            return cells.contains(folded(edge.owner())) && cells.contains(folded(edge.other()));
+        });
+    }
+    return edges;
+}
+
+QList<Hex> Topology::unrolled(QList<Hex> route) const {
+    for (qsizetype index = 1; isWrapped() && index < route.size(); ++index)
+        route[index] = nearestCopy(route[index], route[index - 1]);
+    return route;
+}
+
 Hex Topology::nearestCopy(Hex cell, Hex from) const {
     if (!isWrapped())
         return cell;

@@ -27,9 +27,16 @@ public:
     /// A place beyond a side that is not joined stays off the board.
     Hex wrapped(Hex place) const { return isWrapped() ? folded(place) : place; }
     Hex neighbour(Hex cell, int direction) const { return wrapped(cell.neighbour(direction)); }
+    HexSet wrappedCells(const HexSet& places) const;
+    /// An edge on a seam is drawn twice, once on each side of the board. For any other, the two are the same.
+    std::array<Edge, 2> placesOf(Edge edge) const;
+    /// The result leaves out a seam that has the cells on both its sides.
+    QList<Edge> edgesAround(const HexSet& cells) const;
     /// This is the copy of `cell` that is nearest to `from`; of two as near, the board's own.
     Hex nearestCopy(Hex cell, Hex from) const;
     int distance(Hex from, Hex to) const { return from.distanceTo(nearestCopy(to, from)); }
+    /// This lays a route on the plane, where each leg goes the shortest way, perhaps into another copy.
+    QList<Hex> unrolled(QList<Hex> route) const;
     /// These shift the board to each of the copies that touch it.
     QList<Hex> shiftsToCopies() const;
     /// Only a turn or mirror that takes the copies to copies is a symmetry of a wrapped board.

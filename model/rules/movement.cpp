@@ -13,6 +13,14 @@ FacedMove::FacedMove(const MoveRule& rule, int turnsFromUp) : gait(rule.gait), r
         steps << Stride{rule.isRelative ? offset.turned(turnsFromUp) : offset, gait == MoveRule::Gait::Leap};
 }
 
+FacedMove facedMove(const Piece& piece, const MoveRule& rule, const Setup& position,
+                    const Document& document) {
+    const qsizetype seat = position.seatOf(piece.owner);
+    const Heading forward =
+        find(document.kinds, piece.kind)->hasFacing || seat < 0 ? piece.facing : position.seats[seat].forward;
+    return {rule, forward.turnsFromUp()};
+}
+
 std::optional<Hex> cellAfter(Hex cell, FacedMove::Stride stride, const Board& board,
                              const Passability& passability) {
     const Hex next = board.topology().wrapped(cell + stride.offset);
@@ -65,11 +73,7 @@ Movement::Holder Movement::holderOf(Hex cell, const Piece& mover) const {
 }
 
 FacedMove Movement::faced(const Piece& piece, const MoveRule& rule) const {
-    const qsizetype seat = m_position.seatOf(piece.owner);
-    const Heading forward = find(m_document.kinds, piece.kind)->hasFacing || seat < 0
-                                ? piece.facing
-                                : m_position.seats[seat].forward;
-    return {rule, forward.turnsFromUp()};
+    return facedMove(piece, rule, m_position, m_document);
 }
 
 void Movement::travel(const Piece& piece, const MoveRule& rule, Reach& reach) const {

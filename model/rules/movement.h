@@ -28,6 +28,9 @@ struct FacedMove {
     QList<Stride> steps;
 };
 
+FacedMove facedMove(const Piece& piece, const MoveRule& rule, const Setup& position,
+                    const Document& document);
+
 /// The result is empty where the stride ends off the board or on a blocked cell, or where a wall stops it.
 std::optional<Hex> cellAfter(Hex cell, FacedMove::Stride stride, const Board& board,
                              const Passability& passability);

@@ -31,8 +31,8 @@ QJsonValue withKeySetAside(const QJsonValue& value, const QStringList& path) {
 } // namespace
 
 QJsonObject withFormat1KeysSetAside(QJsonObject file) {
-    for (const char* path : {"rules", "board.wrap", "kinds.implied", "setups.play", "diagrams.position.play",
-                             "diagrams.follows_rules"})
+    for (const char* path : {"rules", "board.wrap", "frame.join_signs", "kinds.implied", "setups.play",
+                             "diagrams.position.play", "diagrams.follows_rules"})
         file = withKeySetAside(file, QString(path).split('.')).toObject();
     return file;
 }

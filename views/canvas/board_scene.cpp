@@ -53,7 +53,11 @@ public:
         isUpToDate = false;
         if (change.onlyCells && !session().composer()->options().shading &&
             !session().composer()->options().scene && change.onlyCells->runs().size() <= 64) {
-            for (const HexRun& run : change.onlyCells->runs()) {
+            // A change shows in the copies too, and one on a seam shows on the opposite side.
+            QList<HexRun> runs = change.onlyCells->runs();
+            for (const Hex shift : session().board().topology().shiftsToCopies())
+                runs << change.onlyCells->shifted(shift).runs();
+            for (const HexRun& run : std::as_const(runs)) {
                 const QRectF area = grown(layout.boundsOf(HexSet::ofRuns({run})), 1.5 * layout.cell());
                 m_tiles.invalidate(area);
                 repaintArea(area);
@@ -109,9 +113,7 @@ private:
     double pixelsPerMm() const { return view().transform().m11() * view().devicePixelRatioF(); }
     QRectF inView() const { return view().transform().inverted().mapRect(QRectF(view().viewport()->rect())); }
     /// The outer half of the outermost line may lie beyond a page with no margin.
-    QRectF visible() const {
-        return inView() & grown(session().composer()->page().bleedBox, 2 / pixelsPerMm());
-    }
+    QRectF visible() const { return inView() & grown(session().composer()->canvasBox(), 2 / pixelsPerMm()); }
 
     /// Returns where the page's origin is on the device.
     static QPoint useTilePixels(QPainter& painter) {

@@ -57,7 +57,7 @@ Canvas::~Canvas() {
 }
 
 QRectF Canvas::pageBox() const {
-    return m_session.composer()->page().bleedBox;
+    return m_session.composer()->canvasBox(2.5 * detailSize());
 }
 
 double Canvas::detailSize() const {
@@ -226,7 +226,7 @@ bool Canvas::useCellCursor(const QKeyEvent& event) {
     };
     if (!isEnter && m_tool->nudge(next))
         return true;
-    m_cursor = nearestCell(board.cells(), next(from));
+    m_cursor = nearestCell(board.cells(), board.topology().wrapped(next(from)));
     m_modifiers = event.modifiers();
     reveal(board.layout().boundsOf(*m_cursor));
     if (isEnter) {

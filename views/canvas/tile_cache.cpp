@@ -24,7 +24,7 @@ QImage redrawn(QImage tile, QPoint index, const QRect& part, const Composer& com
     QImage patch(part.size(), QImage::Format_ARGB32_Premultiplied);
     patch.fill(Qt::transparent);
     const QRectF region(QPointF(area.topLeft()) / pixelsPerMm, QSizeF(area.size()) / pixelsPerMm);
-    sprites.paint(patch, area.topLeft(), composer.composeForScreen(region, pixelsPerMm, Repeats::AsStamps));
+    sprites.paint(patch, area.topLeft(), composer.composeForCanvas(region, pixelsPerMm));
     // An opaque tile is copied to the screen, which is quicker than blending it.
     if (part == wholeTile && composer.page().fillsItsBox &&
         composer.document().theme.background.isVisible() &&
@@ -163,7 +163,7 @@ QRectF TileCache::request(const std::shared_ptr<const Composer>& composer, const
     const QRect range = indicesIn(visible);
     // A pan is likely to go on, so the tiles just outside the view are drawn ahead.
     const QRect ahead =
-        isPanning ? range | (range.adjusted(-1, -1, 1, 1) & indicesIn(composer->page().bleedBox)) : range;
+        isPanning ? range | (range.adjusted(-1, -1, 1, 1) & indicesIn(composer->canvasBox())) : range;
     QRectF due;
     for (int y = ahead.top(); y <= ahead.bottom(); ++y) {
         for (int x = ahead.left(); x <= ahead.right(); ++x) {

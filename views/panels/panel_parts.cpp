@@ -97,7 +97,7 @@ QIcon boardThumbnail(const Document& document, const ComposeOptions& contents,
         bare.edgeLabels.shown = bare.cellLabels.shown = false;
         bare.letterings.clear();
         bare.pictures.clear();
-        bare.border = {Border::Outline::Rectangle, Length()};
+        bare.border = {.margin = Length(), .marksJoins = false};
         if (bare.cellStyle.form != CellStyle::Form::Points)
             bare.theme.background = {};
         const double scale = 2 * std::min(size.width() / box.width(), size.height() / box.height());

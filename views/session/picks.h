@@ -15,6 +15,8 @@ public:
     /// The id of the tool in hand.
     QString tool;
     bool showsAllNotations = false;
+    /// The canvas shows a faint copy of the board beyond each joined side.
+    bool showsCopies = true;
     Id<Setup> setup;
     Id<PieceKind> kind;
     /// The place in the turn order of the player whose pieces are placed; -1 for neutral ones.

@@ -14,8 +14,14 @@ Session::Session(Document document) : model(std::move(document)) {
     keepPicksValid({});
 }
 
+ComposeOptions Session::composeOptions() const {
+    ComposeOptions options = m_current->composeOptions();
+    options.showsCopies = m_picks.showsCopies;
+    return options;
+}
+
 std::shared_ptr<const Composer> Session::composer() const {
-    const ComposeOptions options = m_current->composeOptions();
+    const ComposeOptions options = composeOptions();
     if (!m_composer || m_composedRevision != model.revision() || m_composer->options() != options)
         m_composer = std::make_shared<const Composer>(document(), options, m_composer.get());
     m_composedRevision = model.revision();
@@ -28,7 +34,7 @@ void Session::pick(const std::function<void(Picks&)>& change) {
     keepPicksValid(before);
     if (m_picks == before)
         return;
-    if (!m_composer || m_composer->options() != m_current->composeOptions())
+    if (!m_composer || m_composer->options() != composeOptions())
         emit drawingChanged();
     emit picksChanged();
 }

@@ -91,6 +91,7 @@ private:
     friend class Perspective;
 
     void announceChange();
+    ComposeOptions composeOptions() const;
     void keepPicksValid(const Picks& before);
 
     Picks m_picks;

@@ -1,7 +1,7 @@
 #include "views/tools/measure_tool.h"
 
 #include "model/analysis/pins.h"
-#include "model/drawing/paths.h"
+#include "model/drawing/marks/ways.h"
 #include "model/editing/latest_task.h"
 #include "views/tools/diagrams/mark_tool.h"
 
@@ -14,16 +14,17 @@ public:
 
     void press(const Pointer& pointer) override {
         m_ends.reset();
-        if (board().cells().contains(pointer.cell))
-            m_ends = {pointer.cell, pointer.cell};
+        if (const Hex cell = cellUnder(pointer); board().cells().contains(cell))
+            m_ends = {cell, cell};
     }
 
     void drag(const Pointer& pointer) override {
-        if (!m_ends || !board().cells().contains(pointer.cell))
+        const Hex cell = cellUnder(pointer);
+        if (!m_ends || !board().cells().contains(cell))
             return;
-        m_ends->second = pointer.cell;
-        if (isAboutArea() && m_ends->first != pointer.cell)
-            m_reach = std::min(m_ends->first.distanceTo(pointer.cell), Pin::longestReach);
+        m_ends->second = cell;
+        if (isAboutArea() && m_ends->first != cell)
+            m_reach = std::min(board().topology().distance(m_ends->first, cell), Pin::longestReach);
     }
 
     void cancel() override {
@@ -33,17 +34,16 @@ public:
 
     void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
         if (pointer)
-            overlay.outline(HexSet{pointer->cell} & board().cells(), hoverColour);
+            overlay.outline(HexSet{cellUnder(*pointer)} & board().cells(), hoverColour);
         const Measurement& result = measurement();
         if (result.cells.isEmpty())
             return;
         overlay.tint(result.hidden, black.withOpacity(0.45));
         overlay.outline(result.cells, measureColour, 0.3);
         const Layout layout = this->layout();
-        QPainterPath path(layout.centreOf(m_ends->first));
-        for (const Hex cell : result.route)
-            path.lineTo(layout.centreOf(cell));
-        overlay.line(path, measureColour);
+        overlay.line(pathAlong(QList{m_ends->first} + result.route, session().composer()->document().board,
+                               0.4 * layout.cell()),
+                     measureColour);
         overlay.dot(layout.centreOf(m_ends->first), measureColour);
         if (!isAboutArea())
             overlay.dot(layout.centreOf(m_ends->second),
@@ -61,7 +61,7 @@ public:
         const Measurement& result = measurement();
         return m_ends ? pinnedMarks(
                             {pinKindOf(m_mode), m_ends->first, m_reach, m_countsCosts, m_avoidsObstacles},
-                            result)
+                            result, board().topology())
                       : QList<Mark>();
     }
 
@@ -81,6 +81,7 @@ public:
 private:
     using Mode = MeasureSettings::Mode;
 
+    Hex cellUnder(const Pointer& pointer) const { return board().topology().wrapped(pointer.cell); }
     bool isAboutArea() const { return m_mode == Mode::Range || m_mode == Mode::View; }
 
     /// Worked out again only when something that it depends on has changed.

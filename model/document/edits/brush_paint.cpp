@@ -1,5 +1,6 @@
 #include "model/document/edits/brush_paint.h"
 
+#include "model/base/lists.h"
 #include "model/hex/search.h"
 
 namespace hexfolio {
@@ -15,7 +16,12 @@ HexSet cellsWhere(const HexSet& cells, Test test) {
     return found;
 }
 
-HexSet holeAround(const HexSet& cells, Hex start) {
+HexSet holeAround(const Board& board, Hex start) {
+    const HexSet& cells = board.cells();
+    if (const Topology& topology = board.topology(); topology.isWrapped()) {
+        const HexSet gap = connectedPart(board.plan.removed, start, topology);
+        return (topology.wrappedCells(gap.grown()) - gap - cells).isEmpty() ? gap : HexSet();
+    }
     const HexBox box = cells.box().grown(1);
     HexSet surroundings;
     for (int r = box.rMin; r <= box.rMax; ++r)
@@ -29,8 +35,16 @@ HexSet holeAround(const HexSet& cells, Hex start) {
 PaintTarget reachOf(const PaintTarget& target, const BrushPaint& brushPaint, const Symmetry& symmetry,
                     const Board& board) {
     PaintTarget reach{symmetry.spread(target.cells), symmetry.spread(target.edges)};
+    const Topology& topology = board.topology();
     if (!std::holds_alternative<BoardCells>(brushPaint))
-        reach.cells = reach.cells & board.cells();
+        reach.cells = topology.wrappedCells(reach.cells) & board.cells();
+    if (topology.isWrapped()) {
+        for (const Edge edge : std::exchange(reach.edges, {})) {
+            const auto [one, other] = topology.placesOf(edge);
+            reach.edges << one << other;
+        }
+        sortUnique(reach.edges);
+    }
     reach.edges.removeIf([&](Edge edge) {
         return !board.cells().contains(edge.owner()) && !board.cells().contains(edge.other());
     });
@@ -52,7 +66,8 @@ void paint(Board& board, const BrushPaint& brushPaint, const PaintTarget& target
                    [&](BoardCells) {
                        Plan& plan = board.plan;
                        plan.added = applying ? plan.added | reach.cells : plan.added - reach.cells;
-                       plan.removed = applying ? plan.removed - reach.cells : plan.removed | reach.cells;
+                       plan.removed = applying ? plan.removed - reach.cells
+                                               : plan.removed | board.topology().wrappedCells(reach.cells);
                    },
                    [&](Colour colour) {
                        eachCell([&](Cell& cell, Hex) {
@@ -97,8 +112,10 @@ HexSet cellsLike(const Board& board, Hex sample) {
 }
 
 HexSet areaLike(const Board& board, Hex start, const BrushPaint& brushPaint, const Progress* progress) {
+    const Topology& topology = board.topology();
+    start = topology.wrapped(start);
     if (!board.cells().contains(start))
-        return std::holds_alternative<BoardCells>(brushPaint) ? holeAround(board.cells(), start) : HexSet();
+        return std::holds_alternative<BoardCells>(brushPaint) ? holeAround(board, start) : HexSet();
     HexSet alike = cellsLike(board, start);
     for (const Landmark& landmark : board.landmarks)
         alike = landmark.cells.contains(start) ? alike & landmark.cells : alike - landmark.cells;
@@ -107,19 +124,26 @@ HexSet areaLike(const Board& board, Hex start, const BrushPaint& brushPaint, con
             alike = region->cells.contains(start) ? alike & region->cells : alike - region->cells;
     }
     // Walls hold the paint in; only then is the slower search, cell by cell, needed.
-    HexSet joined = connectedPart(alike, start);
-    if (board.edgesWith(EdgeFeature::Wall, board.painted.used() & joined).isEmpty())
+    HexSet joined = connectedPart(alike, start, topology);
+    const HexSet owners = topology.isWrapped() ? joined.grown() : joined;
+    if (board.edgesWith(EdgeFeature::Wall, board.painted.used() & owners).isEmpty())
         return joined;
-    return cellsWithin(start, std::numeric_limits<int>::max(), [&](Hex from, Hex to) {
-        if (progress && progress->isCancelled())
-            return impassable;
-        return joined.contains(to) && !board.has(Edge::between(from, to), EdgeFeature::Wall) ? 1 : impassable;
-    });
+    return cellsWithin(
+        start, std::numeric_limits<int>::max(),
+        [&](Hex from, Hex to) {
+            if (progress && progress->isCancelled())
+                return impassable;
+            return joined.contains(topology.wrapped(to)) &&
+                           !board.carries(Edge::between(from, to), EdgeFeature::Wall)
+                       ? 1
+                       : impassable;
+        },
+        topology);
 }
 
 std::optional<BrushPaint> brushPaintAt(const Board& board, Hex hex, std::optional<Edge> nearEdge) {
     for (const EdgeFeature feature : edgeFeatures) {
-        if (nearEdge && board.has(*nearEdge, feature))
+        if (nearEdge && board.carries(*nearEdge, feature))
             return feature;
     }
     if (!board.cells().contains(hex))

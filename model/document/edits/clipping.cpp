@@ -113,8 +113,10 @@ void clearCells(Board& board, const HexSet& cells, const Progress* progress) {
     for (const EdgeFeature feature : edgeFeatures) {
         if (progress && progress->isCancelled())
             return;
-        for (const Edge edge : edgesOf(board, cells, feature))
-            board.set(edge, feature, false);
+        for (const Edge edge : edgesOf(board, cells, feature)) {
+            for (const Edge place : board.topology().placesOf(edge))
+                board.set(place, feature, false);
+        }
     }
     for (const Hex hex : cells) {
         if (progress && progress->isCancelled())

@@ -123,6 +123,13 @@ Items edgeLabelLayer(const LayerInput& input) {
     return items;
 }
 
+Items joinLayer(const LayerInput& input) {
+    Items items;
+    std::copy_if(input.page.joinSigns.begin(), input.page.joinSigns.end(), std::back_inserter(items),
+                 [&](const Item& sign) { return boundsOf({sign}).intersects(input.region); });
+    return items;
+}
+
 Items letteringLayer(const LayerInput& input) {
     Items items;
     for (const LetteringBlock& block : input.page.letterings)

@@ -84,6 +84,7 @@ Items cellLabelLayer(const LayerInput& input);
 Items upperPictureLayer(const LayerInput& input);
 Items borderLayer(const LayerInput& input);
 Items edgeLabelLayer(const LayerInput& input);
+Items joinLayer(const LayerInput& input);
 Items letteringLayer(const LayerInput& input);
 Items legendLayer(const LayerInput& input);
 

@@ -47,12 +47,25 @@ QPainterPath riverPath(const LayerInput& input, const QList<Edge>& rivers) {
     return path;
 }
 
+/// What lies on a seam shows on both sides of the board, though it may be stored on one.
+QList<Edge> edgesCarrying(EdgeFeature feature, const HexSet& owners, const Board& board) {
+    QList<Edge> edges;
+    for (const Hex owner : owners) {
+        for (int side = 0; side < 3; ++side) {
+            if (board.carries({owner, side}, feature))
+                edges << Edge(owner, side);
+        }
+    }
+    return edges;
+}
+
 } // namespace
 
 Items routeLayer(const LayerInput& input) {
     // A cropped diagram keeps what is painted beyond its cells.
     const auto edgesWith = [&board = input.board(), owners = input.cells.grown()](EdgeFeature feature) {
-        QList<Edge> edges = board.edgesWith(feature, owners);
+        QList<Edge> edges = board.topology().isWrapped() ? edgesCarrying(feature, owners, board)
+                                                         : board.edgesWith(feature, owners);
         edges.removeIf([&](Edge edge) {
             return !board.cells().contains(edge.owner()) && !board.cells().contains(edge.other());
         });

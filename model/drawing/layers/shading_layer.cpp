@@ -4,6 +4,8 @@
 #include "model/drawing/piece_art.h"
 #include "model/drawing/text/typesetting.h"
 
+#include <numeric>
+
 namespace hexfolio {
 namespace {
 
@@ -28,6 +30,15 @@ void addArea(Items& items, const LayerInput& input, const Shading::Area& area) {
     }
 }
 
+/// An end beyond a seam is drawn back by half a stride, to where the line leaves the board.
+QPointF endOfLine(Hex end, Hex otherEnd, const LayerInput& input) {
+    const QPointF centre = input.layout.centreOf(end);
+    if (input.board().topology().wrapped(end) == end)
+        return centre;
+    const Hex back = otherEnd - end;
+    return centre + input.layout.centreOf(back) / (2.0 * std::gcd(back.q, back.r));
+}
+
 } // namespace
 
 Items shadingLayer(const LayerInput& input) {
@@ -38,7 +49,7 @@ Items shadingLayer(const LayerInput& input) {
     for (const Shading::Area& area : input.shading->areas)
         addArea(items, input, area);
     for (const auto& [from, to] : input.shading->lines)
-        items.emplace_back(Figure{linePath(input.layout.centreOf(from), input.layout.centreOf(to)),
+        items.emplace_back(Figure{linePath(endOfLine(from, to, input), endOfLine(to, from, input)),
                                   {},
                                   {black.withOpacity(0.7), 0.04 * cell}});
 

@@ -4,6 +4,7 @@
 #include "model/document/pieces.h"
 #include "model/drawing/bounds.h"
 #include "model/drawing/marks/arrows.h"
+#include "model/drawing/marks/ways.h"
 #include "model/drawing/paths.h"
 #include "model/drawing/piece_art.h"
 #include "model/drawing/text/paragraph.h"
@@ -30,13 +31,16 @@ public:
 
     /// The moves' own and the designer's together, since they keep clear of each other.
     QList<DrawnMark> arrows() const {
+        const Topology& topology = m_document.board.topology();
         QList<Arrow> arrows;
         QList<std::tuple<Colour, const Mark*, int>> looks;
         const auto add = [&](const QList<Hex>& route, Mark::Bend bend, Colour colour, const Mark* mark,
                              int number) {
-            if (route.size() < 2 || (HexSet(route) & m_document.board.cells()).isEmpty())
+            if (route.size() < 2 ||
+                (topology.wrappedCells(HexSet(route)) & m_document.board.cells()).isEmpty())
                 return;
-            arrows << Arrow{route, bend, radiusOn(route.first()), radiusOn(route.last()) * 1.08};
+            arrows << Arrow{route, bend, radiusOn(route.first()),
+                            radiusOn(topology.wrapped(route.last())) * 1.08};
             looks.append({printedStrong(colour), mark, number});
         };
         for (qsizetype index = 0; m_scene.showsArrows && index < m_scene.steps.size(); ++index) {
@@ -53,14 +57,22 @@ public:
         const QList<QPolygonF> lines = layOutArrows(arrows, m_layout);
         for (qsizetype index = 0; index < lines.size(); ++index) {
             const auto& [colour, mark, number] = looks[index];
-            const QPolygonF line = lines[index].translated(pieceShift(m_document));
-            DrawnMark arrow{mark ? mark->id : Id<Mark>(),
-                            arrowItems(line, colour, mark && mark->isDashed, m_cell)};
+            const QPointF shift = pieceShift(m_document);
+            DrawnMark arrow{mark ? mark->id : Id<Mark>()};
+            QPainterPath whole;
+            // At a seam it points off the board, and comes in again from outside the opposite side.
+            for (QPolygonF part :
+                 cutAtSeams(lines[index], arrows[index].route, m_document.board, 0.42 * m_cell)) {
+                part.translate(shift);
+                whole.addPolygon(part);
+                for (Item& item : arrowItems(part, colour, mark && mark->isDashed, m_cell))
+                    arrow.items.push_back(std::move(item));
+            }
             if (mark)
-                arrow.grip = gripAlong(polylinePath(line), m_cell);
+                arrow.grip = gripAlong(whole, m_cell);
             if (number > 0)
-                arrow.items.emplace_back(
-                    Group{plateItems(QString::number(number), line.first(), 0.4 * m_cell, colour, m_cell)});
+                arrow.items.emplace_back(Group{plateItems(
+                    QString::number(number), lines[index].first() + shift, 0.4 * m_cell, colour, m_cell)});
             drawn << arrow;
         }
         return drawn;

@@ -16,7 +16,8 @@ struct DrawnMark {
     QRectF box;
 };
 
-/// From the bottom up. `document` is as the scene shows it; nothing is drawn beyond `page`.
+/// From the bottom up. `document` is as the scene shows it; nothing is drawn beyond `page`. The
+/// scene must come from withWays().
 QList<DrawnMark> drawMarks(const Scene& scene, const Document& document, ArtLibrary& art, const QRectF& page);
 
 /// The ghosts, signs, effects and numbers of a scene's moves: all but their arrows.

@@ -29,7 +29,7 @@ Document documentShownBy(const Scene& scene, Document document) {
     });
     board = board.viewed(shown, scene.hoursTurned);
     document.letterings.clear();
-    document.border = {Border::Outline::Rectangle, document.border.margin};
+    document.border = {.margin = document.border.margin, .marksJoins = document.border.marksJoins};
     return document;
 }
 

@@ -3,6 +3,7 @@
 #include "model/document/naming.h"
 #include "model/drawing/bounds.h"
 #include "model/drawing/page/border_outline.h"
+#include "model/drawing/page/join_signs.h"
 #include "model/drawing/page/side_bands.h"
 #include "model/drawing/paths.h"
 
@@ -20,6 +21,12 @@ Page::Page(const Document& document, const Notation& notation, Length bleed, con
     for (const EdgeLabel& label : std::as_const(edgeLabels)) {
         contents.labels << label.box;
         occupied |= label.box;
+    }
+    JoinSigns signs = placeJoinSigns(document, contents);
+    joinSigns = std::move(signs.items);
+    for (const QRectF& box : std::as_const(signs.boxes)) {
+        contents.labels << box;
+        occupied |= box;
     }
     for (const QRectF& callout : footnote.callouts) {
         contents.labels << callout;

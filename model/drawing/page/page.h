@@ -19,6 +19,7 @@ struct Page {
     /// Below everything else: a legend, or a diagram's title and caption.
     LetteringBlock legend;
     Items sides;
+    Items joinSigns;
 
     /// The finished size.
     QRectF trimBox;

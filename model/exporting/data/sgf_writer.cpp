@@ -258,6 +258,8 @@ Result<FileSet> sgfFiles(const Document& document, const ExportOptions& options,
         collection.add(*nodes);
     }
     set.warnings.removeDuplicates();
+    if (plan.wrap != Wrap::None)
+        set.warnings << tr("SGF cannot say that sides are joined, so it is written as a plain Hex board.");
     if (document.kinds.size() > 1)
         set.warnings << tr("SGF has one kind of piece, so all are written as stones.");
     set.files << fileOfBytes(path, collection.bytes());

@@ -155,6 +155,12 @@ Result<Loaded> readMap(const Foreign& foreign, Progress& progress) {
     if (!unpainted)
         return unpainted.error();
     QStringList leftOut = layers.leftOut() + *unpainted;
+    if (Plan& plan = board.plan;
+        plan.wrap != Wrap::None &&
+        (!plan.added.isEmpty() || !Topology::allows(plan.shape, plan.orientation, plan.wrap))) {
+        plan.wrap = Wrap::None;
+        leftOut << tr("the joining of sides, which no longer fits the map’s tiles");
+    }
     if (hasLostBoard)
         leftOut << tr("the board’s shape, size and cell names, since a “%1” property has a wrong value")
                        .arg(mapPropertyPrefix);

@@ -44,12 +44,61 @@ QWidget* restoreButton(Session& session) {
     return row;
 }
 
+/// A hexagon joins all its sides or none, so it is offered only those. A file may still ask for the others,
+/// and is told why not.
+Fields planAsOffered(Document& document) {
+    Fields fields = sections::plan(document);
+    Wrap& wrap = document.board.plan.wrap;
+    for (Field& field : fields) {
+        if (field.key != "wrap" || document.board.plan.shape.kind != Shape::Kind::Hexagon)
+            continue;
+        auto& choice = std::get<ChoiceField>(field.access);
+        choice = {{choice.choices[int(Wrap::None)], choice.choices[int(Wrap::Both)]},
+                  wrap == Wrap::None ? 0 : 1,
+                  [&wrap](int index) { wrap = index == 0 ? Wrap::None : Wrap::Both; }};
+    }
+    return fields;
+}
+
+/// The result is empty where the board's three colours continue across every seam.
+QString noteOnSeamColours(const Document& document) {
+    const Board& board = document.board;
+    QList<Hex> breaking = board.topology().shiftsToCopies();
+    breaking.removeIf([](Hex shift) { return (shift.q - shift.r) % 3 == 0; });
+    if (breaking.isEmpty() || document.cellStyle.colouring != CellStyle::Colouring::ThreeColour)
+        return {};
+    const QString note =
+        tr("The three colours do not continue across the joined sides, so like colours meet there.");
+    if (board.plan.shape.kind == Shape::Kind::Hexagon)
+        return note + ' ' + tr("That is so on a hexagon of any size.");
+    const bool columns =
+        std::any_of(breaking.cbegin(), breaking.cend(), [](Hex shift) { return shift.r == 0; });
+    const bool rows = std::any_of(breaking.cbegin(), breaking.cend(), [](Hex shift) { return shift.q == 0; });
+    return note + ' ' +
+           (columns && rows    ? tr("Make the columns and the rows multiples of three to mend that.")
+            : rows && !columns ? tr("Make the rows a multiple of three to mend that.")
+                               : tr("Make the columns a multiple of three to mend that."));
+}
+
+QWidget* joinSettings(Session& session) {
+    const auto copies = [](Picks& picks) {
+        return Fields{{"copies", tr("Show copies beyond them"), SwitchField{&picks.showsCopies}, true,
+                       tr("A faint copy of the board beyond each joined side. It is never exported")}};
+    };
+    auto* settings = new QWidget;
+    stackIn(settings,
+            {documentForm(session, only(sections::border, {"join_signs"})), picksForm(session, copies),
+             liveNote(session, [&session] { return noteOnSeamColours(session.document()); })});
+    return settings;
+}
+
 } // namespace
 
 QWidget* shapePage(Session& session) {
-    return inspectorPage({
+    QWidget* joins = joinSettings(session);
+    QWidget* page = inspectorPage({
         new Fold("shape", tr("Shape"),
-                 {documentForm(session, sections::plan), cellButtons(session), restoreButton(session)}),
+                 {documentForm(session, planAsOffered), joins, cellButtons(session), restoreButton(session)}),
         new Fold("size", tr("Size"),
                  {documentForm(session, sections::size),
                   picksForm(session, [](Picks& picks) { return Fields{unitField(picks.unit)}; })}),
@@ -58,6 +107,8 @@ QWidget* shapePage(Session& session) {
                  {documentForm(session, sections::conventions)}),
         new Fold("about", tr("About this board"), {documentForm(session, sections::about)}),
     });
+    follow(session, joins, [joins, &session] { joins->setVisible(session.board().topology().isWrapped()); });
+    return page;
 }
 
 } // namespace hexfolio

@@ -1,6 +1,6 @@
 #include "views/panels/diagrams/playback.h"
 
-#include "model/drawing/marks/arrows.h"
+#include "model/drawing/marks/ways.h"
 #include "model/drawing/piece_art.h"
 #include "views/tools/diagrams/diagram_picks.h"
 
@@ -57,11 +57,10 @@ void Playback::draw(Overlay& overlay) const {
     const auto composer = m_session.composer();
     const Document& document = composer->document();
     const Step& step = replay->steps()[diagramPicks(m_session).frame];
-    QPolygonF route;
-    for (const Hex cell : step.route)
-        route << document.board.layout().centreOf(cell) + pieceShift(document);
+    const QList<Hex> way = wayOf(step, *composer->pieces(), m_session.document());
     const QPointF at =
-        polylinePath(route).pointAtPercent(std::clamp(m_glide.currentValue().toDouble(), 0.0, 1.0));
+        pieceShift(document) + pathAlong(way, document.board, 0)
+                                   .pointAtPercent(std::clamp(m_glide.currentValue().toDouble(), 0.0, 1.0));
     const Piece piece = step.taken.first();
     overlay.add(
         Group{pieceItems(piece, *composer->pieces(), pieceWidth(document, *find(document.kinds, piece.kind)),

@@ -7,7 +7,7 @@ namespace {
 PaintTarget fillTarget(const Board& board, const HexSet& selected, Hex cell, const BrushPaint& brushPaint,
                        bool followsEdges, const Progress* progress = nullptr) {
     const HexSet area = selected.contains(cell) ? selected : areaLike(board, cell, brushPaint, progress);
-    return followsEdges ? PaintTarget{{}, edgesAround(area)} : PaintTarget{area};
+    return followsEdges ? PaintTarget{{}, board.topology().edgesAround(area)} : PaintTarget{area};
 }
 
 class FillTool : public PaintingTool {

@@ -114,7 +114,9 @@ void PaintingTool::show(Overlay& overlay, const PaintTarget& target, Painting pa
     const PaintTarget reach = reachOf(target, brushPaint(), symmetry, board());
     if (feature())
         return overlay.edges(reach.edges, *feature(), colour);
-    const HexSet cells = painting == Painting::Erase ? reach.cells & board().cells() : reach.cells;
+    const HexSet cells = painting == Painting::Erase
+                             ? board().topology().wrappedCells(reach.cells) & board().cells()
+                             : reach.cells;
     overlay.tint(cells, colour.withOpacity(painting == Painting::Erase ? 0.35 : 0.7));
     overlay.outline(cells, hoverColour);
 }

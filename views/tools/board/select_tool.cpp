@@ -22,7 +22,9 @@ public:
         if (!m_start || (m_mode == Mode::Alike && pointer.at != m_start->at))
             return;
         m_isDragging = m_isDragging || lengthOf(pointer.at - m_start->at) > 4 * pointer.pixel;
-        const HexSet taken = span(*m_start, m_isDragging ? pointer : *m_start);
+        const HexSet spanned = span(*m_start, m_isDragging ? pointer : *m_start);
+        // A box ends at the board's edge, so that a click beside the board still clears the selection.
+        const HexSet taken = m_mode == Mode::Box ? spanned : board().topology().wrappedCells(spanned);
         if (m_start->modifiers & (Qt::ControlModifier | Qt::AltModifier))
             session().selection.set(m_before - taken);
         else if (m_start->modifiers & Qt::ShiftModifier)

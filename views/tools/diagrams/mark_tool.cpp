@@ -1,6 +1,7 @@
 #include "views/tools/diagrams/mark_tool.h"
 
 #include "model/analysis/pins.h"
+#include "model/drawing/marks/ways.h"
 #include "views/tools/diagrams/diagram_commands.h"
 #include "views/tools/diagrams/diagram_picks.h"
 
@@ -11,7 +12,8 @@ namespace {
 void showMark(Overlay& overlay, const Session& session, const Mark& mark, double opacity) {
     const auto composer = session.composer();
     const Scene scene{.position = composer->pieces() ? *composer->pieces() : Setup(), .marks = {mark}};
-    for (const DrawnMark& drawn : drawMarks(scene, composer->document(), *composer->art(), overlay.visible()))
+    for (const DrawnMark& drawn : drawMarks(withWays(scene, session.document()), composer->document(),
+                                            *composer->art(), overlay.visible()))
         overlay.add(Group{drawn.items, {}, {}, opacity});
 }
 
@@ -37,15 +39,14 @@ public:
         m_awaitsEnd =
             pointer.isKeyboard && m_trail.isEmpty() && (m_kind == Kind::Arrow || m_kind == Kind::Callout);
         if (!pointer.isKeyboard || m_trail.isEmpty())
-            m_trail = shownBoard().cells().contains(pointer.cell) ? QList{pointer.cell} : QList<Hex>();
+            m_trail = isShown(pointer.cell) ? QList{pointer.cell} : QList<Hex>();
     }
 
     void drag(const Pointer& pointer) override {
         // Only the middle of a cell counts, so that a route does not pick up the corners that it brushes.
         const bool isInMiddle =
             lengthOf(pointer.at - layout().centreOf(pointer.cell)) < 0.42 * layout().cell();
-        if (m_trail.isEmpty() || (m_kind == Kind::Arrow && !isInMiddle) ||
-            !shownBoard().cells().contains(pointer.cell))
+        if (m_trail.isEmpty() || (m_kind == Kind::Arrow && !isInMiddle) || !isShown(pointer.cell))
             return;
         const qsizetype visited = m_kind == Kind::Arrow ? m_trail.indexOf(pointer.cell) : -1;
         if (visited >= 0)
@@ -80,7 +81,7 @@ public:
     void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
         if (!pointer)
             return;
-        overlay.outline(HexSet{pointer->cell} & shownBoard().cells(), hoverColour);
+        overlay.outline(HexSet{topology().wrapped(pointer->cell)} & shownBoard().cells(), hoverColour);
         if (const std::optional<Mark> mark = markAt(*pointer);
             mark && (!m_trail.isEmpty() || (m_kind != Kind::Callout && !isThere(*mark))))
             showMark(overlay, session(), *mark, m_trail.isEmpty() ? 0.55 : 0.9);
@@ -112,6 +113,10 @@ private:
     /// The first three are Mark::Bend's.
     enum class Shape { Straight, Left, Right, Route };
 
+    const Topology& topology() const { return board().topology(); }
+    /// A place beyond a joined side stands for the cell that it is a copy of.
+    bool isShown(Hex place) const { return shownBoard().cells().contains(topology().wrapped(place)); }
+
     Mark::Brush brushFor(Qt::KeyboardModifiers modifiers) const {
         const bool isShifted = modifiers.testFlag(Qt::ShiftModifier);
         if (modifiers & (Qt::ControlModifier | Qt::AltModifier))
@@ -131,7 +136,8 @@ private:
     Hex clearPlaceNear(Hex cell) const {
         const Setup* position = session().composer()->pieces();
         const Scene* scene = session().composer()->options().scene.get();
-        const HexSet marked = scene ? scene->markedCells() : HexSet();
+        const HexSet marked =
+            scene ? topology().wrappedCells(withWays(*scene, session().document()).markedCells()) : HexSet();
         const auto crowding = [&](Hex place) {
             const QList<Hex> way = cell.lineTo(place).mid(1) + place.ring(1);
             return std::count_if(way.begin(), way.end(), [&](Hex hex) {
@@ -148,19 +154,21 @@ private:
 
     /// What letting go here would draw.
     std::optional<Mark> markAt(const Pointer& pointer) const {
-        const Hex from = m_trail.value(0, pointer.cell);
-        const Hex to = pointer.cell;
+        const Hex from = topology().wrapped(m_trail.value(0, pointer.cell));
+        const Hex to = topology().wrapped(pointer.cell);
         Mark mark{.kind = m_kind.value_or(from == to ? Kind::Ring : Kind::Arrow),
                   .brush = brushFor(pointer.modifiers),
                   .path = {to},
                   .isDashed = m_isDashed};
         if (mark.isArea()) {
-            mark.area = HexSet(std::exchange(mark.path, {}) + m_trail) & shownBoard().cells();
+            mark.area = topology().wrappedCells(HexSet(std::exchange(mark.path, {}) + m_trail)) &
+                        shownBoard().cells();
         } else if (mark.kind == Kind::Callout) {
-            mark.path = {from, from == to ? clearPlaceNear(from) : to};
+            mark.path = {from, from == to ? clearPlaceNear(from) : from + pointer.cell - m_trail.first()};
         } else if (mark.kind == Kind::Arrow && m_shape == Shape::Route && !m_trail.isEmpty()) {
-            mark.path =
-                bendsOf(m_trail.contains(to) ? m_trail.mid(0, m_trail.indexOf(to) + 1) : m_trail + QList{to});
+            const qsizetype visited = m_trail.indexOf(pointer.cell);
+            mark.path = bendsOf(visited >= 0 ? m_trail.mid(0, visited + 1) : m_trail + QList{pointer.cell},
+                                topology());
         } else if (mark.kind == Kind::Arrow) {
             mark.path = {from, to};
             mark.bend = m_shape == Shape::Route ? Mark::Bend::None : Mark::Bend(m_shape);
@@ -175,7 +183,7 @@ private:
     Shape m_shape = Shape::Straight;
     bool m_isDashed = false;
     QString m_text = "A";
-    /// The cells that the gesture has crossed.
+    /// These are the places that the gesture has crossed.
     QList<Hex> m_trail;
     bool m_awaitsEnd = false;
 };
