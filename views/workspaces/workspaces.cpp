@@ -2,7 +2,7 @@
 
 #include "views/workspaces/board_workspace.h"
 #include "views/workspaces/diagram_workspace.h"
-#include "views/workspaces/printing_workspace.h"
+#include "views/workspaces/print_workspace.h"
 #include "views/workspaces/setup_workspace.h"
 
 namespace hexfolio {
@@ -13,7 +13,7 @@ QList<Workspace*> workspaceTable(Canvas& canvas) {
         new BoardWorkspace(canvas),
         new SetupWorkspace(canvas),
         new DiagramWorkspace(canvas),
-        new PrintingWorkspace(canvas),
+        new PrintWorkspace(canvas),
     };
 }
 

@@ -6,7 +6,7 @@
 #include "model/exporting/presets.h"
 #include "views/dialogs/export_dialog.h"
 #include "views/panels/print/export_parts.h"
-#include "views/panels/print/print_workspace.h"
+#include "views/panels/print/print_panel.h"
 #include "views/widgets/file_dialogs.h"
 
 #include <QFileInfo>

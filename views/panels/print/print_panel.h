@@ -13,11 +13,11 @@ class PresetPanel;
 
 /// The kinds of output on the left, the preview and its figures in the middle, and the chosen kind's
 /// settings on the right. All of it comes from outputKinds(). It follows the document only while it shows.
-class PrintWorkspace : public QWidget {
+class PrintPanel : public QWidget {
     Q_OBJECT
 
 public:
-    PrintWorkspace(Session& session, ExportPlan& plan);
+    PrintPanel(Session& session, ExportPlan& plan);
 
     JobPreview& preview() { return *m_preview; }
     /// The name of the preset that the options are those of, if any.

@@ -1,4 +1,4 @@
-#include "views/panels/print/print_workspace.h"
+#include "views/panels/print/print_panel.h"
 
 #include "model/exporting/export_formats.h"
 #include "views/panels/panel_parts.h"
@@ -70,7 +70,7 @@ void followPlan(const ExportPlan& plan, void (ExportPlan::*signal)(), QObject* o
 
 } // namespace
 
-PrintWorkspace::PrintWorkspace(Session& session, ExportPlan& plan)
+PrintPanel::PrintPanel(Session& session, ExportPlan& plan)
     : m_session(session), m_plan(plan), m_preview(new JobPreview(plan)),
       m_presets(new PresetPanel(session, plan)) {
     setObjectName("printWorkspace");
@@ -81,19 +81,19 @@ PrintWorkspace::PrintWorkspace(Session& session, ExportPlan& plan)
          {sideColumn(), separator(Qt::Vertical), previewColumn(), separator(Qt::Vertical), settingsColumn()})
         row->addWidget(part);
     row->setStretch(2, 1);
-    connect(&session.model, &BoardModel::changed, this, &PrintWorkspace::followDocument);
-    connect(&session, &Session::picksChanged, this, &PrintWorkspace::followDocument);
+    connect(&session.model, &BoardModel::changed, this, &PrintPanel::followDocument);
+    connect(&session, &Session::picksChanged, this, &PrintPanel::followDocument);
     connect(&session, &Session::revealRequested, this, [this](const QRectF& area) {
         if (isVisible())
             m_preview->revealOnSheet(area);
     });
 }
 
-QString PrintWorkspace::preset() const {
+QString PrintPanel::preset() const {
     return m_presets->current();
 }
 
-void PrintWorkspace::chooseKind(const QString& kind) {
+void PrintPanel::chooseKind(const QString& kind) {
     const bool neededSetup = kindOf(m_plan.options).needsSetup;
     m_session.check(assign(kindField(m_plan.options), kind));
     // Pieces are made for the setup that was last worked on, but a board is printed bare.
@@ -102,20 +102,20 @@ void PrintWorkspace::chooseKind(const QString& kind) {
     m_plan.update();
 }
 
-void PrintWorkspace::showEvent(QShowEvent*) {
+void PrintPanel::showEvent(QShowEvent*) {
     followDocument();
 }
 
-void PrintWorkspace::hideEvent(QHideEvent*) {
+void PrintPanel::hideEvent(QHideEvent*) {
     m_plan.rest();
 }
 
-void PrintWorkspace::followDocument() {
+void PrintPanel::followDocument() {
     if (isVisible())
         m_plan.setDocument(m_session.document(), m_session.picks().unit);
 }
 
-QWidget* PrintWorkspace::sideColumn() {
+QWidget* PrintPanel::sideColumn() {
     auto* side = new QWidget;
     side->setFixedWidth(sideWidth);
     QVBoxLayout* column = stackIn(side, {headingLabel(tr("Make it for"))});
@@ -137,7 +137,7 @@ QWidget* PrintWorkspace::sideColumn() {
     return padded(side, {10, 14, 10, 10});
 }
 
-QWidget* PrintWorkspace::previewBar() {
+QWidget* PrintPanel::previewBar() {
     QLabel* purpose = noteLabel();
     purpose->setObjectName("purpose");
     auto* guides = new QCheckBox(tr("Guides"));
@@ -161,7 +161,7 @@ QWidget* PrintWorkspace::previewBar() {
     return padded(bar, {14, 0, 8, 0});
 }
 
-QWidget* PrintWorkspace::largestCellOffer() {
+QWidget* PrintPanel::largestCellOffer() {
     QPushButton* offer = commandButton({}, [this] {
         if (const auto cell = m_plan.job() ? m_plan.job()->largestCell : std::nullopt)
             m_session.check(m_session.model.edit(tr("Fit the Cells to the Product"), [&](Document& document) {
@@ -180,7 +180,7 @@ QWidget* PrintWorkspace::largestCellOffer() {
     return offer;
 }
 
-QWidget* PrintWorkspace::previewColumn() {
+QWidget* PrintPanel::previewColumn() {
     QWidget* figures = rowOf({planSummary(m_plan), largestCellOffer()});
     static_cast<QBoxLayout*>(figures->layout())->setStretch(0, 1);
     auto* middle = new QWidget;
@@ -192,7 +192,7 @@ QWidget* PrintWorkspace::previewColumn() {
 }
 
 /// The installed profiles and any other file, in place of a path to type.
-ChoiceField PrintWorkspace::profileChoice() {
+ChoiceField PrintPanel::profileChoice() {
     QString& path = m_plan.options.press.profile;
     if (!m_profiles)
         m_profiles = installedProfiles();
@@ -220,7 +220,7 @@ ChoiceField PrintWorkspace::profileChoice() {
             }};
 }
 
-Fields PrintWorkspace::kindFields() {
+Fields PrintPanel::kindFields() {
     Fields fields = kindOf(m_plan.options).fields(m_plan.options, m_plan.document());
     for (Field& field : fields) {
         if (field.key == "profile")
@@ -229,7 +229,7 @@ Fields PrintWorkspace::kindFields() {
     return fields;
 }
 
-QWidget* PrintWorkspace::settingsColumn() {
+QWidget* PrintPanel::settingsColumn() {
     Form* border = documentForm(m_session, only(sections::border, {"outline", "margin"}));
     QWidget* board =
         new Fold("print-board", tr("Board"),

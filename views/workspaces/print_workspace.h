@@ -5,12 +5,12 @@
 
 namespace hexfolio {
 
-class PrintWorkspace;
+class PrintPanel;
 
 /// The outputs, each with its settings and a preview that stands in place of the canvas.
-class PrintingWorkspace : public Workspace {
+class PrintWorkspace : public Workspace {
 public:
-    explicit PrintingWorkspace(Canvas& canvas);
+    explicit PrintWorkspace(Canvas& canvas);
 
     std::optional<OwnView> ownView() override;
     ExportOffer exportOffer() override;
@@ -19,10 +19,10 @@ public:
     void recall(const QJsonObject& note) override;
 
 private:
-    PrintWorkspace& view();
+    PrintPanel& view();
 
     ExportPlan m_plan;
-    PrintWorkspace* m_view = nullptr;
+    PrintPanel* m_view = nullptr;
 };
 
 } // namespace hexfolio
