@@ -187,6 +187,8 @@ void WindowDriver::run(const QString& actionId) {
     QAction* action = m_window->action(actionId);
     if (!action)
         return failTest("There is no action " + actionId);
+    if (!action->isEnabled())
+        return failTest("The action " + actionId + " is disabled");
     if (const QKeySequence shortcut = action->shortcut(); shortcut.isEmpty())
         action->trigger();
     else

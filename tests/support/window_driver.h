@@ -59,7 +59,7 @@ public:
     void holdKey(Qt::Key key, bool isDown);
     /// ASCII only.
     void type(const QString& text);
-    /// Presses an action's shortcut, or triggers it if it has none.
+    /// Presses an action's shortcut, or triggers it if it has none. A disabled one fails the test.
     void run(const QString& actionId);
 
     // The mouse on the canvas, whose points are in its viewport.

@@ -278,6 +278,14 @@ private slots:
         QCOMPARE(studio.window().size(), QSize(1278, 695));
     }
 
+    void aPasteTooLongToBeAGameIsRefused() {
+        DiagramStudio studio("hex");
+        const Document before = studio.document();
+        studio.paste("f6 {" + QString(1'000'000, 'x') + '}');
+        VERIFY_CONTAINS(studio.notice(), "takes at most 1,000,000");
+        QVERIFY(studio.document() == before);
+    }
+
     void pastedGamesBecomeDiagrams() {
         DiagramStudio studio("glinski");
         studio.paste("[White A]\n[Black B]\n1.e4e5 e7e6\n[White C]\n[Black D]\n1.f5f6");

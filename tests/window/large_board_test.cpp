@@ -64,6 +64,7 @@ private slots:
         studio.run("select-all");
         studio.run("cut");
         studio.run("clear");
+        QCOMPARE(studio.offThread.join(", "), "Copying, Clear");
         QCOMPARE(studio.paintedCells(), 7);
         QCOMPARE(studio.history().count(), 0);
     }

@@ -219,8 +219,10 @@ private slots:
         QTRY_VERIFY(studio.shows("preview/busy"));
         QCOMPARE(studio.widget("preview/busy")->accessibleName(), "Laying out…");
         QVERIFY(shareDiffering(fresh, viewport->grab().toImage().convertToFormat(fresh.format()), 30) > 0.3);
+        QTRY_VERIFY(!studio.widget("size")->isEnabled());
         gate.release();
         studio.preview();
+        QVERIFY(studio.widget("size")->isEnabled());
         QTRY_VERIFY(!studio.shows("preview/busy"));
     }
 

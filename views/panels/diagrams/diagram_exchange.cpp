@@ -21,6 +21,8 @@ namespace {
 
 /// As wide as a book's column; as a PNG, 1,417 pixels.
 constexpr Length copiedWidth = Length::mm(120);
+/// The editor would hold up the window for seconds to lay out more characters than this.
+constexpr qsizetype longestGame = 1'000'000;
 
 Result<QByteArray> frameAs(const QString& format, const Session& session, QWidget* parent) {
     ExportOptions options{format};
@@ -42,7 +44,7 @@ Result<QByteArray> frameAs(const QString& format, const Session& session, QWidge
 bool addGamesFrom(Session& session, const std::function<Result<QString>()>& text, const QString& name) {
     const qsizetype had = session.document().diagrams.size();
     const auto notices = std::make_shared<Notices>();
-    const auto add = [text, name, notices](Document& document, Progress& progress) -> Status {
+    const auto add = [text, name, notices, had](Document& document, Progress& progress) -> Status {
         const Result<QString> moves = text();
         if (!moves)
             return moves.error();
@@ -50,6 +52,13 @@ bool addGamesFrom(Session& session, const std::function<Result<QString>()>& text
             addGames(document, *moves, {.fallbackName = name, .keepsFaultyGames = true}, progress);
         if (!added)
             return added.error().within(name);
+        for (const Diagram& diagram : document.diagrams.mid(had)) {
+            if (diagram.moves.size() > longestGame)
+                return Diagnostic{
+                    tr("One game here has %1 characters, and the move editor takes at most %2.")
+                        .arg(QLocale().toString(diagram.moves.size()), QLocale().toString(longestGame)),
+                    name};
+        }
         *notices = *added;
         return {};
     };

@@ -12,6 +12,7 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
+#include <QTimer>
 
 namespace hexfolio {
 namespace {
@@ -91,6 +92,11 @@ QWidget* planSummary(const ExportPlan& plan) {
         problem->setHidden(problem->text().isEmpty());
     };
     QObject::connect(&plan, &ExportPlan::laidOut, summary, show);
+    // The figures of other settings are greyed, once it is clear that the new ones will take a while.
+    QObject::connect(&plan, &ExportPlan::changed, summary, [summary, &plan] {
+        QTimer::singleShot(400, summary, [summary, &plan] { summary->setDisabled(plan.isBusy()); });
+    });
+    QObject::connect(&plan, &ExportPlan::laidOut, summary, [summary] { summary->setEnabled(true); });
     show();
     return summary;
 }
