@@ -210,7 +210,7 @@ QList<Option> exportOptions() {
         {"frame", "N|all", tr("Its frame: 0 is the start; default the last")},
         {"legend", {}, tr("List the setup’s players and pieces below the board")},
         {"margin", "LENGTH", tr("Room around the cells and their edge labels")},
-        {"outline", choicesOf(fieldsOf(border), "outline"),
+        {"outline", choicesOf(fieldsOf(border, false), "outline"),
          tr("The shape that is cut out; “cells” has no margin")},
     };
     const Document document;
