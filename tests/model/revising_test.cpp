@@ -70,7 +70,8 @@ Document withPin(const Pin& pin, Hex to) {
     document.board.terrains = {{.id = {1}, .name = "Lake", .blocksMovement = true, .blocksSight = true}};
     Diagram diagram{.name = "March"};
     for (const Mark& mark :
-         pinnedMarks(pin, measure(document.board, pin.from, to, settingsOf(pin), Progress())))
+         pinnedMarks(pin, measure(document.board, pin.from, to, settingsOf(pin), Progress()),
+                     document.board.topology()))
         addEntry(diagram.marks, mark);
     return withDiagram(document, diagram);
 }
