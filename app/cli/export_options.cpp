@@ -64,7 +64,7 @@ Status assignSize(const Field& whole, const Fields& sides, const QStringList& pa
     const bool isBare = !unitAtEndOf(parts[0]) && !unitAtEndOf(parts[1]);
     const QString hint = tr("For inches, write %1x%2in.").arg(parts[0].trimmed(), parts[1].trimmed());
     const bool mayBeInches = isBare && assignIn(Unit::Inch);
-    const Status assigned = assignIn(unitAtEndOf(parts[1]).value_or(Unit::Millimetre));
+    Status assigned = assignIn(unitAtEndOf(parts[1]).value_or(Unit::Millimetre));
     if (!assigned && mayBeInches)
         return Diagnostic{tr("%1 × %2 mm is too small.").arg(parts[0].trimmed(), parts[1].trimmed()) + ' ' +
                           hint};

@@ -180,8 +180,8 @@ private:
         const std::pair key(pixels.cacheKey(), divisor);
         if (const QImage* known = cache.object(key))
             return *known;
-        const QImage smaller = pixels.scaled((pixels.size() / divisor).expandedTo({1, 1}),
-                                             Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        QImage smaller = pixels.scaled((pixels.size() / divisor).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                                       Qt::SmoothTransformation);
         if (smaller.isNull())
             return pixels;
         cache.insert(key, new QImage(smaller), std::min(smaller.sizeInBytes(), cache.maxCost()));

@@ -95,7 +95,7 @@ struct Kind {
 
 struct Game {
     Cell cellCount = 0;
-    int seatCount = 0;
+    Seat seatCount = 0;
 
     /// These are the six cells around each, whatever lies between them.
     std::vector<std::array<Cell, 6>> around;

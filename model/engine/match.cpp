@@ -57,7 +57,7 @@ std::uint64_t Match::hash() const {
     rest = rest << 8 | now.step;
     rest = rest << 8 | now.out;
     rest = rest << 13 | now.passed;
-    rest = rest << 3 | std::uint64_t(m_firstTurnsDiffer ? std::min(now.turn, m_game->seatCount) : 0);
+    rest = rest << 3 | std::uint64_t(m_firstTurnsDiffer ? std::min<int>(now.turn, m_game->seatCount) : 0);
     rest = scrambled(rest + 1);
     if (now.phase != Phase::Acting)
         rest = scrambled(rest ^ (std::uint64_t(now.phase) << 48 | std::uint64_t(now.hops) << 32 |

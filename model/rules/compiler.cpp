@@ -69,7 +69,7 @@ private:
     }
 
     void addSeats() {
-        m_game.seatCount = int(m_setup.seats.size());
+        m_game.seatCount = engine::Seat(m_setup.seats.size());
         m_game.placesByCell = m_document.kinds.size() == 1;
         m_game.swapsSides = m_game.swapsSides || !m_setup.pieces.isEmpty();
         for (int seat = 0; seat < m_game.seatCount; ++seat) {

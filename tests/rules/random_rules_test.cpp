@@ -8,6 +8,8 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
+#include <ranges>
+
 // These play games made of sentences drawn at random. HEXFOLIO_RULES_SEEDS=N tries more of them.
 
 using namespace hexfolio;
@@ -153,11 +155,10 @@ private slots:
                 QVERIFY2(match.status().phase == engine::Status::Phase::Acting, described(document, seed));
             } while (past.size() < 30 && !makeRandomAction(match, random).empty());
             actions += int(past.size());
-            for (auto then = past.rbegin(); then != past.rend(); ++then) {
-                while (match.depth() > std::get<2>(*then))
+            for (const auto& [position, hash, depth] : std::views::reverse(past)) {
+                while (match.depth() > depth)
                     match.undo();
-                QVERIFY2(match.position() == std::get<0>(*then) && match.hash() == std::get<1>(*then),
-                         described(document, seed));
+                QVERIFY2(match.position() == position && match.hash() == hash, described(document, seed));
             }
         }
         QVERIFY(actions > 3000);

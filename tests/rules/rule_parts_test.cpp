@@ -16,6 +16,7 @@ namespace {
 
 const QString placing = "{'part': 'place', 'pieces': {'kinds': [1]}},";
 const QString moving = "{'part': 'move'},";
+const QString rookAndStone = "White: Rook @ 0,2; Black: Stone @ 0,0";
 
 QString trialOf(const Document& document) {
     Progress progress;
@@ -25,6 +26,117 @@ QString trialOf(const Document& document) {
                      .arg(indexOf(document.rules.sentences, finding.sentence) + 1)
                      .arg(finding.message);
     return found.join('\n');
+}
+
+void addCase(const char* name, const QString& sentences, const QString& pieces, const QString& moves,
+             const QString& outcome, const QString& after = {}) {
+    QTest::newRow(name) << sentences << pieces << moves << outcome << after;
+}
+
+void addCasesOfPlay() {
+    addCase("no capture without its sentence", "{'part': 'move'}", rookAndStone, "0,2 -> 0,0",
+            "No rule lets White’s Rook capture");
+    addCase("landing", moving + "{'part': 'landing'}", rookAndStone, "0,2 -> 0,0", "Black to play",
+            "White Rook 0,0");
+    addCase("a captured piece is dropped",
+            moving + "{'part': 'place', 'from_reserve': true}, {'part': 'pass'},"
+                     "{'part': 'landing', 'fate': 'to_captors_reserve'}",
+            rookAndStone, "0,2 -> 0,0; pass; Stone @ 1,1", "Black to play",
+            "White Rook 0,0, White Stone 1,1");
+    addCase("a reserve runs out",
+            "{'part': 'place', 'from_reserve': true}, {'part': 'reserve', 'count': 1, 'pieces': {'kinds': "
+            "[2]}}",
+            "", "Rook @ 0,0; Rook @ 0,1; Rook @ 0,2", "may not be placed on 0,2");
+    addCase("a sequence",
+            moving + "{'part': 'place', 'lead': 'then', 'pieces': {'whose': 'neutral', 'kinds': [4]}}",
+            rookAndStone, "0,2 -> 0,1; Wall @ 1,0", "Black to play",
+            "Black Stone 0,0, Neutral Wall 1,0, White Rook 0,1");
+    addCase("a sequence must be finished", moving + "{'part': 'remove', 'lead': 'then'}", rookAndStone,
+            "0,2 -> 0,1; Black: 0,0 -> 1,0", "It is White’s turn");
+    addCase("an optional step", moving + "{'part': 'remove', 'lead': 'then_may'}", rookAndStone,
+            "0,2 -> 0,1; 0,0 -> 1,0", "Black to play");
+    addCase("a shorter first turn",
+            placing + "{'part': 'turn_length', 'count': 2}, {'part': 'turn_length', 'count': 1, 'turns': "
+                      "'first_of_game'}",
+            "", "0,0; 0,1; 0,2; 1,0", "White to play",
+            "Black Stone 0,1, Black Stone 0,2, White Stone 0,0, White Stone 1,0");
+    addCase("up to three", placing + "{'part': 'turn_length', 'count': 3, 'comparison': 'at_most'}", "",
+            "0,0; 0,1; pass; 1,0; White: 2,0", "White to play",
+            "Black Stone 1,0, White Stone 0,0, White Stone 0,1, White Stone 2,0");
+    addCase("either colour", "{'part': 'place', 'pieces': {'whose': 'anyones', 'kinds': [1]}}", "",
+            "Black's Stone @ 0,0; Neutral Stone @ 1,0; Stone @ 2,0", "Black to play",
+            "Black Stone 0,0, Neutral Stone 1,0, White Stone 2,0");
+    addCase("a forbidden first move", placing + "{'part': 'restriction', 'turns': 'first_of_game'}", "",
+            "Stone @ 0,0", "On the game’s first turn: A piece may not arrive on the centre.");
+    addCase("and only the first", placing + "{'part': 'restriction', 'turns': 'first_of_game'}", "",
+            "Stone @ 0,1; Stone @ 0,0", "White to play");
+    addCase("neighbours",
+            placing + "{'part': 'neighbours', 'comparison': 'at_most', 'count': 0, 'neighbours': {'whose': "
+                      "'rivals'}}",
+            "", "Stone @ 0,0; Stone @ 0,1", "only next to at most 0 of rival pieces");
+    addCase("a pin", moving + "{'part': 'landing'}, {'part': 'royal_safety', 'pieces': {'kinds': [1]}}",
+            "White: Stone @ 0,3; White: Rook @ 0,1; Black: Rook @ 0,-2", "0,1 -> 1,1",
+            "No move may leave your Stone attacked.");
+    addCase("check by a hop",
+            moving + "{'part': 'hopping'}, {'part': 'royal_safety', 'pieces': {'kinds': [1]}}",
+            "White: Stone @ 0,2; Black: Frog @ 0,0", "0,2 -> 0,1", "No move may leave your Stone attacked.");
+    const QString frog = "White: Frog @ 0,3; White: Stone @ 3,0; Black: Stone @ 0,2; Black: Stone @ 0,0; "
+                         "Black: Stone @ -1,3";
+    addCase("a chain by its ends", moving + "{'part': 'hopping'}", frog, "0,3 -> 0,-1", "Black to play",
+            "Black Stone -1,3, White Frog 0,-1, White Stone 3,0");
+    addCase("a chain may stop", moving + "{'part': 'hopping'}", frog, "0,3 -> 0,1", "Black to play");
+    addCase("captures are compulsory", moving + "{'part': 'hopping'}, {'part': 'must_capture'}", frog,
+            "3,0 -> 2,0", "You must capture if you can.");
+    addCase("and so is going on", moving + "{'part': 'hopping'}, {'part': 'must_capture'}", frog,
+            "0,3 -> 0,1", "You must capture if you can.");
+    addCase("the longest", moving + "{'part': 'hopping'}, {'part': 'must_capture', 'when': 'most'}", frog,
+            "0,3 -> -2,3", "as many pieces as you can");
+    const QString line = "White: Stone @ 0,2; Black: Stone @ 0,1; Black: Stone @ 0,0";
+    addCase("flanking one", placing + "{'part': 'flanking'}", line, "Stone @ 0,-1", "Black to play",
+            "Black Stone 0,0, Black Stone 0,1, White Stone 0,-1, White Stone 0,2");
+    addCase("flanking a line",
+            placing + "{'part': 'flanking', 'comparison': 'at_least', 'fate': 'changes_sides'}", line,
+            "Stone @ 0,-1", "Black to play",
+            "White Stone 0,-1, White Stone 0,0, White Stone 0,1, White Stone 0,2");
+    const QString corner = "Black: Stone @ 0,3; White: Stone @ 1,2; White: Stone @ 0,2";
+    addCase("surrounding", placing + "{'part': 'surrounding'}", corner, "Stone @ -1,3", "Black to play",
+            "White Stone -1,3, White Stone 0,2, White Stone 1,2");
+    addCase("no suicide", placing + "{'part': 'surrounding'}", corner, "Stone @ -1,3; Stone @ 0,3",
+            "To leave your own so is forbidden.");
+    addCase("promotion asks",
+            moving + "{'part': 'promotion', 'pieces': {'kinds': [1]}, 'becomes': {'kinds': [2, 3]}}",
+            "White: Stone @ 0,-2", "0,-2 -> 0,-3", "Say what the piece becomes");
+    addCase("promotion",
+            moving + "{'part': 'promotion', 'pieces': {'kinds': [1]}, 'becomes': {'kinds': [2, 3]}}",
+            "White: Stone @ 0,-2", "0,-2 -> 0,-3=Frog", "Black to play", "White Frog 0,-3");
+}
+
+void addCasesOfEndings() {
+    addCase("holding takes a turn", moving + "{'part': 'reach', 'timing': 'held', 'place': {'is': 'centre'}}",
+            "White: Rook @ 0,2; Black: Stone @ 2,0", "0,2 -> 0,0", "Black to play");
+    addCase("holding", moving + "{'part': 'reach', 'timing': 'held', 'place': {'is': 'centre'}}",
+            "White: Rook @ 0,2; Black: Stone @ 2,0", "0,2 -> 0,0; 2,0 -> 1,0", "White wins");
+    addCase("all must arrive", moving + "{'part': 'reach', 'all': true, 'place': {'is': 'opposite_side'}}",
+            "White: Rook @ 0,2; White: Rook @ 1,2", "0,2 -> 0,-3", "Black to play");
+    addCase("a group", placing + "{'part': 'group', 'comparison': 'exactly', 'count': 3, 'outcome': 'lose'}",
+            "White: Stone @ 0,0; White: Stone @ 1,1", "Stone @ 0,1", "Black wins");
+    addCase("opposite sides", placing + "{'part': 'touch', 'count': 2, 'spacing': 'opposite'}",
+            "White: Stone @ 0,3; White: Stone @ 1,2; White: Stone @ 2,1", "Stone @ 3,0", "Black to play");
+    addCase("the largest group",
+            placing + "{'part': 'pass', 'when': 'always'}, {'part': 'all_pass', 'outcome': 'largest_group'}",
+            "White: Stone @ 0,3; White: Stone @ 2,0; White: Stone @ -2,0; Black: Stone @ 0,0; Black: Stone @ "
+            "0,-1",
+            "pass; pass", "Black wins");
+    addCase("repetition", moving + "{'part': 'repetition', 'count': 2}", rookAndStone,
+            "0,2 -> 1,2; 0,0 -> 1,0; 1,2 -> 0,2; 1,0 -> 0,0", "The game is drawn");
+    addCase("no repeat", moving + "{'part': 'no_repeat'}", rookAndStone,
+            "0,2 -> 1,2; 0,0 -> 1,0; 1,2 -> 0,2; 1,0 -> 0,0", "No move may bring back");
+    addCase("a share", moving + "{'part': 'no_move', 'outcome': 'share', 'share_percent': 25}",
+            "White: Rook @ 0,2", "0,2 -> 0,1", "Black gets 25%");
+    addCase("endings go in order", moving + "{'part': 'no_progress', 'count': 1}, {'part': 'no_move'}",
+            "White: Rook @ 0,2", "0,2 -> 0,1", "The game is drawn");
+    addCase("one seat only", placing + "{'part': 'row', 'count': 2, 'seats': [2]}", "",
+            "Stone @ 0,0; Stone @ 2,0; Stone @ 0,1; Stone @ 2,1", "Black wins");
 }
 
 } // namespace
@@ -39,108 +151,8 @@ private slots:
         QTest::addColumn<QString>("moves");
         QTest::addColumn<QString>("outcome");
         QTest::addColumn<QString>("after");
-        const auto row = [](const char* name, const QString& sentences, const QString& pieces,
-                            const QString& moves, const QString& outcome, const QString& after = {}) {
-            QTest::newRow(name) << sentences << pieces << moves << outcome << after;
-        };
-        const QString pair = "White: Rook @ 0,2; Black: Stone @ 0,0";
-        row("no capture without its sentence", "{'part': 'move'}", pair, "0,2 -> 0,0",
-            "No rule lets White’s Rook capture");
-        row("landing", moving + "{'part': 'landing'}", pair, "0,2 -> 0,0", "Black to play", "White Rook 0,0");
-        row("a captured piece is dropped",
-            moving + "{'part': 'place', 'from_reserve': true}, {'part': 'pass'},"
-                     "{'part': 'landing', 'fate': 'to_captors_reserve'}",
-            pair, "0,2 -> 0,0; pass; Stone @ 1,1", "Black to play", "White Rook 0,0, White Stone 1,1");
-        row("a reserve runs out",
-            "{'part': 'place', 'from_reserve': true}, {'part': 'reserve', 'count': 1, 'pieces': {'kinds': "
-            "[2]}}",
-            "", "Rook @ 0,0; Rook @ 0,1; Rook @ 0,2", "may not be placed on 0,2");
-        row("a sequence",
-            moving + "{'part': 'place', 'lead': 'then', 'pieces': {'whose': 'neutral', 'kinds': [4]}}", pair,
-            "0,2 -> 0,1; Wall @ 1,0", "Black to play", "Black Stone 0,0, Neutral Wall 1,0, White Rook 0,1");
-        row("a sequence must be finished", moving + "{'part': 'remove', 'lead': 'then'}", pair,
-            "0,2 -> 0,1; Black: 0,0 -> 1,0", "It is White’s turn");
-        row("an optional step", moving + "{'part': 'remove', 'lead': 'then_may'}", pair,
-            "0,2 -> 0,1; 0,0 -> 1,0", "Black to play");
-        row("a shorter first turn",
-            placing + "{'part': 'turn_length', 'count': 2}, {'part': 'turn_length', 'count': 1, 'turns': "
-                      "'first_of_game'}",
-            "", "0,0; 0,1; 0,2; 1,0", "White to play",
-            "Black Stone 0,1, Black Stone 0,2, White Stone 0,0, White Stone 1,0");
-        row("up to three", placing + "{'part': 'turn_length', 'count': 3, 'comparison': 'at_most'}", "",
-            "0,0; 0,1; pass; 1,0; White: 2,0", "White to play",
-            "Black Stone 1,0, White Stone 0,0, White Stone 0,1, White Stone 2,0");
-        row("either colour", "{'part': 'place', 'pieces': {'whose': 'anyones', 'kinds': [1]}}", "",
-            "Black's Stone @ 0,0; Neutral Stone @ 1,0; Stone @ 2,0", "Black to play",
-            "Black Stone 0,0, Neutral Stone 1,0, White Stone 2,0");
-        row("a forbidden first move", placing + "{'part': 'restriction', 'turns': 'first_of_game'}", "",
-            "Stone @ 0,0", "On the game’s first turn: A piece may not arrive on the centre.");
-        row("and only the first", placing + "{'part': 'restriction', 'turns': 'first_of_game'}", "",
-            "Stone @ 0,1; Stone @ 0,0", "White to play");
-        row("neighbours",
-            placing + "{'part': 'neighbours', 'comparison': 'at_most', 'count': 0, 'neighbours': {'whose': "
-                      "'rivals'}}",
-            "", "Stone @ 0,0; Stone @ 0,1", "only next to at most 0 of rival pieces");
-        row("a pin", moving + "{'part': 'landing'}, {'part': 'royal_safety', 'pieces': {'kinds': [1]}}",
-            "White: Stone @ 0,3; White: Rook @ 0,1; Black: Rook @ 0,-2", "0,1 -> 1,1",
-            "No move may leave your Stone attacked.");
-        row("check by a hop",
-            moving + "{'part': 'hopping'}, {'part': 'royal_safety', 'pieces': {'kinds': [1]}}",
-            "White: Stone @ 0,2; Black: Frog @ 0,0", "0,2 -> 0,1", "No move may leave your Stone attacked.");
-        const QString frog = "White: Frog @ 0,3; White: Stone @ 3,0; Black: Stone @ 0,2; Black: Stone @ 0,0; "
-                             "Black: Stone @ -1,3";
-        row("a chain by its ends", moving + "{'part': 'hopping'}", frog, "0,3 -> 0,-1", "Black to play",
-            "Black Stone -1,3, White Frog 0,-1, White Stone 3,0");
-        row("a chain may stop", moving + "{'part': 'hopping'}", frog, "0,3 -> 0,1", "Black to play");
-        row("captures are compulsory", moving + "{'part': 'hopping'}, {'part': 'must_capture'}", frog,
-            "3,0 -> 2,0", "You must capture if you can.");
-        row("and so is going on", moving + "{'part': 'hopping'}, {'part': 'must_capture'}", frog,
-            "0,3 -> 0,1", "You must capture if you can.");
-        row("the longest", moving + "{'part': 'hopping'}, {'part': 'must_capture', 'when': 'most'}", frog,
-            "0,3 -> -2,3", "as many pieces as you can");
-        const QString line = "White: Stone @ 0,2; Black: Stone @ 0,1; Black: Stone @ 0,0";
-        row("flanking one", placing + "{'part': 'flanking'}", line, "Stone @ 0,-1", "Black to play",
-            "Black Stone 0,0, Black Stone 0,1, White Stone 0,-1, White Stone 0,2");
-        row("flanking a line",
-            placing + "{'part': 'flanking', 'comparison': 'at_least', 'fate': 'changes_sides'}", line,
-            "Stone @ 0,-1", "Black to play",
-            "White Stone 0,-1, White Stone 0,0, White Stone 0,1, White Stone 0,2");
-        const QString corner = "Black: Stone @ 0,3; White: Stone @ 1,2; White: Stone @ 0,2";
-        row("surrounding", placing + "{'part': 'surrounding'}", corner, "Stone @ -1,3", "Black to play",
-            "White Stone -1,3, White Stone 0,2, White Stone 1,2");
-        row("no suicide", placing + "{'part': 'surrounding'}", corner, "Stone @ -1,3; Stone @ 0,3",
-            "To leave your own so is forbidden.");
-        row("promotion asks",
-            moving + "{'part': 'promotion', 'pieces': {'kinds': [1]}, 'becomes': {'kinds': [2, 3]}}",
-            "White: Stone @ 0,-2", "0,-2 -> 0,-3", "Say what the piece becomes");
-        row("promotion",
-            moving + "{'part': 'promotion', 'pieces': {'kinds': [1]}, 'becomes': {'kinds': [2, 3]}}",
-            "White: Stone @ 0,-2", "0,-2 -> 0,-3=Frog", "Black to play", "White Frog 0,-3");
-        row("holding takes a turn", moving + "{'part': 'reach', 'timing': 'held', 'place': {'is': 'centre'}}",
-            "White: Rook @ 0,2; Black: Stone @ 2,0", "0,2 -> 0,0", "Black to play");
-        row("holding", moving + "{'part': 'reach', 'timing': 'held', 'place': {'is': 'centre'}}",
-            "White: Rook @ 0,2; Black: Stone @ 2,0", "0,2 -> 0,0; 2,0 -> 1,0", "White wins");
-        row("all must arrive", moving + "{'part': 'reach', 'all': true, 'place': {'is': 'opposite_side'}}",
-            "White: Rook @ 0,2; White: Rook @ 1,2", "0,2 -> 0,-3", "Black to play");
-        row("a group", placing + "{'part': 'group', 'comparison': 'exactly', 'count': 3, 'outcome': 'lose'}",
-            "White: Stone @ 0,0; White: Stone @ 1,1", "Stone @ 0,1", "Black wins");
-        row("opposite sides", placing + "{'part': 'touch', 'count': 2, 'spacing': 'opposite'}",
-            "White: Stone @ 0,3; White: Stone @ 1,2; White: Stone @ 2,1", "Stone @ 3,0", "Black to play");
-        row("the largest group",
-            placing + "{'part': 'pass', 'when': 'always'}, {'part': 'all_pass', 'outcome': 'largest_group'}",
-            "White: Stone @ 0,3; White: Stone @ 2,0; White: Stone @ -2,0; Black: Stone @ 0,0; Black: Stone @ "
-            "0,-1",
-            "pass; pass", "Black wins");
-        row("repetition", moving + "{'part': 'repetition', 'count': 2}", pair,
-            "0,2 -> 1,2; 0,0 -> 1,0; 1,2 -> 0,2; 1,0 -> 0,0", "The game is drawn");
-        row("no repeat", moving + "{'part': 'no_repeat'}", pair,
-            "0,2 -> 1,2; 0,0 -> 1,0; 1,2 -> 0,2; 1,0 -> 0,0", "No move may bring back");
-        row("a share", moving + "{'part': 'no_move', 'outcome': 'share', 'share_percent': 25}",
-            "White: Rook @ 0,2", "0,2 -> 0,1", "Black gets 25%");
-        row("endings go in order", moving + "{'part': 'no_progress', 'count': 1}, {'part': 'no_move'}",
-            "White: Rook @ 0,2", "0,2 -> 0,1", "The game is drawn");
-        row("one seat only", placing + "{'part': 'row', 'count': 2, 'seats': [2]}", "",
-            "Stone @ 0,0; Stone @ 2,0; Stone @ 0,1; Stone @ 2,1", "Black wins");
+        addCasesOfPlay();
+        addCasesOfEndings();
     }
     void eachPartDoesWhatItSays() {
         QFETCH(QString, sentences);

@@ -5,6 +5,8 @@
 #include "views/workspaces/print_workspace.h"
 #include "views/workspaces/setup_workspace.h"
 
+#include <ranges>
+
 namespace hexfolio {
 namespace {
 
@@ -41,11 +43,11 @@ QList<ToolKind> Workspaces::allTools() const {
     for (Workspace* workspace : m_all) {
         const QList<ToolKind> own = workspace->tools();
         qsizetype place = merged.size();
-        for (auto kind = own.rbegin(); kind != own.rend(); ++kind) {
-            if (const ToolKind* known = findTool(merged, kind->id))
+        for (const ToolKind& kind : std::views::reverse(own)) {
+            if (const ToolKind* known = findTool(merged, kind.id))
                 place = known - merged.constData();
             else
-                merged.insert(place, *kind);
+                merged.insert(place, kind);
         }
     }
     return merged;

@@ -5,6 +5,8 @@
 #include "model/engine/gaits.h"
 #include "model/rules/movement.h"
 
+#include <ranges>
+
 namespace hexfolio {
 namespace {
 
@@ -113,9 +115,9 @@ Scene withWays(Scene scene, const Document& document) {
     if (!topology.isWrapped())
         return scene;
     Setup position = scene.position;
-    for (auto step = scene.steps.rbegin(); step != scene.steps.rend(); ++step) {
-        Step{.taken = step->put, .put = step->taken}.applyTo(position);
-        step->route = wayOf(*step, position, document);
+    for (Step& step : std::views::reverse(scene.steps)) {
+        Step{.taken = step.put, .put = step.taken}.applyTo(position);
+        step.route = wayOf(step, position, document);
     }
     for (Mark& mark : scene.marks) {
         if (mark.kind == Mark::Kind::Arrow)

@@ -107,9 +107,11 @@ QList<PanelPage> paginate(const QList<Panel>& panels, Grid grid, QSizeF figure, 
             while (caption.height() > room && type > textSize / 8) {
                 // The height falls at best with the square of the size, so sizes that cannot fit are not
                 // tried.
-                for (double least = caption.height(); least > room && type > textSize / 8;
-                     least *= 0.85 * 0.85)
+                double least = caption.height();
+                while (least > room && type > textSize / 8) {
+                    least *= 0.85 * 0.85;
                     type *= 0.85;
+                }
                 caption = Paragraph(panel.caption, type, width);
             }
             heading.addTo(panel.words, {0, size.height() + 1.2}, textColour, Paragraph::Align::Left);

@@ -50,7 +50,7 @@ Colour averageOf(const QImage& picture) {
 
 /// Tiled writes a colour as #AARRGGBB.
 QString withoutAlpha(const QString& colour) {
-    const QString text = colour.trimmed();
+    QString text = colour.trimmed();
     if (text.size() != 9 || !text.startsWith('#'))
         return text;
     return text.startsWith("#00") ? "none" : '#' + text.mid(3);
