@@ -1,6 +1,6 @@
 #include "model/analysis/pins.h"
 #include "model/document/naming.h"
-#include "model/drawing/page/figure_page.h"
+#include "model/drawing/composer.h"
 #include "model/editing/board_model.h"
 #include "model/records/replay.h"
 #include "model/storage/document_file.h"
@@ -174,7 +174,9 @@ private slots:
         QVERIFY(!liesOnCells(reviser.document(), reviser.document().pictures[0].placement));
         QVERIFY(!liesOnCells(reviser.document(), reviser.document().letterings[0].placement));
         QVERIFY(reviser.document().pictures[1] == start.pictures[1]);
-        QVERIFY(documentShownBy({}, reviser.document()).pictures == QList{start.pictures[1]});
+        // It is back in a corner of the margin, where a figure has room for the whole of it.
+        const Composer figure(reviser.document(), {.scene = std::make_shared<const Scene>()});
+        QVERIFY(figure.document().pictures == reviser.document().pictures);
         QVERIFY(reviser.resize(3) && reviser.accept());
         COMPARE_NEAR(reviser.document().pictures[0].placement.xPercent, 260, 5);
     }

@@ -2,12 +2,13 @@
 
 #include "model/drawing/bounds.h"
 #include "model/drawing/marks/marks.h"
-#include "model/drawing/page/lettering_blocks.h"
 #include "model/drawing/text/paragraph.h"
 
 namespace hexfolio {
 
 Document documentShownBy(const Scene& scene, Document document) {
+    if (!scene.isFigure)
+        return document;
     Board& board = document.board;
     HexSet shown = scene.crop;
     if (!shown.isEmpty()) {
@@ -20,13 +21,6 @@ Document documentShownBy(const Scene& scene, Document document) {
         for (Region& region : board.regions)
             region.cells = region.cells & shown;
     }
-    // A figure has a border of its own, which would cut through a picture in the board's margin.
-    document.pictures.removeIf([&](const Picture& picture) {
-        const Hex under = board.layout().cellAt(transformOf(picture.placement, board).map(QPointF()));
-        const bool isCentral = picture.placement.xPercent == 0 && picture.placement.yPercent == 0;
-        return picture.depth != Picture::Depth::Background && !isCentral && !board.cells().contains(under) &&
-               !board.plan.removed.contains(under);
-    });
     board = board.viewed(shown, scene.hoursTurned);
     document.letterings.clear();
     document.border = {.margin = document.border.margin, .marksJoins = document.border.marksJoins};
