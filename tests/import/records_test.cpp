@@ -1,6 +1,7 @@
 #include "model/base/limits.h"
 #include "model/document/naming.h"
 #include "model/exporting/export.h"
+#include "model/records/judging.h"
 #include "model/records/replay.h"
 #include "tests/support/imports.h"
 #include "tests/support/programs.h"
@@ -223,6 +224,8 @@ private slots:
         document.diagrams = {
             {.id = {1}, .name = "White first", .setup = document.setups[0].id, .moves = "a2 a1 b2"}};
         QCOMPARE(endOf(read(*sgfOf(document))->document), "3: a1 | a2 b2");
+        const Document readBack = read(*sgfOf(document))->document;
+        QVERIFY(!judge(readBack, readBack.diagrams[0])->illegal);
         document.board.sideColours = {};
         QCOMPARE(endOf(read(*sgfOf(document))->document), "3: a1 | a2 b2");
     }

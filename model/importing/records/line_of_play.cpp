@@ -180,8 +180,12 @@ Status LineReader::setUp(const Property& property, State& state) {
 
 Status LineReader::play(const Move& move, Id<Player> following, State& state, int fileLine) {
     using enum Move::Kind;
-    if (state.moves.size() == 1)
+    if (state.moves.size() == 1) {
         fixStart(state);
+        // Either colour may begin a record, and the referee must not call that a move out of turn.
+        if (move.player != m_black && (move.kind == Stone || move.kind == Pass))
+            state.diagram.position.play.toMove = move.player;
+    }
     if (move.kind == Stone) {
         const QString name = m_naming.nameOf(move.cell);
         if (state.stones.contains(move.cell) && m_firstClash.isEmpty())
