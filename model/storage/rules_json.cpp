@@ -68,8 +68,8 @@ QJsonValue wordToJson(const Word& word) {
                             },
                             [](const PlaceSlot& slot) {
                                 QJsonObject object = toJson(Fields{placeKindField(*slot.choice)});
-                                object["id"] =
-                                    numberIn(*slot.choice) ? *numberIn(*slot.choice) : QJsonValue();
+                                if (const quint16* number = numberIn(*slot.choice))
+                                    object["id"] = *number;
                                 return QJsonValue(object);
                             },
                             [](const SeatsSlot& slot) { return QJsonValue(seatsToJson(*slot.seats)); }},
@@ -85,8 +85,9 @@ void readWord(const JsonNode& node, const Word& word) {
                      },
                      [&](const PlaceSlot& slot) {
                          node.readFields({placeKindField(*slot.choice)});
+                         const JsonNode id = node["id"];
                          if (quint16* number = numberIn(*slot.choice))
-                             *number = quint16(node["id"].whole(0, 65535));
+                             *number = quint16(id.whole(0, 65535));
                      },
                      [&](const SeatsSlot& slot) { readSeatNumbers(node, *slot.seats); }},
                word.slot);

@@ -1,5 +1,6 @@
 #include "model/exporting/data/preset_keys.h"
 #include "model/storage/document_file.h"
+#include "tests/support/games.h"
 #include "tests/support/programs.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -45,7 +46,9 @@ private slots:
         VERIFY_OK(loaded);
         QCOMPARE(loaded->warnings, Notices());
         QVERIFY(loaded->document.letterings.first().anchor == Lettering::Anchor::Snug);
-        QCOMPARE(firstLost(jsonOf(programs::bytesOf(path)), jsonOf(documentBytes(loaded->document))), "");
+        QJsonObject original = jsonOf(programs::bytesOf(path));
+        original["version"] = formatVersion;
+        QCOMPARE(firstLost(original, jsonOf(documentBytes(loaded->document))), "");
     }
 
     void opensVersionOne() {
@@ -69,6 +72,31 @@ private slots:
         QJsonObject original = jsonOf(programs::bytesOf(featuresFile));
         original.remove("version");
         QCOMPARE(firstLost(original, jsonOf(documentBytes(document))), "");
+    }
+
+    void opensVersionTwo() {
+        const QString path = HEXFOLIO_SOURCE_DIR "/tests/fixtures/version-2.hexfolio";
+        const auto loaded = loadDocument(path);
+        VERIFY_OK(loaded);
+        QCOMPARE(loaded->warnings, Notices());
+        const Document& document = loaded->document;
+        QVERIFY(document.board.plan.wrap == Wrap::Both && document.border.marksJoins);
+        QVERIFY(document.kinds[0].isImplied && document.diagrams[0].followsRules);
+        QCOMPARE(document.rules.zones[0].cellsBySeat.value(qr(0, -3)), HexSet({qr(0, -2), qr(1, -2)}));
+        QCOMPARE(document.rules.zones[1].cells, HexSet({qr(0, 0)}));
+        QJsonObject original = jsonOf(programs::bytesOf(path));
+        original["version"] = formatVersion;
+        QCOMPARE(firstLost(original, jsonOf(documentBytes(document))), "");
+
+        // Black is to move, with one Stone in hand for either cell of its camp, and White has none.
+        const Diagram& later = document.diagrams[0];
+        QCOMPARE(games::turnsOf(**refereeAt(document, later, 0)).filter("@"),
+                 QStringList({"Stone @ 0,-2", "Stone @ 1,-2"}));
+        QCOMPARE(games::turnsOf(**refereeAt(document, later, 1)).filter("@"), QStringList());
+        // White's move crosses a joined side, and makes the second capture that wins.
+        const Judgement judgement = *judge(document, later);
+        QVERIFY(!judgement.illegal && judgement.result);
+        VERIFY_CONTAINS(judgement.result->ending, "When you have captured 2 rival pieces, you win.");
     }
 
     void savesStableBytesThatDiffWell() {
@@ -156,15 +184,17 @@ private slots:
     }
 
     void keepsKeysThatItDoesNotKnow() {
-        auto loaded = parseDocument(
-            fileWith(R"("wrap": true, "terrain": [{"id": 1, "smell": "pine"}, {"id": 2, "depth": 4}])",
-                     R"(, "publisher": {"tags": [1, "two"]})"));
+        auto loaded = parseDocument(fileWith(
+            R"("tilt": true, "wrap": true, "terrain": [{"id": 1, "smell": "pine"}, {"id": 2, "depth": 4}])",
+            R"(, "publisher": {"tags": [1, "two"]})"));
         VERIFY_OK(loaded);
-        for (const char* key : {"board.wrap", "board.terrain.smell", "publisher"})
+        for (const char* key : {"board.tilt", "board.wrap", "board.terrain.smell", "publisher"})
             VERIFY_CONTAINS(loaded->warnings.join(' '), key);
         loaded->document.board.terrains.removeFirst();
         const QByteArray saved = documentBytes(loaded->document);
-        const QJsonObject expected = jsonOf(R"({"board": {"wrap": true, "terrain": [{"id": 2, "depth": 4}]},)"
+        // Format 2 gives "wrap" a meaning, so what an older file meant by it is kept under another name.
+        const QJsonObject expected = jsonOf(R"({"board": {"tilt": true, "wrap_in_format_1": true,)"
+                                            R"("terrain": [{"id": 2, "depth": 4}]},)"
                                             R"("publisher": {"tags": [1, "two"]}})");
         QCOMPARE(firstLost(expected, jsonOf(saved)), "");
         QVERIFY(!saved.contains("pine"));

@@ -122,6 +122,8 @@ private slots:
             const QList<Hex> cells = board.cells().toList();
             const Hex from = cells[random.bounded(int(cells.size()))];
             const QHash<Hex, int> steps = breadthFirstSteps(board, from);
+            const bool isTwoRound = std::ranges::any_of(topology.shiftsToCopies(),
+                                                        [](Hex shift) { return shift.distanceTo({}) <= 2; });
             HexSet near;
             for (const Hex cell : cells) {
                 for (int direction = 0; direction < 6; ++direction) {
@@ -134,7 +136,9 @@ private slots:
                 QCOMPARE(path.route.size(), steps[cell] + 1);
                 QCOMPARE(path.route.first(), from);
                 QCOMPARE(topology.wrapped(path.route.last()), cell);
-                QCOMPARE(topology.unrolled(bendsOf(path.route, topology)).last(), path.route.last());
+                // On a board two cells round, two directions lead to one cell, and an arrow may take either.
+                const QList<Hex> drawn = isTwoRound ? topology.unrolled(path.route) : path.route;
+                QCOMPARE(topology.unrolled(bendsOf(path.route, topology)).last(), drawn.last());
                 QCOMPARE(measuredOn(document, Mode::Line, from, cell).cells.size(), steps[cell] + 1);
                 if (steps[cell] <= 2)
                     near.insert(cell);

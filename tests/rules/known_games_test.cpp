@@ -172,7 +172,9 @@ private slots:
         QStringList withoutRules;
         for (const QString& id : templateIds()) {
             const Document document = samples::fromTemplate(id);
-            QVERIFY2(parseDocument(documentBytes(document))->document == document, qPrintable(id));
+            const Loaded reopened = *parseDocument(documentBytes(document));
+            QVERIFY2(reopened.document == document, qPrintable(id));
+            QCOMPARE(reopened.warnings, Notices());
             if (!hasRules(document)) {
                 withoutRules << id;
                 continue;

@@ -141,7 +141,7 @@ private slots:
         WindowDriver studio;
         studio.click(studio.widget("radius"));
         for (const QWidget* next : QList<QWidget*>{studio.widget("stretch"), studio.widget("orientation"),
-                                                   studio.button("Add cells")}) {
+                                                   studio.widget("wrap"), studio.button("Add cells")}) {
             studio.key(Qt::Key_Tab);
             QCOMPARE(QApplication::focusWidget(), next);
         }
