@@ -61,7 +61,7 @@ std::pair<int, int> stretchesAndEnds(const Board& board, EdgeFeature feature) {
     return {stretches, ends};
 }
 
-Document withDiagram(Document document, const Diagram& diagram) {
+Document withDiagram(const Document& document, const Diagram& diagram) {
     return changed(document, [&](Document& each) { addEntry(each.diagrams, diagram); });
 }
 
