@@ -131,13 +131,16 @@ Result<Intent> MoveResolver::goTo(const Intent& intent, const Action& action) co
         legal.removeIf([&](const Piece& piece) { return !isLegal(movingThere(piece)); });
         able = legal.isEmpty() ? able : legal;
     }
-    if (able.size() == 1)
-        return movingThere(able[0]);
-    if (able.isEmpty() && !action.hasArrow && action.origin.isEmpty()) {
+    // A cell alone is a placement where the rules allow that, and no move there.
+    const auto canMove = [&](const Piece& piece) { return kind || isLegal(movingThere(piece)); };
+    if (m_referee && m_referee->compiled().game.has(engine::Part::Place) && !action.hasArrow &&
+        action.origin.isEmpty() && std::none_of(able.cbegin(), able.cend(), canMove)) {
         const auto placing = kind ? std::optional(arrival(intent, *kind, cell)) : onlyPlacement(intent, cell);
         if (placing && isLegal(*placing))
             return *placing;
     }
+    if (able.size() == 1)
+        return movingThere(able[0]);
     return whyNotOne(candidates, able, intent, action);
 }
 

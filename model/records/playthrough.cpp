@@ -14,6 +14,26 @@ Setup withFirstMover(Setup start, const Game& game, const Document& document) {
     return start;
 }
 
+/// A player can also go out by a move against the rules, or as a turn is cut short. The step then knows
+/// nothing of the pieces that left with them.
+void addDepartures(Step& step, const Setup& before, Referee& referee) {
+    const engine::Position& position = referee.match().position();
+    if (position.status.out == 0)
+        return;
+    const CompiledGame& compiled = referee.compiled();
+    const auto hasLeft = [&](const Piece& piece) {
+        const engine::Code code = compiled.codeOf(piece.kind, piece.owner);
+        return code != engine::emptyCode &&
+               (position.status.out & engine::only(engine::ownerOf(code))) != 0 &&
+               position[position.countSlot(code)] == 0;
+    };
+    step.put.removeIf(hasLeft);
+    for (const Piece& piece : before.pieces) {
+        if (hasLeft(piece) && !step.taken.contains(piece))
+            step.taken << piece;
+    }
+}
+
 } // namespace
 
 Playthrough::Playthrough(const Document& document, const Setup& start, const Game& game,
@@ -26,6 +46,9 @@ Playthrough::Playthrough(const Document& document, const Setup& start, const Gam
         m_referee = std::move(*made);
     else
         m_whyNoReferee = made.error().message;
+    // A player may be out before anyone has moved.
+    if (m_referee && m_referee->match().status().out != 0)
+        m_play.beginAt(m_referee->position());
 }
 
 Playthrough::Outcome Playthrough::play(qsizetype index) {
@@ -57,6 +80,8 @@ Playthrough::Outcome Playthrough::play(qsizetype index) {
         return *problem;
     Step step = make(*best);
     step.reading = chosen;
+    if (m_referee)
+        addDepartures(step, m_play.position(), *m_referee);
     m_play.apply(step);
     return step;
 }

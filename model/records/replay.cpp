@@ -28,8 +28,8 @@ Replay::Replay(const Document& document, const Diagram& diagram, Game game) : m_
 
 void Replay::play(const Document& document, const Diagram& diagram) {
     const Setup& start = startOf(diagram, document);
-    m_checkpoints.insert(0, start);
     Playthrough playthrough(document, start, m_game, strictnessOf(diagram));
+    m_checkpoints.insert(0, start)->pieces = playthrough.position().pieces;
     m_start = playthrough.situationAtStart();
     m_unchecked = playthrough.whyNoReferee();
     qint64 allowance = 2 * limits::pieces;

@@ -27,6 +27,11 @@ void FreePlay::apply(const Step& step) {
     m_last = step;
 }
 
+void FreePlay::beginAt(const Setup& start) {
+    m_position.pieces = start.pieces;
+    m_position.play.toMove = start.play.toMove;
+}
+
 Result<Step> FreePlay::stepOf(const Intent& intent) const {
     Step step{intent.kind, intent.mover, {after(intent.mover)}, intent.piece};
     switch (intent.kind) {

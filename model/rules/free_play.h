@@ -29,6 +29,8 @@ public:
     /// warning.
     Result<Step> stepOf(const Intent& intent) const;
     void apply(const Step& step);
+    /// Before any move, this takes over the pieces and the turn of a start that the rules have changed.
+    void beginAt(const Setup& start);
 
 private:
     Result<Step> move(Step step, const Intent& intent) const;

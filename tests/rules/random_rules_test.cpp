@@ -167,7 +167,9 @@ private slots:
     void everyMoveIsReadBackAsItWasWritten() {
         for (int seed = 0; seed < seedCount(300); ++seed) {
             const Document document = randomGame(seed, false);
-            QVERIFY2(parseDocument(documentBytes(document))->document == document, described(document, seed));
+            const Loaded reopened = *parseDocument(documentBytes(document));
+            QVERIFY2(reopened.document == document && reopened.warnings.isEmpty(),
+                     described(document, seed, reopened.warnings.join(' ')));
             const auto referee = refereeOf(document);
             engine::Match& match = referee->match();
             QRandomGenerator random(seed);

@@ -48,6 +48,16 @@ private slots:
         VERIFY_CONTAINS(released.steps()[1].warning, "Blue is out, by the rule “When your Crown is captured");
     }
 
+    void piecesLeaveWithTheirPlayerHoweverThatCameAbout() {
+        // No Crown can go so far, but the move is drawn and takes Blue's.
+        QCOMPARE(piecesAfter(m_threePlayers, "0,8 -> -8,0"),
+                 QStringList({"Red Crown 8,-8", "White Crown -8,0", "White Guard -5,0"}));
+        const Document stuck = game("{'part': 'move'}, {'part': 'no_move', 'outcome': 'out'}",
+                                    "White: Frog @ 0,3; Black: Stone @ 0,0; Red: Stone @ 3,0", 3);
+        QCOMPARE(outcomeOf(stuck, "Stone -> 0,1"), "Red to play");
+        QCOMPARE(piecesAfter(stuck, "0,0 -> 0,1"), QStringList({"Black Stone 0,1", "Red Stone 3,0"}));
+    }
+
     void aPlayerWhoResignsIsSkipped() {
         QCOMPARE(outcomeOf(m_threePlayers, "Crown -> 0,7; resign; Crown -> 7,-7; Crown -> 0,6"),
                  "Red to play");
