@@ -36,6 +36,7 @@ void Match::lift(Cell from, Cell to) {
 }
 
 void Match::perform(Action action) {
+    ++m_actionsTried;
     m_broken = nullptr;
     if (status().phase == Phase::Acting) {
         m_actionStart = m_changes.size();

@@ -38,6 +38,8 @@ public:
     /// This is true once a chain of captures has had too many branches to follow, so that answers may be
     /// wrong.
     bool hasOverrun() const { return m_hasOverrun; }
+    /// This many actions have been made or tried so far, which measures work alike on every machine.
+    std::int64_t actionsTried() const { return m_actionsTried; }
 
     /// The action must be legal, except that either kind of swap may stand for the other.
     void make(Action action);
@@ -173,6 +175,7 @@ private:
     const Rule* m_broken = nullptr;
     int m_lookAheadLeft = 0;
     bool m_hasOverrun = false;
+    std::int64_t m_actionsTried = 0;
     Cell m_anchor = noCell;
     Shapes m_shapes;
     CellMarks m_marks, m_landings, m_attacked;

@@ -28,13 +28,15 @@ public:
             return;
         findUnreachableGoals();
         lookAtFirstTurn();
-        while (m_report.games < mostTrialGames && m_work < trialWork && !m_progress.isCancelled())
+        while (m_report.games < mostTrialGames && work() < trialWork && !m_progress.isCancelled())
             playGame();
         m_report.meanTurns = int(m_turnsOfEnded / std::max(1, m_report.endedGames));
         reportGames();
     }
 
 private:
+    /// A condition has each action tried and taken back, which costs far more than listing it.
+    qint64 work() const { return m_work + 4 * m_match.actionsTried(); }
     Id<Sentence> idOf(const engine::Rule& rule) const {
         return m_referee.compiled().sentences[rule.sentence].id;
     }
@@ -140,7 +142,7 @@ private:
                 win.assign(turn.begin(), turn.end());
                 winRule = idOf(m_game.endings[status.verdict.ending]);
             }
-            return ++turns < 5000 && !m_progress.isCancelled();
+            return ++turns < 5000 && work() < trialWork / 2 && !m_progress.isCancelled();
         });
         const auto textOf = [&](const engine::Actions& turn) {
             QStringList lines;
@@ -163,7 +165,7 @@ private:
         engine::Actions legal, way;
         bool isStuck = false;
         while (!m_match.isOver() && !isStuck && m_match.status().turn - firstTurn < m_turnLimit &&
-               m_work < 3 * trialWork && m_progress.report(m_work, trialWork)) {
+               work() < 3 * trialWork && m_progress.report(work(), trialWork)) {
             legal.clear();
             m_match.addLegalActions(legal);
             m_work += qint64(legal.size()) + 20;
