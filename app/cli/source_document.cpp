@@ -59,7 +59,7 @@ int withBoard(const Invocation& invocation, const std::function<int(Document&)>&
                                  invocation.options.value("table")}) {
         if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(input))
             return failUsage(
-                {tr("This is the source, which a command never changes. Choose another name."), output});
+                {tr("This is the source, which this command must not change. Choose another name."), output});
     }
     Result<Opened> loaded = Progress::cancellation();
     runWatched([&](Progress& progress) { loaded = loadSource(source, progress); });

@@ -18,6 +18,8 @@ struct Scene {
     bool showsArrows = true;
     bool showsGhosts = true;
     bool showsSigns = true;
+    /// A game in play keeps the board's own border and lettering, which a figure leaves out.
+    bool isFigure = true;
 
     HexSet crop;
     /// Clockwise, in twelfths of a turn.

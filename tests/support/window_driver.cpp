@@ -115,6 +115,19 @@ QString WindowDriver::textOf(const QString& path) {
     return found->property("text").toString();
 }
 
+void WindowDriver::photograph(const QString& name) {
+    const QString folder = qEnvironmentVariable("HEXFOLIO_PICTURES");
+    if (folder.isEmpty())
+        return;
+    m_window->resize(1280, 760);
+    for (NoticeBar* bar : m_window->findChildren<NoticeBar*>())
+        bar->hide();
+    QEvent leaving(QEvent::Leave);
+    QApplication::sendEvent(canvas().viewport(), &leaving);
+    QTest::qWait(1500);
+    QVERIFY(m_window->grab().save(folder + '/' + name + ".png"));
+}
+
 QString WindowDriver::notice() {
     return m_window->findChild<NoticeBar*>()->text();
 }

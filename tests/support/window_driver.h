@@ -80,6 +80,8 @@ public:
     QImage picture();
     /// Once it shows the settings as they are.
     JobPreview& preview();
+    /// This saves the window for the manual, when tests/pictures asks.
+    void photograph(const QString& name);
     /// A little off the cell's centre, where names and marks go.
     QRgb colourOf(Hex cell);
 

@@ -22,20 +22,6 @@ using namespace hexfolio::samples;
 
 namespace {
 
-/// For the manual, when tests/pictures asks.
-void photograph(WindowDriver& studio, const QString& name) {
-    const QString folder = qEnvironmentVariable("HEXFOLIO_PICTURES");
-    if (folder.isEmpty())
-        return;
-    studio.window().resize(1280, 760);
-    for (NoticeBar* notice : studio.window().findChildren<NoticeBar*>())
-        notice->hide();
-    QEvent leaving(QEvent::Leave);
-    QApplication::sendEvent(studio.canvas().viewport(), &leaving);
-    QTest::qWait(1500);
-    QVERIFY(studio.window().grab().save(folder + '/' + name + ".png"));
-}
-
 void exportAs(WindowDriver& studio, const QString& kind, const QString& button, const QString& path) {
     studio.click(studio.widget("kind-" + kind));
     studio.preview();
@@ -64,13 +50,13 @@ private slots:
         studio.key(Qt::Key_A, Qt::ControlModifier);
         studio.type("Six Winds");
         QCOMPARE(studio.document().title, "Six Winds");
-        photograph(studio, "boards");
+        studio.photograph("boards");
         const QRectF trim = studio.session().composer()->page().trimBox;
 
         studio.clickButton("Print");
         studio.choose("paper", "a4");
         studio.preview();
-        photograph(studio, "printing");
+        studio.photograph("printing");
         exportAs(studio, "tiles", "Export PDF…", folder.filePath("sheets"));
         VERIFY_CONTAINS(runProgram("pdfinfo", {folder.filePath("sheets.pdf")}).out, "(A4)");
         VERIFY_CONTAINS(textOfPdf(folder.filePath("sheets.pdf")), "Six Winds");
@@ -86,7 +72,7 @@ private slots:
 
         studio.click(studio.widget("kind-laser"));
         studio.preview();
-        photograph(studio, "cutting");
+        studio.photograph("cutting");
         exportAs(studio, "laser", "Export SVG…", folder.filePath("laser"));
         VERIFY_CONTAINS(QString(bytesOf(folder.filePath("laser.svg"))).simplified(),
                         QRegularExpression("ENGRAVE.*SCORE.*CUT"));
@@ -136,7 +122,7 @@ private slots:
         studio.enter("player_2", "East");
         studio.clickButton("Game");
         studio.canvas().setFocus();
-        photograph(studio, "diagrams");
+        studio.photograph("diagrams");
 
         studio.run("copy");
         QCOMPARE(QApplication::clipboard()->image().width(), 1417);
@@ -208,7 +194,7 @@ private slots:
             studio.choose("toolOptions/overlay", "territory");
             studio.clickButton("Fairness");
             QTRY_VERIFY(studio.textOf("verdict").startsWith("Fair."));
-            photograph(studio, "setups");
+            studio.photograph("setups");
             studio.clickButton("Print");
             exportAs(studio, "tokens", "Export PDF…", folder.filePath("tokens"));
             QCOMPARE(studio.textOf("setup"), studio.session().setup()->name);

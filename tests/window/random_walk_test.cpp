@@ -48,6 +48,10 @@ bool takesText(const QWidget* widget) {
     return widget->inherits("QLineEdit") || widget->inherits("QPlainTextEdit");
 }
 
+bool hasLinks(const QWidget* widget) {
+    return widget->inherits("QLabel") && widget->property("text").toString().contains("<a href");
+}
+
 /// Works the window at random. It knows no action, tool or control by name, so it meets every new one.
 class Walker : public QObject {
 public:
@@ -183,9 +187,8 @@ private:
             const bool isControl = each->focusPolicy() != Qt::NoFocus ||
                                    qobject_cast<QAbstractButton*>(each) || each->children().isEmpty();
             return !each->isVisible() || !each->isEnabled() || each->size().isEmpty() || !isControl ||
-                   each->inherits("QLabel") ||
-                   each->inherits("QFrame") !=
-                       (each->inherits("QAbstractItemView") || each->inherits("QPlainTextEdit")) ||
+                   each->inherits("QFrame") != (each->inherits("QAbstractItemView") ||
+                                                each->inherits("QPlainTextEdit") || hasLinks(each)) ||
                    m_studio.canvas().isAncestorOf(each);
         });
         QWidget* control = any(controls);
@@ -195,6 +198,9 @@ private:
         control->setFocus();
         if (auto* button = qobject_cast<QAbstractButton*>(control)) {
             button->click();
+        } else if (hasLinks(control)) {
+            const QString link = any(control->property("text").toString().split("href='").mid(1));
+            emit static_cast<QLabel*>(control)->linkActivated(link.section('\'', 0, 0));
         } else if (qobject_cast<QComboBox*>(control)) {
             const QPointer<QWidget> box = control;
             const Qt::Key key = m_random.bounded(3) == 0 ? Qt::Key_Up : Qt::Key_Down;

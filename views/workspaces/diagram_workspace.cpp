@@ -8,6 +8,7 @@
 #include "views/tools/diagrams/diagram_picks.h"
 #include "views/tools/diagrams/diagram_tools.h"
 #include "views/tools/diagrams/mark_tool.h"
+#include "views/tools/rules/rules_tools.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -93,6 +94,9 @@ void DiagramWorkspace::drawOver(Overlay& overlay) const {
         if (mark.id && mark.id == diagramPicks(session()).mark)
             overlay.line(mark.grip.simplified(), selectionColour);
     }
+    if (const auto replay = pickedReplay(session()))
+        showSituation(overlay,
+                      replay->situationAt(std::min(diagramPicks(session()).frame, replay->lastFrame())));
     m_playback.draw(overlay);
 }
 

@@ -43,7 +43,7 @@ Workspace::Panels SetupWorkspace::panels() {
     return {{{tr("Army"), armyPage},
              {tr("Players"), seatPage},
              {tr("Pieces"), kindPage, {"kinds"}},
-             {tr("Moves"), movePage},
+             {tr("Moves"), movePage, {"movement"}},
              {tr("Fairness"), fairnessPage, {"verdict_fold"}}},
             setupStrip};
 }

@@ -3,6 +3,7 @@
 #include "views/workspaces/board_workspace.h"
 #include "views/workspaces/diagram_workspace.h"
 #include "views/workspaces/print_workspace.h"
+#include "views/workspaces/rules_workspace.h"
 #include "views/workspaces/setup_workspace.h"
 
 #include <ranges>
@@ -10,12 +11,11 @@
 namespace hexfolio {
 namespace {
 
+/// The tabs come in this order.
 QList<Workspace*> workspaceTable(Canvas& canvas) {
     return {
-        new BoardWorkspace(canvas),
-        new SetupWorkspace(canvas),
-        new DiagramWorkspace(canvas),
-        new PrintWorkspace(canvas),
+        new BoardWorkspace(canvas),   new SetupWorkspace(canvas), new RulesWorkspace(canvas),
+        new DiagramWorkspace(canvas), new PrintWorkspace(canvas),
     };
 }
 

@@ -330,9 +330,9 @@ QString summaryOf(const TrialReport& report) {
         counted(report.games, tr("%1 quick, careless game"), tr("%1 quick, careless games"));
     if (report.endedGames == 0)
         return report.games == 0 ? QString() : tr("The trial played %1, and none ended.").arg(games);
-    return tr("The trial played %1. %2 ended, after about %3 turns.")
+    return tr("The trial played %1. %2 ended, after about %3.")
         .arg(games, report.endedGames == report.games ? tr("All") : QString::number(report.endedGames),
-             QString::number(report.meanTurns));
+             counted(report.meanTurns, tr("%1 turn"), tr("%1 turns")));
 }
 
 } // namespace hexfolio

@@ -1,6 +1,7 @@
 #include "model/base/typed_text.h"
 #include "model/records/diagram_editing.h"
 #include "model/records/move_writing.h"
+#include "model/rules/compiled_game.h"
 #include "views/panels/diagrams/diagram_pages.h"
 #include "views/panels/diagrams/move_editor.h"
 #include "views/panels/entry_panel.h"
@@ -42,7 +43,10 @@ QWidget* diagramList(Session& session) {
         [](Document& document) -> QList<Diagram>& { return document.diagrams; },
         ownPick(&DiagramPicks::diagram),
         [](Diagram& diagram, Document& document) {
-            return pick(fieldsOf(diagram), {"name"}) + Fields{startField(diagram, document)};
+            Field follows = pick(fieldsOf(diagram), {"follows_rules"}).first();
+            // With two players, the game is over as soon as one is out.
+            follows.applies = hasRules(document) && startOf(diagram, document).seats.size() > 2;
+            return pick(fieldsOf(diagram), {"name"}) + Fields{startField(diagram, document), follows};
         },
         [](const Diagram& diagram, const Document&) { return ListRow{0, diagram.name}; },
         [](Picks& picks, Id<Diagram>) {
@@ -58,6 +62,24 @@ QWidget* diagramList(Session& session) {
         {commandButton(tr("Add"), [&session] { addEmptyDiagram(session); }), branch}, 3);
     panel->setObjectName("diagrams");
     return panel;
+}
+
+/// The heading also says how the game stands at the frame that is showing.
+QWidget* movesHeading(Session& session) {
+    QLabel* standing = noteLabel({}, QPalette::WindowText);
+    standing->setObjectName("standing");
+    standing->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QWidget* row = rowOf({headingLabel(tr("Moves")), standing});
+    static_cast<QBoxLayout*>(row->layout())->setStretch(1, 1);
+    followWhileShown(session, row, [standing, &session] {
+        const auto replay = pickedReplay(session);
+        const Situation situation =
+            replay ? replay->situationAt(std::min(diagramPicks(session).frame, replay->lastFrame()))
+                   : Situation();
+        standing->setText(describe(situation, session.document()));
+        standing->setToolTip(situation.result ? plainToolTip(situation.result->ending) : QString());
+    });
+    return row;
 }
 
 /// The error, or else the current move's warning, or else the first.
@@ -179,7 +201,7 @@ QWidget* gamePage(Session& session) {
     editor->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     auto* page = new QWidget;
     QVBoxLayout* column =
-        stackIn(page, {headingLabel(tr("Diagrams")), diagramList(session), headingLabel(tr("Moves")), editor,
+        stackIn(page, {headingLabel(tr("Diagrams")), diagramList(session), movesHeading(session), editor,
                        problemNote(session, editor), captionForm(session), brushButtons(session)});
     column->setContentsMargins(14, 10, 14, 10);
     column->setStretchFactor(editor, 1);

@@ -7,11 +7,6 @@
 #include "views/tools/setups/setup_picks.h"
 
 namespace hexfolio {
-namespace {
-
-constexpr Colour moveColour = Colour::rgb(0x3ddc84);
-
-} // namespace
 
 Field SetupTool::playerField(Picks& picks) const {
     const Setup* setup = session().setup();
@@ -75,20 +70,31 @@ void SetupTool::showSeats(Overlay& overlay, bool withArrows) const {
 }
 
 void SetupTool::showMoves(Overlay& overlay, const Piece& piece) const {
+    QList<Hex> steps, captures;
+    for (const Move& move :
+         Movement(document(), *session().setup(), *session().composer()->pieces()).movesOf(piece))
+        (move.captures ? captures : steps) << move.to;
+    showTargets(overlay, steps, captures);
+}
+
+void SetupTool::showTargets(Overlay& overlay, const QList<Hex>& steps, const QList<Hex>& captures) const {
     const Layout layout = this->layout();
-    const Setup& setup = *session().setup();
-    QList<QPointF> steps, captures;
-    for (const Move& move : Movement(document(), setup, *session().composer()->pieces()).movesOf(piece))
-        (move.captures ? captures : steps) << layout.centreOf(move.to);
+    const auto centresOf = [&](const QList<Hex>& cells) {
+        QList<QPointF> centres;
+        for (const Hex cell : cells)
+            centres << layout.centreOf(cell);
+        return centres;
+    };
     const Stroke casing{black.withOpacity(0.6), 0.025 * layout.cell()};
-    overlay.add(stampsOf({Figure{circlePath({}, 0.15 * layout.cell()), moveColour, casing}}, steps));
+    overlay.add(
+        stampsOf({Figure{circlePath({}, 0.15 * layout.cell()), moveColour, casing}}, centresOf(steps)));
     const QPainterPath ring = circlePath({}, 0.43 * layout.cell());
     overlay.add(stampsOf({Figure{ring, {}, {casing.paint, 0.13 * layout.cell()}},
                           Figure{ring, {}, {removalColour, 0.08 * layout.cell()}}},
-                         captures));
+                         centresOf(captures)));
 }
 
-void SetupTool::showGhost(Overlay& overlay, const Piece& piece, QPointF at) const {
+void SetupTool::showGhost(Overlay& overlay, const Piece& piece, QPointF at, double opacity) const {
     const double width = pieceWidth(document(), *find(document().kinds, piece.kind));
     const auto composer = session().composer();
     at += pieceShift(document());
@@ -96,7 +102,7 @@ void SetupTool::showGhost(Overlay& overlay, const Piece& piece, QPointF at) cons
                                  composer->document(), *composer->art()),
                       QTransform::fromTranslate(at.x(), at.y()),
                       {},
-                      0.7});
+                      opacity});
 }
 
 void SetupTool::showOutcome(Overlay& overlay, const Piece& piece,

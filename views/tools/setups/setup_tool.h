@@ -5,6 +5,8 @@
 
 namespace hexfolio {
 
+constexpr Colour moveColour = Colour::rgb(0x3ddc84);
+
 /// What the tools of the Setups workspace share: their options, and ways to show pieces and moves.
 class SetupTool : public Tool {
 public:
@@ -23,7 +25,9 @@ protected:
 
     void showSeats(Overlay& overlay, bool withArrows) const;
     void showMoves(Overlay& overlay, const Piece& piece) const;
-    void showGhost(Overlay& overlay, const Piece& piece, QPointF at) const;
+    /// This puts a dot on each of the steps, and a ring on each of the captures.
+    void showTargets(Overlay& overlay, const QList<Hex>& steps, const QList<Hex>& captures) const;
+    void showGhost(Overlay& overlay, const Piece& piece, QPointF at, double opacity = 0.7) const;
     /// The piece and its copies where they would land, outlined in red when `change` would be refused.
     void showOutcome(Overlay& overlay, const Piece& piece,
                      const std::function<Status(SetupEditor&)>& change) const;

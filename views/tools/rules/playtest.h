@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/editing/move_chooser.h"
+#include "model/editing/rules_trial.h"
+#include "views/session/session.h"
+
+namespace hexfolio {
+
+/// This holds what the Rules workspace's tools and panels share: the game being tried, and the trial. Each is
+/// brought up to date when it is asked for, so that other workspaces pay nothing for them.
+class Playtest : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Playtest(Session& session);
+
+    Session& session() const { return m_session; }
+    const Tryout& tryout();
+    const MoveChooser& chooser();
+    /// This is the one way to change the game. It leaves any example, and reports a refusal.
+    void play(const std::function<Status(Tryout&, MoveChooser&)>& change);
+    void make(engine::Action action);
+    /// Another document is about to be opened.
+    void forget();
+
+    /// This is null while the trial is under way.
+    std::shared_ptr<const TrialReport> report() { return m_trial.reportOn(m_session.picks().setup); }
+    QList<Finding> findings();
+    /// This is null unless the board shows it.
+    const RuleExample* example();
+    /// This is null where the board just shows the setup.
+    std::shared_ptr<const Scene> scene();
+    /// A sentence's places are shown as this seat reads them.
+    qsizetype shownSeat();
+
+private:
+    Session& m_session;
+    Tryout m_tryout;
+    MoveChooser m_chooser{m_tryout};
+    std::optional<std::pair<quint64, Id<Setup>>> m_followed;
+    RulesTrial m_trial;
+
+    std::shared_ptr<const Scene> m_scene;
+    std::tuple<quint64, std::shared_ptr<const TrialReport>, const RuleExample*> m_sceneSource;
+};
+
+} // namespace hexfolio
