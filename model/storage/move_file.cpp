@@ -42,6 +42,23 @@ QString movesOf(const Game& game, const QString& text) {
     return moves.trimmed();
 }
 
+/// A game with no moves, such as a forfeit, runs into the next, and shows only by its first tag coming again.
+QList<Game> withEmptyGamesApart(const QList<Game>& games) {
+    QList<Game> parted;
+    for (Game game : games) {
+        for (qsizetype index = 1; index < game.tags.size(); ++index) {
+            if (game.tags[index].name != game.tags[0].name)
+                continue;
+            const qsizetype next = game.tags[index].span.start;
+            parted.emplaceBack(Game{{game.span.start, next}}).tags = game.tags.first(index);
+            game.tags.remove(0, std::exchange(index, 0));
+            game.span.start = next;
+        }
+        parted << game;
+    }
+    return parted;
+}
+
 Status readDrawing(const Game& game, Diagram& diagram, const Document& document) {
     const auto json = parseJsonObject(game.tag(drawingTag).toUtf8());
     if (!json)
@@ -119,7 +136,7 @@ Result<Notices> addGames(Document& document, const QString& typed, const GameOpt
     if (document.setups.isEmpty())
         emptyPosition(document); // seats the players that the text may name
     const qsizetype room = limits::listEntries - document.diagrams.size();
-    const QList<Game> games = parseGames(text, document, room);
+    const QList<Game> games = withEmptyGamesApart(parseGames(text, document, room));
     if (games.size() > room)
         return Diagnostic{
             tr("A document holds at most %1 diagrams. Split the file.").arg(limits::listEntries)};
@@ -130,7 +147,9 @@ Result<Notices> addGames(Document& document, const QString& typed, const GameOpt
         const Game& game = games[index];
         if (!progress.report(index, games.size()))
             return Progress::cancellation();
-        if (game.statements.isEmpty() && game.tag(nameTag).isEmpty())
+        // The referee reports on every game, but only a named one is worth a diagram with no moves.
+        if (game.statements.isEmpty() &&
+            (options.sources ? game.tags.isEmpty() : game.tag(nameTag).isEmpty()))
             continue;
         const Result<Diagram> diagram = diagramOf(game, text, document, options);
         if (!diagram)

@@ -162,6 +162,18 @@ private slots:
         QCOMPARE(run("referee template:axial-217").exitCode, 0);
     }
 
+    void aGameWithNoMovesDoesNotLendItsNameToTheNext() {
+        const QString moves = "[Event \"Forfeit\"]\n1-0\n\n[Event \"Bye\"]\n\n[Event \"Played\"]\na1 b1\n";
+        QStringList reports;
+        const QJsonObject judged = jsonOf(run("referee template:hex moves.txt --json", moves));
+        for (const QJsonValue game : judged["games"].toArray())
+            reports << game["name"].toString() + ' ' + QString::number(game["moves"].toInt());
+        QCOMPARE(reports, QStringList({"Forfeit 0", "Bye 0", "Played 2"}));
+        QCOMPARE(run("replay template:hex moves.txt -o played.hexfolio").exitCode, 0);
+        QCOMPARE(namesOf(loadDocument(m_folder.filePath("played.hexfolio"))->document.diagrams),
+                 QStringList{"Played"});
+    }
+
     void commandsTakeAPosition() {
         QCOMPARE(
             jsonOf(run("count template:hex --size 3x3 --swap off --depth 2 --json"))["sequences"].toArray(),
