@@ -75,9 +75,7 @@ QJsonArray countsToJson(const QList<PieceCount>& counts) {
     return array;
 }
 
-QJsonValue playToJson(PlayState play) {
-    if (play == PlayState())
-        return {};
+QJsonObject playToJson(PlayState play) {
     QJsonObject object = toJson(countersOf(play));
     QJsonArray lastMove, out;
     for (const Hex cell : std::as_const(play.lastMove))
@@ -121,7 +119,10 @@ QJsonObject positionToJson(const Setup& setup, const Document& document) {
         seats << QJsonObject{{"player", seat.player.number},
                              {"start", toJson(seat.start)},
                              {"forward", toJson(seat.forward.step())}};
-    return {{"seats", seats}, {"pieces", piecesToJson(setup, document)}, {"play", playToJson(setup.play)}};
+    QJsonObject position{{"seats", seats}, {"pieces", piecesToJson(setup, document)}};
+    if (setup.play != PlayState())
+        position["play"] = playToJson(setup.play);
+    return position;
 }
 
 void readPosition(const JsonNode& node, Setup& setup, const Document& document, qint64& piecesAllowed) {
