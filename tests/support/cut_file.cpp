@@ -105,6 +105,14 @@ bool CutFile::canReadDxf() {
     return programs::runProgram(python, {"-c", "import ezdxf"}).exitCode == 0;
 }
 
+QList<CutFile> CutFile::read(const QStringList& paths) {
+    if (paths.value(0).endsWith(".dxf"))
+        return readDxf(paths);
+    QList<CutFile> files;
+    std::transform(paths.begin(), paths.end(), std::back_inserter(files), readSvg);
+    return files;
+}
+
 QList<CutFile> CutFile::of(const Document& document, const ExportOptions& options) {
     const QTemporaryDir folder;
     Progress progress;
@@ -112,11 +120,7 @@ QList<CutFile> CutFile::of(const Document& document, const ExportOptions& option
         exportDocument(document, options, folder.filePath("cut." + options.format), progress);
     if (!exported)
         qFatal("%s", qPrintable(exported.error().text()));
-    if (options.format == "dxf")
-        return readDxf(exported->paths);
-    QList<CutFile> files;
-    std::transform(exported->paths.begin(), exported->paths.end(), std::back_inserter(files), readSvg);
-    return files;
+    return read(exported->paths);
 }
 
 QList<QPolygonF> CutFile::in(const QString& layer) const {

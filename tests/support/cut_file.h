@@ -16,6 +16,8 @@ struct CutFile {
     };
 
     static bool canReadDxf();
+    /// The files are all SVG or all DXF.
+    static QList<CutFile> read(const QStringList& paths);
     /// Exports, and reads each file. A failed export ends the suite.
     static QList<CutFile> of(const Document& document, const ExportOptions& options);
 
