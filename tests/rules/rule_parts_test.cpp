@@ -288,6 +288,19 @@ private slots:
         QCOMPARE(homeOf(0, 1), HexSet({samples::qr(0, -9), samples::qr(-1, -9)}));
     }
 
+    void aZonePaintedForOneSeatIsTheSameWhenReopened() {
+        const Document document = samples::changed(samples::fromTemplate("axial-217"), [](Document& edited) {
+            const Id<Zone> home = addEntry(edited.rules.zones, {.name = "home"});
+            paintZone(edited, home, Setup(edited.setups[0]), 0, {Hex{0, 7}}, false, false);
+        });
+        const Document reopened = parseDocument(documentBytes(document))->document;
+        QVERIFY(reopened.rules == document.rules);
+        const Places places(reopened, reopened.setups[0]);
+        const PlaceChoice home{.kind = PlaceChoice::Kind::Zone, .zone = {1}};
+        QCOMPARE(places.cellsOf(home, 0), HexSet({samples::qr(0, 7)}));
+        QCOMPARE(places.cellsOf(home, 1), HexSet());
+    }
+
     void aSeatKeepsItsSidesOnAnyRhombus() {
         const Document hex = samples::changed(samples::fromTemplate("hex"), [](Document& edited) {
             edited.board.plan.shape.columns = 4;

@@ -313,8 +313,10 @@ private slots:
             if (step % 50 == 49) {
                 const auto reopened = parseDocument(documentBytes(studio.document()));
                 VERIFY_OK(reopened);
-                QCOMPARE(QString(documentBytes(reopened->document)),
-                         QString(documentBytes(studio.document())));
+                const QByteArrayList again = documentBytes(reopened->document).split('\n');
+                const QByteArrayList saved = documentBytes(studio.document()).split('\n');
+                for (qsizetype line = 0; line < std::max(again.size(), saved.size()); ++line)
+                    QCOMPARE(again.value(line), saved.value(line));
             }
         }
         QCOMPARE(workspacesSeen.size(), studio.window().workspaces().all().size());

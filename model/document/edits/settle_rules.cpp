@@ -155,11 +155,16 @@ Status settleRules(Document& edited, const Document* before) {
             forgetWhatIsDeleted(diagram.position.play, diagram.position, edited);
     }
     const bool hasNewBoard = before && edited.board.plan != before->board.plan;
+    const bool mayLackSeats = hasNewSeats || hasNewBoard || rules.zones != before->rules.zones;
     for (Zone& zone : rules.zones) {
         if (hasNewBoard)
             followTheBoard(zone, edited, *before);
-        if (!zone.isShared && (hasNewSeats || hasNewBoard))
+        // One seat's new zone may serve another, and opening the saved file must find nothing left to fill
+        // in.
+        for (qsizetype had = -1; !zone.isShared && mayLackSeats && had < zone.cellsBySeat.size();) {
+            had = zone.cellsBySeat.size();
             fillInSeats(zone, edited);
+        }
     }
     return {};
 }
@@ -186,6 +191,9 @@ void paintZone(Document& document, Id<Zone> id, const Setup& setup, qsizetype se
             }
         }
     }
+    // A seat with no entry would be given a like seat's cells.
+    for (const Seat& other : isForAllSeats ? QList<Seat>() : setup.seats)
+        zone.cellsBySeat.insert(other.start, zone.cellsBySeat.value(other.start));
     for (const auto& [to, map] : maps.asKeyValueRange())
         paint(zone.cellsBySeat[to], map(cells));
 }
