@@ -53,6 +53,7 @@ void Match::judge(Seat mover, bool isTurnOver) {
 }
 
 bool Match::tryEndings(Seat mover, bool isTurnOver) {
+    m_canAct.reset();
     for (std::size_t ending = 0; ending < m_game->endings.size(); ++ending) {
         const Rule& rule = m_game->endings[ending];
         const Subject subject = subjectOf(rule);
@@ -91,8 +92,10 @@ bool Match::holds(std::size_t ending, Seat seat) {
     case Part::Fill:
         return holdsInPlace(rule, seat);
     case Part::NoMove:
-        return !canAct() && (rule.threat == Threat::Either ||
-                             isAttacked(rule.pieces[seat]) == (rule.threat == Threat::Attacked));
+        if (!m_canAct)
+            m_canAct = canAct();
+        return !*m_canAct && (rule.threat == Threat::Either ||
+                              isAttacked(rule.pieces[seat]) == (rule.threat == Threat::Attacked));
     case Part::LastLeft:
         return isOneTeamLeft();
     case Part::FullBoard:
@@ -110,7 +113,8 @@ bool Match::holds(std::size_t ending, Seat seat) {
         }
         return true;
     case Part::Repetition:
-        return std::count_if(m_turns.begin(), m_turns.end(), [this](const Turn& turn) {
+        return m_turnsByHash[m_turns.back().hash % m_turnsByHash.size()] >= rule.count &&
+               std::count_if(m_turns.begin(), m_turns.end(), [this](const Turn& turn) {
                    return turn.hash == m_turns.back().hash;
                }) >= rule.count;
     case Part::NoProgress:
@@ -162,11 +166,7 @@ std::span<const Cell> Match::shapeAt(const Rule& rule, Seat seat, Cell cell) {
     unsigned touched = 0;
     for (const Cell member : group)
         touched |= rule.place[seat].parts[member];
-    const bool isEnough = rule.combinations.empty()
-                              ? std::popcount(touched) >= rule.count
-                              : std::any_of(rule.combinations.begin(), rule.combinations.end(),
-                                            [touched](unsigned parts) { return (touched & parts) == parts; });
-    return isEnough ? group : std::span<const Cell>();
+    return rule.isMetByTouching(touched) ? group : std::span<const Cell>();
 }
 
 void Match::conclude(std::size_t ending, Seat seat) {
@@ -190,7 +190,9 @@ void Match::conclude(std::size_t ending, Seat seat) {
 
 /// A tie for the lead is a draw. Equal largest groups are told apart by the next largest.
 Seats Match::leaders(Outcome outcome) {
-    std::vector<int> best;
+    std::vector<int>& best = m_bestScore;
+    std::vector<int>& score = m_score;
+    best.clear();
     Seats leading = 0;
     for (Seat seat = 0; seat < m_game->seatCount; ++seat) {
         if ((seatsInPlay() & only(seat)) == 0 || leading == m_game->team[seat])
@@ -199,9 +201,9 @@ Seats Match::leaders(Outcome outcome) {
         m_game->forEachCode(Codes().set(), [&](Code code) {
             pieces[code] = (m_game->team[seat] & only(ownerOf(code))) != 0;
         });
-        std::vector<int> score{outcome == Outcome::LargestGroup ? 0
-                               : outcome == Outcome::MostPieces ? countOf(pieces)
-                                                                : -countOf(pieces)};
+        score = {outcome == Outcome::LargestGroup ? 0
+                 : outcome == Outcome::MostPieces ? countOf(pieces)
+                                                  : -countOf(pieces)};
         m_marks.clear();
         for (Cell cell = 0; outcome == Outcome::LargestGroup && cell < m_game->cellCount; ++cell) {
             if (!pieces[codeAt(cell)] || m_marks.has(cell))

@@ -2,7 +2,9 @@
 
 #include "model/engine/vocabulary.h"
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <bitset>
 #include <string>
 #include <vector>
@@ -73,6 +75,13 @@ struct Rule : Terms {
     BySeat<Place> place;
     /// A chain must touch all the parts of one of these. With none, any `count` parts will do.
     std::vector<std::uint16_t> combinations;
+
+    bool isMetByTouching(unsigned touched) const {
+        return combinations.empty()
+                   ? std::popcount(touched) >= count
+                   : std::any_of(combinations.begin(), combinations.end(),
+                                 [touched](unsigned parts) { return (touched & parts) == parts; });
+    }
 };
 
 struct KindMove {

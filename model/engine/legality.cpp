@@ -1,4 +1,3 @@
-#include "model/engine/gaits.h"
 #include "model/engine/match.h"
 
 // This part of Match holds the candidates to the conditions, by trying each and taking it back.
@@ -12,42 +11,35 @@ constexpr int illegal = -1;
 
 } // namespace
 
-/// This calls `visit(attacker, cell)` for each cell that a rival's steps, leaps and rides could capture on,
-/// with that rival to move.
-template <class Visit>
-void Match::forEachRivalAttack(Visit visit) {
-    const Seat seat = status().seat;
-    const Seats rivals = Seats(seatsInPlay() & ~m_game->team[seat]);
-    for (Cell from = 0; from < m_game->cellCount; ++from) {
-        const Code code = codeAt(from);
-        if (!isPiece(code) || (rivals & only(ownerOf(code))) == 0)
-            continue;
-        now().seat = ownerOf(code);
-        for (const KindMove& move : movesAt(from)) {
-            if (!isHop(move.gait) && move.use != GaitUse::MoveOnly && canUse(move, from))
-                walk(DenseView{*m_game, m_position, from}, from, move,
-                     [&](Cell to, Cell, int) { visit(code, to); });
-        }
-    }
-    now().seat = seat;
-}
-
 void Match::addLegalActions(Actions& actions) {
     if (isOver())
         return;
     const std::size_t first = actions.size();
     const bool isCompelled = addVettedActions(actions) != nullptr;
-    if (status().phase != Phase::Acting || (status().step > 0 && isCompelled))
+    if (status().step > 0 && isCompelled)
+        return;
+    const Rule* pass = status().phase == Phase::Acting ? ruleOf(Part::Pass) : nullptr;
+    addOptions(actions, pass && (actions.size() == first || (!pass->onlyWhenStuck && !isCompelled)) &&
+                            royalInCheck() == noCell);
+}
+
+void Match::addPlausibleActions(Actions& actions) {
+    if (isOver() || !m_vetsSingly)
+        return addLegalActions(actions);
+    addCandidates(actions);
+    if (status().phase == Phase::Hopping)
+        actions.emplace_back(Verb::Stop);
+    addOptions(actions, ruleOf(Part::Pass) != nullptr);
+}
+
+void Match::addOptions(Actions& actions, bool mayPass) {
+    if (status().phase != Phase::Acting)
         return;
     if (isStepOptional())
         actions.emplace_back(Verb::Stop);
-    if (status().step > 0)
-        return;
-    const Rule* pass = ruleOf(Part::Pass);
-    if (pass && (actions.size() == first || (!pass->onlyWhenStuck && !isCompelled)) &&
-        royalInCheck() == noCell)
+    if (status().step == 0 && mayPass)
         actions.emplace_back(Verb::Pass);
-    if (status().turn == 1 && status().seat == 1 && ruleOf(Part::Swap))
+    if (status().step == 0 && status().turn == 1 && status().seat == 1 && ruleOf(Part::Swap))
         actions.emplace_back(m_game->swapsSides ? Verb::SwapSides : Verb::SwapPieces);
 }
 
@@ -59,25 +51,13 @@ const Rule* Match::addVettedActions(Actions& actions) {
     if (!m_hasConditions || status().phase == Phase::Promoting)
         return nullptr;
 
-    // Where nothing is attacked that the move disturbs, it cannot expose a royal piece and need not be tried.
-    Codes royals;
-    for (const Rule& rule : m_game->rulesOf(Part::RoyalSafety))
-        royals |= rule.pieces[status().seat];
-    const bool isCalm = m_capturesOnlyByLanding && !isAttacked(royals);
-    m_attacked.clear();
-    if (isCalm)
-        forEachRivalAttack([this](Code, Cell cell) { m_attacked.add(cell); });
-
     const Rule* compulsion = ruleOf(Part::MustCapture);
     const bool wantsMost = compulsion && compulsion->compulsion == Compulsion::Most;
     m_lookAheadLeft = mostLookAhead;
     m_yields.clear();
     int most = 0;
     for (std::size_t index = first; index < actions.size(); ++index) {
-        const Action action = actions[index];
-        const bool isSafe = isCalm && action.verb() == Verb::Move && !m_attacked.has(action.from()) &&
-                            !(royals[action.code()] && m_attacked.has(action.to()));
-        m_yields.push_back(isSafe ? 0 : yieldOf(action, wantsMost));
+        m_yields.push_back(yieldOf(actions[index], wantsMost));
         most = std::max(most, m_yields.back());
     }
     // Within a chain, a stop keeps the captures made so far and so yields as many as there have been hops.
@@ -133,10 +113,37 @@ const Rule* Match::objectionTo(Action action) {
 
 bool Match::canAct() {
     const std::size_t first = m_scratch.size();
-    addVettedActions(m_scratch);
-    const bool can = m_scratch.size() > first;
-    m_scratch.resize(first);
-    return can;
+    const auto hasFoundOne = [&] {
+        bool isFound = false;
+        for (std::size_t index = first; index < m_scratch.size() && !isFound; ++index)
+            isFound = !m_hasConditions || yieldOf(m_scratch[index], false) != illegal;
+        m_scratch.resize(first);
+        return isFound;
+    };
+    const Rule* compulsion = ruleOf(Part::MustCapture);
+    if (status().phase != Phase::Acting || (compulsion && compulsion->compulsion == Compulsion::Always)) {
+        addVettedActions(m_scratch);
+        const bool can = m_scratch.size() > first;
+        m_scratch.resize(first);
+        return can;
+    }
+    // The first piece that is tried can nearly always move.
+    m_lookAheadLeft = mostLookAhead;
+    bool can = false;
+    bool onlyMoves = true;
+    forEachActionRule([&](const Rule& rule) {
+        onlyMoves = onlyMoves && rule.part == Part::Move;
+        for (Cell cell = 0; rule.part == Part::Move && !can && cell < m_game->cellCount; ++cell) {
+            if (rule.pieces[status().seat][codeAt(cell)]) {
+                addMovesOf(cell, m_scratch);
+                can = hasFoundOne();
+            }
+        }
+    });
+    if (can || onlyMoves)
+        return can;
+    addCandidates(m_scratch);
+    return hasFoundOne();
 }
 
 bool Match::canAct(Seat seat) {
@@ -182,77 +189,6 @@ const Rule* Match::brokenAfterwards() {
             return &rule;
     }
     return nullptr;
-}
-
-Cell Match::royalInCheck() {
-    for (const Rule& rule : m_game->rulesOf(Part::RoyalSafety)) {
-        const Codes& royals = rule.pieces[status().seat];
-        if (!applies(rule) || !isAttacked(royals))
-            continue;
-        for (Cell cell = 0; cell < m_game->cellCount; ++cell) {
-            if (royals[codeAt(cell)] && isAttacked(Codes().set(codeAt(cell))))
-                return cell;
-        }
-    }
-    return noCell;
-}
-
-bool Match::canBeLandedOn(const Codes& royals) {
-    bool isHit = false;
-    forEachRivalAttack([&](Code attacker, Cell cell) {
-        isHit = isHit || (royals[codeAt(cell)] && captureRule(Part::Landing, attacker, codeAt(cell)) &&
-                          std::any_of(m_game->actions.begin(), m_game->actions.end(), [&](const Rule& rule) {
-                              return rule.pieces[status().seat][attacker] && applies(rule);
-                          }));
-    });
-    return isHit;
-}
-
-bool Match::isAttacked(const Codes& royals) {
-    const int count = countOf(royals);
-    if (count == 0)
-        return false;
-    remember();
-    // Rivals attack with the rules of the turn that they will have.
-    ++now().turn;
-    bool isHit = false;
-    if (m_capturesOnlyByLanding && status().passed == noCell) {
-        isHit = canBeLandedOn(royals);
-    } else {
-        const Seats rivals = Seats(seatsInPlay() & ~m_game->team[status().seat]);
-        if (status().passingTurn + 1 != status().turn)
-            now().passed = noCell;
-        now().phase = Phase::Acting;
-        now().step = 0;
-        for (Seat rival = 0; rival < m_game->seatCount && !isHit; ++rival) {
-            now().seat = rival;
-            isHit = (rivals & only(rival)) != 0 && threatens(royals, count);
-        }
-        m_broken = nullptr;
-    }
-    undo();
-    return isHit;
-}
-
-bool Match::threatens(const Codes& royals, int count) {
-    const std::size_t first = m_scratch.size();
-    addCandidates(m_scratch);
-    if (status().phase == Phase::Hopping)
-        m_scratch.emplace_back(Verb::Stop);
-    bool isHit = false;
-    for (std::size_t index = first; index < m_scratch.size() && !isHit; ++index) {
-        remember();
-        perform(m_scratch[index]);
-        if (status().phase != Phase::Hopping)
-            isHit = !m_broken && countOf(royals) < count;
-        else if (status().hops < longestLine)
-            isHit = threatens(royals, count);
-        else
-            m_hasOverrun = true;
-        undo();
-    }
-    m_scratch.resize(first);
-    return isHit;
 }
 
 } // namespace hexfolio::engine

@@ -33,6 +33,17 @@ bool complicatesAttacks(const Rule& rule) {
            (rule.part == Part::EnPassant && rule.fate != Fate::Removed);
 }
 
+bool onlyWalks(const Game& game) {
+    const auto hops = [](const Kind& kind) {
+        return std::any_of(kind.movesByFacing[0].begin(), kind.movesByFacing[0].end(),
+                           [](const KindMove& move) { return isHop(move.gait); });
+    };
+    return game.actions.size() == 1 && game.actions[0].part == Part::Move &&
+           game.actions[0].seats == everySeat && game.actions[0].turns == Turns::Every &&
+           !game.has(Part::Pass) && !game.has(Part::TurnLength) &&
+           std::none_of(game.kinds.begin(), game.kinds.end(), hops);
+}
+
 } // namespace
 
 Match::Match(const Game& game, const Position& start)
@@ -43,8 +54,9 @@ Match::Match(const Game& game, const Position& start)
       m_placesFreely(
           anyRule(game, [](const Rule& rule) { return rule.part == Part::Place && !rule.fromReserve; }) &&
           !anyRule(game, [](const Rule& rule) { return rule.part == Part::Neighbours && !rule.admits(0); })),
-      m_shapes(game), m_marks(game), m_landings(game), m_attacked(game) {
-    m_turns.push_back({hash(), m_position.piecesHash()});
+      m_vetsSingly(!m_hasConditions || (!game.has(Part::MustCapture) && !game.has(Part::Hopping))),
+      m_onlyWalks(m_vetsSingly && onlyWalks(game)), m_shapes(game), m_marks(game), m_landings(game) {
+    noteTurn();
     for (Cell cell = 0; cell < game.cellCount; ++cell)
         m_judged.push_back(cell);
     judge(Seat((status().seat + game.seatCount - 1) % game.seatCount), true);
@@ -144,7 +156,8 @@ void Match::undo() {
     for (; m_changes.size() > frame.changes; m_changes.pop_back())
         m_position.set(m_changes.back().slot, m_changes.back().old);
     now() = frame.status;
-    m_turns.resize(frame.turns);
+    for (; m_turns.size() > frame.turns; m_turns.pop_back())
+        --m_turnsByHash[m_turns.back().hash % m_turnsByHash.size()];
     m_actionStart = frame.actionStart;
     m_frames.pop_back();
 }
@@ -156,9 +169,31 @@ std::span<const Match::Change> Match::changesSince(std::size_t depth) const {
 void Match::make(Action action) {
     remember();
     const bool leavesOut = action.verb() == Verb::Stop && status().phase == Phase::Acting;
+    perform(action);
+    goOnAfter(action, leavesOut);
+}
+
+bool Match::tryMake(Action action) {
+    if (action.verb() == Verb::Pass && m_vetsSingly &&
+        ((ruleOf(Part::Pass)->onlyWhenStuck && canAct()) || royalInCheck() != noCell))
+        return false;
+    if (!m_hasConditions || !m_vetsSingly || action.verb() >= Verb::Promote) {
+        make(action);
+        return true;
+    }
+    remember();
+    perform(action);
+    if (m_broken || brokenAfterwards()) {
+        undo();
+        return false;
+    }
+    goOnAfter(action, false);
+    return true;
+}
+
+void Match::goOnAfter(Action action, bool leavesOut) {
     now().passesInARow =
         action.verb() == Verb::Pass ? std::uint8_t(std::min(status().passesInARow + 1, 255)) : 0;
-    perform(action);
     if (action.verb() == Verb::SwapSides) {
         now().hasSwappedSides = true;
         ++now().turn;
@@ -252,7 +287,12 @@ void Match::endTurn() {
     next.phase = Phase::Acting;
     next.hasCaptured = next.hasPlaced = false;
     next.movedKinds = 0;
+    noteTurn();
+}
+
+void Match::noteTurn() {
     m_turns.push_back({hash(), m_position.piecesHash()});
+    ++m_turnsByHash[m_turns.back().hash % m_turnsByHash.size()];
 }
 
 void Match::giveTurnTo(Seat seat) {

@@ -3,6 +3,8 @@
 #include "model/engine/action.h"
 #include "model/engine/shapes.h"
 
+#include <optional>
+
 namespace hexfolio::engine {
 
 /// A match is one game being played: a position, the way back from it, and room to work in. It must not
@@ -21,6 +23,11 @@ public:
 
     /// This appends every action that the rules allow now, each once.
     void addLegalActions(Actions& actions);
+    /// This appends every legal action, and perhaps some that tryMake() will refuse. A search that looks at
+    /// only a few of them is thus spared the checking of the others.
+    void addPlausibleActions(Actions& actions);
+    /// This is false where listing the plausible actions means checking them all.
+    bool vetsSingly() const { return m_vetsSingly; }
     /// This appends what the pieces could do if no condition or compulsion held them back.
     void addCandidates(Actions& actions);
     /// This is the rule that forbids one of the candidates, or null if it is legal.
@@ -43,6 +50,11 @@ public:
 
     /// The action must be legal, except that either kind of swap may stand for the other.
     void make(Action action);
+    /// This makes one of the plausible actions if it is legal, and returns whether it was.
+    bool tryMake(Action action);
+    /// This makes a legal action other than a swap, each as likely as any other, and returns it if there was
+    /// one.
+    std::optional<Action> makeRandom(Random& random);
     /// This takes back the last make(), force(), giveTurnTo() or resign().
     void undo();
     std::size_t depth() const { return m_frames.size(); }
@@ -74,6 +86,20 @@ private:
     struct Turn {
         std::uint64_t hash, piecesHash;
     };
+    /// Were nothing in the way, some kinds could capture on a certain cell from here, by so many of this
+    /// step.
+    struct AttackSource {
+        Cell from = noCell;
+        std::uint16_t distance = 0;
+        std::uint32_t step = 0;
+        std::uint32_t kinds = 0;
+    };
+    /// These are the royal pieces that a seat last asked about, and where one of them stood.
+    struct Royals {
+        Codes codes;
+        std::vector<Position::Slot> countSlots;
+        Cell cell = 0;
+    };
     /// A turn is a round of stages, played one or more times.
     struct Plan {
         int stages = 0;
@@ -94,12 +120,14 @@ private:
     }
     void addTo(Position::Slot slot, int amount) { set(slot, std::min(m_position[slot] + amount, 0xffff)); }
     void remember();
+    void noteTurn();
 
     // match.cpp runs the turn.
     Plan plan() const;
     template <class Visit>
     void forEachActionRule(Visit visit) const;
     bool isStepOptional() const;
+    void goOnAfter(Action action, bool leavesOut);
     void promoteAndGoOn(bool mayChoose);
     void goToNextStep(int step);
     void endTurn();
@@ -107,6 +135,8 @@ private:
     const Rule* promotionOf(Code code, Cell cell) const;
 
     // candidates.cpp finds what the pieces could do.
+    std::optional<Action> makeRandomWalk(Random& random);
+    int mostMovesFrom(Cell cell);
     void addMoves(const Rule& rule, Actions& actions);
     void addMovesOf(Cell from, Actions& actions);
     void addCapturingHops(Cell from, Actions& actions);
@@ -133,6 +163,7 @@ private:
     // legality.cpp holds candidates to the conditions.
     /// This appends the legal actions other than passes, swaps and stops, and returns what compels them.
     const Rule* addVettedActions(Actions& actions);
+    void addOptions(Actions& actions, bool mayPass);
     bool canAct();
     bool canAct(Seat seat);
     int yieldOf(Action action, bool wantsMost);
@@ -140,9 +171,9 @@ private:
     const Rule* brokenAfterwards();
     bool isAttacked(const Codes& royals);
     bool threatens(const Codes& royals, int count);
-    template <class Visit>
-    void forEachRivalAttack(Visit visit);
     bool canBeLandedOn(const Codes& royals);
+    bool landsOn(Cell cell, const AttackSource& source);
+    const std::vector<AttackSource>& sourcesOfAttackOn(Cell cell);
 
     // endings.cpp decides the game.
     void judge(Seat mover, bool isTurnOver);
@@ -170,6 +201,18 @@ private:
     bool m_capturesOnlyByLanding = false;
     bool m_firstTurnsDiffer = false;
     bool m_placesFreely = false;
+    /// Whether an action is legal then depends on that action alone, and not on the others.
+    bool m_vetsSingly = false;
+    /// Every turn is one move, with no hop and no way to pass.
+    bool m_onlyWalks = false;
+    /// These two are filled in for each cell when it is first asked about.
+    std::vector<std::optional<std::vector<AttackSource>>> m_attackSources;
+    std::vector<std::uint16_t> m_mostMoves;
+    BySeat<Royals> m_royals;
+    /// This counts the turns by a few bits of their hashes, so that most are known at once to be new.
+    std::array<std::uint16_t, 1024> m_turnsByHash{};
+    /// Several endings may ask whether the player to move can act.
+    std::optional<bool> m_canAct;
 
     /// The last perform() broke this rule, if any.
     const Rule* m_broken = nullptr;
@@ -178,10 +221,10 @@ private:
     std::int64_t m_actionsTried = 0;
     Cell m_anchor = noCell;
     Shapes m_shapes;
-    CellMarks m_marks, m_landings, m_attacked;
-    std::vector<Cell> m_queue, m_victims, m_judged;
-    Actions m_scratch;
-    std::vector<int> m_yields;
+    CellMarks m_marks, m_landings;
+    std::vector<Cell> m_queue, m_walkers, m_victims, m_judged;
+    Actions m_scratch, m_choices;
+    std::vector<int> m_yields, m_score, m_bestScore;
 };
 
 template <class Visit>

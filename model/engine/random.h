@@ -16,10 +16,8 @@ class Random {
 public:
     explicit Random(std::uint64_t seed) : m_state(scrambled(seed)) {}
 
-    std::uint32_t below(std::uint64_t limit) {
-        m_state += 0x9e3779b97f4a7c15;
-        return std::uint32_t((scrambled(m_state) >> 32) * limit >> 32);
-    }
+    std::uint64_t next() { return scrambled(m_state += 0x9e3779b97f4a7c15); }
+    std::uint32_t below(std::uint64_t limit) { return std::uint32_t((next() >> 32) * limit >> 32); }
 
 private:
     std::uint64_t m_state;

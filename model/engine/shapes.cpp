@@ -14,6 +14,21 @@ int arcsAround(const std::array<Cell, 6>& around, Test test) {
 
 } // namespace
 
+std::vector<int> stepsFrom(const Game& game, std::vector<Cell> cells) {
+    std::vector<int> steps(game.cellCount + 1U, mostCells);
+    for (const Cell cell : cells)
+        steps[cell] = 0;
+    for (std::size_t done = 0; done < cells.size(); ++done) {
+        for (const Cell next : game.adjacent[cells[done]]) {
+            if (next != game.offBoard() && steps[next] == mostCells) {
+                steps[next] = steps[cells[done]] + 1;
+                cells.push_back(next);
+            }
+        }
+    }
+    return steps;
+}
+
 std::span<const Cell> Shapes::group(const Position& position, Cell start, const Codes& pieces) {
     m_inGroup.clear();
     m_inGroup.add(start);

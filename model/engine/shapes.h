@@ -32,6 +32,9 @@ private:
     std::uint32_t m_stamp = 1;
 };
 
+/// For each cell, this gives the steps to the nearest of these, or mostCells where there is no way.
+std::vector<int> stepsFrom(const Game& game, std::vector<Cell> cells);
+
 /// This finds the groups, rows and rings that pieces form. What it returns lasts until its next call.
 class Shapes {
 public:

@@ -115,6 +115,17 @@ bool forEachTurn(Match& match, const std::function<bool(std::span<const Action>)
     return TurnWalk(match, visit).followAll();
 }
 
+Actions firstTurnThat(Match& match, const std::function<bool(const Status&)>& test) {
+    Actions found;
+    const std::int64_t mostTried = match.actionsTried() + 200'000;
+    forEachTurn(match, [&](std::span<const Action> turn) {
+        if (test(match.status()))
+            found.assign(turn.begin(), turn.end());
+        return found.empty() && match.actionsTried() < mostTried;
+    });
+    return found;
+}
+
 std::vector<std::uint64_t> countSequences(Match& match, int depth, const std::function<bool(double)>& goOn) {
     Counter counter(match, depth, goOn);
     return depth > 0 && counter.count(0) ? counter.counts : std::vector<std::uint64_t>();

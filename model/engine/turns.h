@@ -12,6 +12,9 @@ namespace hexfolio::engine {
 /// that lead to the same position by the same piece count once. It returns whether it visited them all.
 bool forEachTurn(Match& match, const std::function<bool(std::span<const Action>)>& visit);
 
+/// This is the first turn, of those that can be tried in a moment, after which the match passes the test.
+Actions firstTurnThat(Match& match, const std::function<bool(const Status&)>& test);
+
 /// This counts the sequences of exactly 1, 2 and up to `depth` turns. A finished game has no continuation.
 /// `goOn` is told now and then how much is done, from 0 to 1; once it returns false, the result is empty.
 std::vector<std::uint64_t> countSequences(Match& match, int depth, const std::function<bool(double)>& goOn);

@@ -1,24 +1,6 @@
 #include "model/rules/trial/trial_player.h"
 
 namespace hexfolio {
-namespace {
-
-std::vector<int> stepsFromCells(const engine::Game& game, std::vector<engine::Cell> front) {
-    std::vector<int> steps(game.cellCount + 1U, -1);
-    for (const engine::Cell cell : front)
-        steps[cell] = 0;
-    for (std::size_t done = 0; done < front.size(); ++done) {
-        for (const engine::Cell next : game.adjacent[front[done]]) {
-            if (next != game.offBoard() && steps[next] < 0) {
-                steps[next] = steps[front[done]] + 1;
-                front.push_back(next);
-            }
-        }
-    }
-    return steps;
-}
-
-} // namespace
 
 TrialPlayer::TrialPlayer(const engine::Game& game, const engine::Position& start) {
     for (engine::Seat seat = 0; seat < game.seatCount; ++seat) {
@@ -38,12 +20,12 @@ TrialPlayer::TrialPlayer(const engine::Game& game, const engine::Position& start
                 army.push_back(cell);
         }
         if (race->part == engine::Part::Fill || race->needsAll) {
-            const std::vector<int> steps = stepsFromCells(game, army);
+            const std::vector<int> steps = engine::stepsFrom(game, army);
             goal = {*std::max_element(goal.begin(), goal.end(), [&](engine::Cell one, engine::Cell other) {
                 return steps[one] < steps[other];
             })};
         }
-        m_stepsToGoal[seat] = stepsFromCells(game, goal);
+        m_stepsToGoal[seat] = engine::stepsFrom(game, goal);
     }
 }
 
