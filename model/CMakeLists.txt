@@ -1,6 +1,7 @@
 hexfolio_library(hexfolio_model
     OPTIMISE 2
     TOGETHER base+hex+geometry+notation document+document/edits records+records/text analysis+editing rules/wording+rules/trial
+        analysis/balance+drawing/charts+exporting/reports
         drawing+drawing/text+drawing/art drawing/layers+drawing/marks+drawing/page
         drawing/art/svg+drawing/art/svg/syntax importing+importing/records exporting+exporting/writers
         exporting/diagrams+exporting/data exporting/pdf+exporting/press+exporting/preflight
@@ -10,3 +11,5 @@ target_precompile_headers(hexfolio_model PRIVATE precompiled.h)
 target_link_libraries(hexfolio_model PRIVATE PkgConfig::HarfBuzz PkgConfig::Qpdf PkgConfig::Lcms PNG::PNG ZLIB::ZLIB Clipper
     PkgConfig::Zstd)
 target_compile_definitions(hexfolio_model PRIVATE POINTERHOLDER_TRANSITION=4)
+# A seed must give the same games on every machine, so no multiplication may be fused with an addition.
+target_compile_options(hexfolio_model PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-ffp-contract=off>)

@@ -15,6 +15,8 @@ struct Option {
     /// How help shows its value; empty for an option that takes none.
     QString value;
     QString help;
+    /// A command that has the output option needs it, unless this is set.
+    bool isOptional = false;
 };
 
 /// What the user typed after a command's name.
@@ -44,8 +46,10 @@ Command replayCommand();
 Command rulesCommand();
 Command countCommand();
 Command refereeCommand();
+Command solveCommand();
+Command balanceCommand();
 
-/// The option that is also spelled -o. A command that has it needs it.
+/// The option that is also spelled -o.
 inline const QString outputOption = "output";
 
 /// These print to standard error, and return the exit code.

@@ -10,18 +10,19 @@ namespace hexfolio {
 namespace {
 
 QList<Command> commands() {
-    return {templatesCommand(), newCommand(),   infoCommand(),    exportCommand(),
-            checkCommand(),     movesCommand(), analyzeCommand(), replayCommand(),
-            rulesCommand(),     countCommand(), refereeCommand()};
+    return {templatesCommand(), newCommand(),     infoCommand(),   exportCommand(), checkCommand(),
+            movesCommand(),     analyzeCommand(), replayCommand(), rulesCommand(),  countCommand(),
+            refereeCommand(),   solveCommand(),   balanceCommand()};
 }
 
-bool hasOutput(const Command& command) {
-    return findNamed(command.options, outputOption) != nullptr;
+bool needsOutput(const Command& command) {
+    const Option* output = findNamed(command.options, outputOption);
+    return output && !output->isOptional;
 }
 
 QString usageOf(const Command& command) {
     QStringList words = QStringList{"hexfolio", command.name} + command.operands;
-    if (hasOutput(command))
+    if (needsOutput(command))
         words << "-o FILE";
     if (!command.options.isEmpty())
         words << tr("[options]");
@@ -115,7 +116,7 @@ Result<Invocation> parse(const Command& command, const QStringList& arguments) {
         return Diagnostic{tr("“%1” is one argument too many. Usage: %2")
                               .arg(invocation.operands[command.operands.size()], usageOf(command))};
     if ((given < command.operands.size() && !command.operands[given].startsWith('[')) ||
-        (hasOutput(command) && invocation.options.value(outputOption).isEmpty()))
+        (needsOutput(command) && invocation.options.value(outputOption).isEmpty()))
         return Diagnostic{
             tr("%1 is missing. Usage: %2").arg(command.operands.value(given, "-o FILE"), usageOf(command))};
     return invocation;

@@ -65,7 +65,8 @@ void warnOfConflicts(const Invocation& invocation, const Document& document,
     }
 }
 
-int withPosition(const Invocation& invocation, const std::function<int(Referee&)>& use) {
+int withPosition(const Invocation& invocation,
+                 const std::function<int(const std::shared_ptr<Referee>&)>& use) {
     const bool hasDiagram = invocation.options.contains("diagram");
     if (hasDiagram && invocation.options.contains("setup"))
         return failUsage({tr("A diagram has its own start, so give only one of --setup and --diagram.")});
@@ -88,18 +89,18 @@ int withPosition(const Invocation& invocation, const std::function<int(Referee&)
                                                         : referee.error());
         warnOfConflicts(invocation, document, (*referee)->compiled().conflicts);
         if (!invocation.options.contains("player"))
-            return use(**referee);
+            return use(*referee);
         Setup position = (*referee)->position();
         position.name = setup->name;
         const Result<qsizetype> seat = chosenSeat(invocation, document, position);
         if (!seat)
             return fail(seat.error());
         if (position.seats[*seat].player == (*referee)->toMove())
-            return use(**referee);
+            return use(*referee);
         // The position is judged afresh, since it may be over for one player to move and not for another.
         position.play.toMove = position.seats[*seat].player;
         position.play.actionsTaken = 0;
-        return use(**Referee::create(document, position));
+        return use(*Referee::create(document, position));
     });
 }
 

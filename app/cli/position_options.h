@@ -15,7 +15,8 @@ Result<qsizetype> chosenSeat(const Invocation& invocation, const Document& docum
 
 /// This opens SOURCE, warns of conflicts in its rules, and returns what `use` returns for the chosen
 /// position.
-int withPosition(const Invocation& invocation, const std::function<int(Referee&)>& use);
+int withPosition(const Invocation& invocation,
+                 const std::function<int(const std::shared_ptr<Referee>&)>& use);
 
 /// This warns of the sentences that are left out of the game.
 void warnOfConflicts(const Invocation& invocation, const Document& document, const QList<Finding>& conflicts);

@@ -42,13 +42,13 @@ Shading::Area areaOf(const QString& name, const HexSet& cells, Colour colour, Id
 
 /// `cells` has each player's in turn, and last those that are nobody's alone.
 Shading playerShading(const QString& title, const Document& document, const Analysis& analysis,
-                      const QList<HexSet>& cells) {
+                      const QList<HexSet>& cells, const QString& shared) {
     Shading shading{title};
     for (qsizetype seat = 0; seat < analysis.standings.size(); ++seat) {
         if (const Player* player = find(document.players, analysis.standings[seat].seat.player))
             shading.areas << areaOf(player->name, cells[seat], player->colour, player->id);
     }
-    shading.areas << areaOf(tr("Contested"), cells.last(), sharedColour);
+    shading.areas << areaOf(shared, cells.last(), sharedColour);
     return shading;
 }
 
@@ -138,10 +138,11 @@ std::shared_ptr<const Shading> shadingOf(OverlayKind kind, const Document& docum
     case OverlayKind::Distance:
         return shared(distanceShading(document.board));
     case OverlayKind::Territory:
-        return shared(playerShading(tr("Territory"), document, analysis, territories(analysis)));
-    case OverlayKind::Control:
         return shared(
-            playerShading(tr("Most pieces in range"), document, analysis, strongholds(analysis.standings)));
+            playerShading(tr("Territory"), document, analysis, territories(analysis), tr("Contested")));
+    case OverlayKind::Control:
+        return shared(playerShading(tr("Most pieces in range"), document, analysis,
+                                    strongholds(analysis.standings), tr("Tied")));
     case OverlayKind::Lines:
         return shared(lineShading(document.board));
     case OverlayKind::None:

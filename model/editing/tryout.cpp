@@ -1,8 +1,8 @@
 #include "model/editing/tryout.h"
 
 #include "model/base/translate.h"
-#include "model/engine/turns.h"
 #include "model/rules/movement.h"
+#include "model/rules/turn_text.h"
 
 namespace hexfolio {
 namespace {
@@ -136,8 +136,7 @@ Diagram Tryout::asDiagram() const {
                     .setup = m_start.id,
                     .position = m_start.id ? Setup() : m_start,
                     .followsRules = true};
-    for (const std::string& line : engine::linesOf(match, actions))
-        diagram.moves += QString::fromStdString(line) + '\n';
+    diagram.moves = textOf(match, actions, "\n") + '\n';
     return diagram;
 }
 

@@ -13,6 +13,8 @@ public:
 
     /// This is null while there is no game to play, and whyNoGame() then says why.
     Referee* referee() const { return m_referee.get(); }
+    /// Work on another thread keeps the game alive with this, and plays on a copy of the match.
+    std::shared_ptr<const Referee> sharedReferee() const { return m_referee; }
     const QString& whyNoGame() const { return m_whyNoGame; }
     /// It differs after every change.
     quint64 revision() const { return m_revision; }

@@ -21,6 +21,7 @@ public:
     Referee& operator=(const Referee&) = delete;
 
     const Document& document() const { return m_document; }
+    const Setup& start() const { return m_start; }
     const CompiledGame& compiled() const { return m_compiled; }
     engine::Match& match() { return m_match; }
     /// From here on, a player who is out is skipped.

@@ -193,7 +193,7 @@ private slots:
             studio.choose("setup/players", "6");
             studio.choose("toolOptions/overlay", "territory");
             studio.clickButton("Fairness");
-            QTRY_VERIFY(studio.textOf("verdict").startsWith("Fair."));
+            QTRY_VERIFY(studio.textOf("verdict").startsWith("Symmetric."));
             studio.photograph("setups");
             studio.clickButton("Print");
             exportAs(studio, "tokens", "Export PDF…", folder.filePath("tokens"));

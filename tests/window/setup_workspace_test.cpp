@@ -52,12 +52,12 @@ private slots:
         }
         QCOMPARE(setupOf(studio).pieces.size(), 30);
         QCOMPARE(whatIsOn(studio, {-6, 2}), "Red’s Scout");
-        QVERIFY(studio.textOf("verdict").startsWith("Fair."));
+        QVERIFY(studio.textOf("verdict").startsWith("Symmetric."));
 
         studio.click(studio.widget("toolOptions/all_seats"));
         studio.run("tool-move");
         studio.dragCells({-6, 2}, {-4, 1});
-        QVERIFY(studio.textOf("verdict").startsWith("Not fair."));
+        QVERIFY(studio.textOf("verdict").startsWith("Not symmetric."));
         studio.clickButton("Fairness");
         QCOMPARE(studio.widget("finding")->accessibleName(),
                  "Red’s Scout on −4,1 is out of place: to match the others it belongs on −6,2.");
@@ -66,7 +66,7 @@ private slots:
         QTRY_VERIFY(studio.selection() == HexSet({{-4, 1}}));
 
         studio.run("undo");
-        QVERIFY(studio.textOf("verdict").startsWith("Fair."));
+        QVERIFY(studio.textOf("verdict").startsWith("Symmetric."));
     }
 
     void aBoxOfPiecesMovesAsOne() {

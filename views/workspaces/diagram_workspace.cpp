@@ -1,9 +1,11 @@
 #include "views/workspaces/diagram_workspace.h"
 
 #include "model/exporting/diagrams/handout.h"
+#include "views/panels/analysis/analysis_pages.h"
 #include "views/panels/diagrams/diagram_exchange.h"
 #include "views/panels/diagrams/diagram_pages.h"
 #include "views/panels/diagrams/mark_text_box.h"
+#include "views/tools/analysis/advice_overlay.h"
 #include "views/tools/diagrams/diagram_commands.h"
 #include "views/tools/diagrams/diagram_picks.h"
 #include "views/tools/diagrams/diagram_tools.h"
@@ -97,6 +99,8 @@ void DiagramWorkspace::drawOver(Overlay& overlay) const {
     if (const auto replay = pickedReplay(session()))
         showSituation(overlay,
                       replay->situationAt(std::min(diagramPicks(session()).frame, replay->lastFrame())));
+    if (const auto position = m_analysis.position())
+        showAdvice(overlay, session().layout(), position->advice);
     m_playback.draw(overlay);
 }
 
@@ -114,7 +118,10 @@ Workspace::Panels DiagramWorkspace::panels() {
             shown, [this] { emit exportWanted(offerOf(m_figureOptions)); },
             [this] { emit exportWanted(offerOf(m_handoutOptions)); });
     };
-    return {.tabs = {{tr("Game"), gamePage}, {tr("Marks"), markPage}, {tr("Figure"), figure}},
+    return {.tabs = {{tr("Game"), gamePage},
+                     {tr("Marks"), markPage},
+                     {tr("Figure"), figure},
+                     {tr("Analysis"), [this](Session&) { return analysisPage(m_analysis); }, {"best_moves"}}},
             .footer = filmStrip};
 }
 
@@ -153,6 +160,10 @@ QList<MenuSpec> DiagramWorkspace::menus() {
            {"first-frame", tr("&First Frame"), key("Home"), [this] { showFrame(session(), 0); }, hasDiagram},
            {"last-frame", tr("&Last Frame"), key("End"),
             [this] { showFrame(session(), pickedReplay(session())->lastFrame()); }, hasDiagram}},
+          {{.id = "analyse",
+            .text = tr("Anal&yse the Position"),
+            .run = entering([](Session& shown) { emit shown.foldWanted("best_moves"); }),
+            .keywords = tr("analyze best moves solve prove check tactic graph")}},
           {{"pass", tr("Pass"), {}, say(Action::Verb::Pass), isOpen},
            {"swap", tr("Swap"), {}, say(Action::Verb::Swap), hasMoves},
            {"resign", tr("Resign"), {}, say(Action::Verb::Resign), hasMoves},

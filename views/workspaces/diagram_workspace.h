@@ -2,6 +2,7 @@
 
 #include "model/exporting/export_options.h"
 #include "views/panels/diagrams/playback.h"
+#include "views/tools/analysis/diagram_analysis.h"
 #include "views/workspaces/workspace.h"
 
 namespace hexfolio {
@@ -34,6 +35,7 @@ private:
     void pinMeasurement();
 
     Playback m_playback;
+    mutable DiagramAnalysis m_analysis{session()};
     ExportOptions m_figureOptions;
     ExportOptions m_handoutOptions;
 };

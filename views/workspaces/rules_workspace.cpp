@@ -2,6 +2,7 @@
 
 #include "views/panels/rules/rules_pages.h"
 #include "views/panels/rules/sentence_picker.h"
+#include "views/tools/analysis/advice_overlay.h"
 #include "views/tools/measure_tool.h"
 #include "views/tools/rules/rules_commands.h"
 #include "views/tools/rules/rules_picks.h"
@@ -32,7 +33,7 @@ void RulesWorkspace::keepValid(Picks& picks, const Picks&) const {
 
 QList<ToolKind> RulesWorkspace::tools() {
     return {
-        {tools::tryIt, tr("Try It"), "play-move", "G", [this](Session&) { return tryItTool(m_playtest); }},
+        {tools::tryIt, tr("Try It"), "play-move", "G", [this](Session&) { return tryItTool(m_opponents); }},
         {tools::zone, tr("Paint a Zone"), "tint", "B", zoneTool},
         measureToolKind()};
 }
@@ -41,6 +42,8 @@ void RulesWorkspace::drawOver(Overlay& overlay) const {
     showPlaces(overlay, m_playtest);
     const RuleExample* example = m_playtest.example();
     showSituation(overlay, example ? example->step.after : m_playtest.tryout().situation());
+    if (const auto hint = m_opponents.hint())
+        showAdvice(overlay, session().layout(), *hint);
 }
 
 void RulesWorkspace::escape() {
@@ -56,8 +59,9 @@ void RulesWorkspace::escape() {
 
 Workspace::Panels RulesWorkspace::panels() {
     return {.tabs = {{tr("Sentences"), [this](Session&) { return sentencePage(m_playtest); }},
-                     {tr("Zones"), zonePage}},
-            .footer = [this](Session&) { return playBar(m_playtest); },
+                     {tr("Zones"), zonePage},
+                     {tr("Players"), opponentPage}},
+            .footer = [this](Session&) { return playBar(m_opponents); },
             .inspectorWidth = 400};
 }
 
@@ -72,34 +76,51 @@ QList<MenuSpec> RulesWorkspace::menus() {
     const auto moving = [this](int places) {
         return [this, places] { moveSentence(session(), rulesPicks(session()).sentence, places); };
     };
+    const auto playComputer = [this](Session& shown) {
+        shown.pick([](Picks& picks) {
+            rulesPicks(picks).levels.fill(1 + int(engine::Strength::Medium));
+            rulesPicks(picks).levels[0] = 0;
+        });
+        restartGame(m_playtest);
+    };
     const auto offerGames = [this](Session& shown) {
         QMenu* menu = startFromMenu(shown, &canvas());
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->popup(canvas().mapToGlobal(QPoint(canvas().width() / 2, 0)));
     };
-    return {{tr("&Rules"),
-             {{{.id = "add-sentence",
-                .text = tr("&Add a Sentence…"),
-                .run = adding({}),
-                .keywords = tr("rule turn")},
-               {.id = "add-win",
-                .text = tr("Add a Way to &Win…"),
-                .run = adding(tr("win")),
-                .keywords = tr("victory goal")},
-               {"add-capture", tr("Add a Way to &Capture…"), {}, adding(tr("capture"))},
-               {"start-from", tr("&Start from Another Game’s Rules…"), {}, entering(offerGames)}},
-              {{"sentence-up", tr("Move Sentence &Up"), key("Alt+Up"), moving(-1), hasSentence},
-               {"sentence-down", tr("Move Sentence &Down"), key("Alt+Down"), moving(1), hasSentence}},
-              {{.id = "new-game",
-                .text = tr("&Play a New Game"),
-                .run = entering([this](Session&) { restartGame(m_playtest); }),
-                .keywords = tr("try it test referee")},
-               {"take-back", tr("&Take Back"), key("Ctrl+Left"), [this] { takeBack(m_playtest); }, hasBegun},
-               {"keep-game",
-                tr("&Keep the Game as a Diagram"),
-                {},
-                [this] { keepAsDiagram(m_playtest); },
-                hasBegun}}}}};
+    return {
+        {tr("&Rules"),
+         {{{.id = "add-sentence",
+            .text = tr("&Add a Sentence…"),
+            .run = adding({}),
+            .keywords = tr("rule turn")},
+           {.id = "add-win",
+            .text = tr("Add a Way to &Win…"),
+            .run = adding(tr("win")),
+            .keywords = tr("victory goal")},
+           {"add-capture", tr("Add a Way to &Capture…"), {}, adding(tr("capture"))},
+           {"start-from", tr("&Start from Another Game’s Rules…"), {}, entering(offerGames)}},
+          {{"sentence-up", tr("Move Sentence &Up"), key("Alt+Up"), moving(-1), hasSentence},
+           {"sentence-down", tr("Move Sentence &Down"), key("Alt+Down"), moving(1), hasSentence}},
+          {{.id = "new-game",
+            .text = tr("&Play a New Game"),
+            .run = entering([this](Session&) { restartGame(m_playtest); }),
+            .keywords = tr("try it test referee")},
+           {.id = "play-computer",
+            .text = tr("Play Against the C&omputer"),
+            .run = entering(playComputer),
+            .keywords = tr("opponent")},
+           {.id = "watch", .text = tr("Watc&h the Computer Play"), .run = entering([this](Session&) {
+                                                                       m_opponents.toggleWatching();
+                                                                   })},
+           {"hint", tr("H&int"), key("H"), [this] { m_opponents.askForHint(); },
+            [this] { return isCurrent() && !m_playtest.tryout().legalActions().empty(); }},
+           {"take-back", tr("&Take Back"), key("Ctrl+Left"), [this] { m_opponents.takeBack(); }, hasBegun},
+           {"keep-game",
+            tr("&Keep the Game as a Diagram"),
+            {},
+            [this] { keepAsDiagram(m_playtest); },
+            hasBegun}}}}};
 }
 
 Workspace::Editing RulesWorkspace::editing() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/tools/rules/playtest.h"
+#include "views/tools/rules/opponents.h"
 #include "views/workspaces/workspace.h"
 
 namespace hexfolio {
@@ -22,6 +22,7 @@ public:
 
 private:
     mutable Playtest m_playtest;
+    Opponents m_opponents{m_playtest, *this};
 };
 
 } // namespace hexfolio

@@ -1,5 +1,6 @@
 #include "views/workspaces/setup_workspace.h"
 
+#include "views/panels/analysis/analysis_pages.h"
 #include "views/panels/setups/setup_pages.h"
 #include "views/tools/setups/setup_commands.h"
 #include "views/tools/setups/setup_picks.h"
@@ -11,7 +12,9 @@
 namespace hexfolio {
 
 SetupWorkspace::SetupWorkspace(Canvas& canvas)
-    : Workspace(canvas, {"setups", tr("Setups"), "F6", "setups.md"}) {}
+    : Workspace(canvas, {"setups", tr("Setups"), "F6", "setups.md"}) {
+    connect(&m_balance, &BalanceStudy::failed, &session(), &Session::refused);
+}
 
 ComposeOptions SetupWorkspace::composeOptions() const {
     const OverlayKind overlay = setupPicks(session()).overlay;
@@ -40,12 +43,16 @@ void SetupWorkspace::followCursor(Hex cell) {
 }
 
 Workspace::Panels SetupWorkspace::panels() {
-    return {{{tr("Army"), armyPage},
-             {tr("Players"), seatPage},
-             {tr("Pieces"), kindPage, {"kinds"}},
-             {tr("Moves"), movePage, {"movement"}},
-             {tr("Fairness"), fairnessPage, {"verdict_fold"}}},
-            setupStrip};
+    return {.tabs = {{tr("Army"), armyPage},
+                     {tr("Players"), seatPage},
+                     {tr("Pieces"), kindPage, {"kinds"}},
+                     {tr("Moves"), movePage, {"movement"}},
+                     {tr("Fairness"), fairnessPage, {"verdict_fold"}},
+                     {tr("Balance"),
+                      [this](Session& shown) { return balancePage(shown, m_balance); },
+                      {"balance"}}},
+            .strip = setupStrip,
+            .inspectorWidth = 388};
 }
 
 QList<MenuSpec> SetupWorkspace::menus() {
@@ -61,7 +68,14 @@ QList<MenuSpec> SetupWorkspace::menus() {
                {.id = "fairness",
                 .text = tr("&Fairness Report"),
                 .run = entering([](Session& shown) { emit shown.foldWanted("verdict_fold"); }),
-                .keywords = tr("analyse analyze balance")}},
+                .keywords = tr("analyse analyze symmetry")},
+               {.id = "balance",
+                .text = tr("Measure the &Balance"),
+                .run = entering([this](Session& shown) {
+                    emit shown.foldWanted("balance");
+                    measureBalance(shown, m_balance);
+                }),
+                .keywords = tr("fair favoured computer self-play")}},
               {{"add-setup", tr("&Add Setup"), {}, entering(addSetup)},
                {"duplicate-setup", tr("D&uplicate Setup"), key("Ctrl+D"), entering(duplicateSetup), hasSetup},
                {"delete-setup", tr("&Delete Setup"), {}, entering(deleteSetup), hasSetup},
@@ -110,6 +124,7 @@ void SetupWorkspace::recall(const QJsonObject& note) {
 
 void SetupWorkspace::startAfresh(Picks& picks) {
     setupPicks(picks) = {};
+    m_balance.forget();
 }
 
 } // namespace hexfolio

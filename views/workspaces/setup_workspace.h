@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/editing/balance_study.h"
 #include "views/workspaces/workspace.h"
 
 namespace hexfolio {
@@ -23,6 +24,9 @@ public:
     void remember(QJsonObject& note) const override;
     void recall(const QJsonObject& note) override;
     void startAfresh(Picks& picks) override;
+
+private:
+    BalanceStudy m_balance;
 };
 
 } // namespace hexfolio

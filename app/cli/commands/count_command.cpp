@@ -16,14 +16,14 @@ int countTurns(const Invocation& invocation) {
             assignOption(invocation, "depth", {{"depth", {}, WholeField{&depth, 1, 100}}}, "depth");
         !read)
         return failUsage(read.error());
-    return withPosition(invocation, [&](Referee& referee) {
+    return withPosition(invocation, [&](const std::shared_ptr<Referee>& referee) {
         std::vector<std::uint64_t> counts;
         runWatched([&](Progress& progress) {
-            counts = engine::countSequences(referee.match(), depth, [&](double done) {
+            counts = engine::countSequences(referee->match(), depth, [&](double done) {
                 return progress.report(qint64(done * 1000), 1000);
             });
         });
-        if (referee.match().hasOverrun())
+        if (referee->match().hasOverrun())
             return fail(
                 {tr("A chain of captures has too many branches to follow, so the turns cannot be counted."),
                  invocation.operands.first()});

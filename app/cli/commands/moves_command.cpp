@@ -4,6 +4,7 @@
 #include "model/document/naming.h"
 #include "model/engine/turns.h"
 #include "model/rules/movement.h"
+#include "model/rules/turn_text.h"
 #include "model/storage/json_text.h"
 
 #include <QJsonArray>
@@ -28,9 +29,7 @@ int printMoves(const Document& document, const QList<Move>& moves, bool asJson) 
 QJsonObject turnToJson(Referee& referee, const engine::Actions& turn, const Naming& naming) {
     engine::Match& match = referee.match();
     const std::size_t depth = match.depth();
-    QStringList lines;
-    for (const std::string& line : engine::linesOf(match, turn))
-        lines << QString::fromStdString(line);
+    const QString text = textOf(match, turn);
     const CompiledGame& compiled = referee.compiled();
     const auto kindOf = [&](engine::Code code) {
         return engine::isPiece(code)
@@ -44,7 +43,7 @@ QJsonObject turnToJson(Referee& referee, const engine::Actions& turn, const Nami
                        {"from", nameOf(turn[0].from())},
                        {"to", nameOf(turn[0].to())},
                        {"capture", false},
-                       {"text", lines.join("; ")}};
+                       {"text", text}};
     bool isFirstAction = true;
     for (const engine::Action action : turn) {
         if (isFirstAction && action.verb() == engine::Verb::Hop)
@@ -84,8 +83,8 @@ int printLegalTurns(Referee& referee, bool asJson) {
 
 int listMoves(const Invocation& invocation) {
     if (invocation.options.contains("legal"))
-        return withPosition(invocation, [&](Referee& referee) {
-            return printLegalTurns(referee, invocation.options.contains("json"));
+        return withPosition(invocation, [&](const std::shared_ptr<Referee>& referee) {
+            return printLegalTurns(*referee, invocation.options.contains("json"));
         });
     if (invocation.options.contains("diagram") || invocation.options.contains("frame"))
         return failUsage({tr("The moves in a diagram are listed by the rules, so give --legal too.")});

@@ -5,6 +5,7 @@
 #include "model/engine/turns.h"
 #include "model/rules/referee.h"
 #include "model/rules/trial/trial_player.h"
+#include "model/rules/turn_text.h"
 #include "model/rules/wording/nouns.h"
 
 #include <QLocale>
@@ -129,34 +130,18 @@ private:
 
     void lookAtFirstTurn() {
         const engine::Seat first = m_match.status().seat;
-        engine::Actions capture, win;
-        Id<Sentence> captureRule, winRule;
-        int turns = 0;
-        engine::forEachTurn(m_match, [&](std::span<const engine::Action> turn) {
-            const engine::Status& status = m_match.status();
-            if (capture.empty() && status.capturedBy > 0) {
-                capture.assign(turn.begin(), turn.end());
-                captureRule = m_referee.compiled().sentences[status.capturedBy - 1].id;
-            }
-            if (win.empty() && (status.verdict.winners & engine::only(first)) != 0) {
-                win.assign(turn.begin(), turn.end());
-                winRule = idOf(m_game.endings[status.verdict.ending]);
-            }
-            return ++turns < 5000 && work() < trialWork / 2 && !m_progress.isCancelled();
+        Id<Sentence> ending;
+        const engine::Actions win = engine::firstTurnThat(m_match, [&](const engine::Status& status) {
+            const bool wins = (status.verdict.winners & engine::only(first)) != 0;
+            ending = wins ? idOf(m_game.endings[status.verdict.ending]) : ending;
+            return wins;
         });
-        const auto textOf = [&](const engine::Actions& turn) {
-            QStringList lines;
-            for (const std::string& line : engine::linesOf(m_match, turn))
-                lines << QString::fromStdString(line);
-            return lines.join("; ");
-        };
         if (!win.empty())
             add(Finding::Level::Warning, "first-move",
-                tr("%1 can win on the first move, with %2.").arg(nameOf(first), textOf(win)), winRule);
-        if (!capture.empty())
-            add(Finding::Level::Warning, "first-move",
-                tr("%1 can capture on the first move, with %2.").arg(nameOf(first), textOf(capture)),
-                captureRule);
+                tr("%1 can win on the first move, with %2.").arg(nameOf(first), textOf(m_match, win)),
+                ending);
+        if (const FirstCapture capture = captureOnFirstMove(m_referee); capture.sentence)
+            add(Finding::Level::Warning, "first-move", capture.message, capture.sentence);
     }
 
     void playGame() {

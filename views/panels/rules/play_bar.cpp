@@ -56,7 +56,8 @@ QString talliesOf(const PlayState& play, const Document& document) {
     return parts.join(' ');
 }
 
-QString commentOf(Playtest& playtest) {
+QString commentOf(const Opponents& opponents) {
+    Playtest& playtest = opponents.playtest();
     const Session& session = playtest.session();
     const Tryout& tryout = playtest.tryout();
     QString tinted;
@@ -73,19 +74,28 @@ QString commentOf(Playtest& playtest) {
         return result->ending;
     if (tryout.legalActions().empty())
         return tr("This player has no move, and no sentence says what happens then.");
-    if (!tryout.underway().empty())
+    if (opponents.isPreparingHint())
+        return tr("Thinking…");
+    if (const auto hint = opponents.hint(); hint && !hint->best.isEmpty())
+        return tr("Try %1. The computer puts its chance at about %2.")
+            .arg(hint->best[0].text, chanceText(hint->best[0].chance));
+    if (!tryout.underway().empty() && !opponents.strengthToMove())
         return tryout.legalActions().front().verb() == engine::Verb::Promote
                    ? tr("Choose what the piece becomes.")
                    : tr("The same piece hops on.");
+    if (tryout.referee()->match().status().hasSwappedSides)
+        tinted += tr(" The players have swapped sides.");
     const QString tallies = (tinted + ' ' + talliesOf(tryout.position().play, session.document())).trimmed();
     return tallies.isEmpty() && !tryout.hasBegun() ? tr("Try the game: play on the board.") : tallies;
 }
 
 /// The buttons are kept and renamed, since one of them may be the cause of the change.
-void showOptions(QWidget* row, Playtest& playtest) {
+void showOptions(QWidget* row, const Opponents& opponents) {
+    Playtest& playtest = opponents.playtest();
     constexpr qsizetype mostButtons = 4;
-    const QList<MoveChooser::Option> options =
-        playtest.example() ? QList<MoveChooser::Option>() : playtest.chooser().options().mid(0, mostButtons);
+    const QList<MoveChooser::Option> options = playtest.example() || opponents.strengthToMove()
+                                                   ? QList<MoveChooser::Option>()
+                                                   : playtest.chooser().options().mid(0, mostButtons);
     QList<QPushButton*> buttons = row->findChildren<QPushButton*>();
     for (qsizetype index = buttons.size(); index < options.size(); ++index) {
         buttons << commandButton(
@@ -102,7 +112,8 @@ void showOptions(QWidget* row, Playtest& playtest) {
 
 } // namespace
 
-QWidget* playBar(Playtest& playtest) {
+QWidget* playBar(Opponents& opponents) {
+    Playtest& playtest = opponents.playtest();
     QLabel* headline = plainLabel();
     headline->setObjectName("standing");
     headline->setMinimumWidth(1);
@@ -113,37 +124,46 @@ QWidget* playBar(Playtest& playtest) {
     comment->setObjectName("comment");
     comment->setAlignment(Qt::AlignTop);
     // The board must not jump as the words come and go.
-    comment->setFixedHeight(2 * comment->fontMetrics().lineSpacing() + 2);
+    comment->setFixedHeight(2 * comment->fontMetrics().lineSpacing() + 4);
 
     QWidget* options = rowOf({});
     QPushButton* resume = commandButton(
         tr("Try it"), [&playtest] { playtest.play([](Tryout&, MoveChooser&) { return Status(); }); });
     setLook(resume, ButtonLook::Primary);
-    QPushButton* back = commandButton(tr("Take back"), [&playtest] { takeBack(playtest); });
+    QPushButton* hint = commandButton(tr("Hint"), [&opponents] { opponents.askForHint(); });
+    QPushButton* watch = commandButton({}, [&opponents] { opponents.toggleWatching(); });
+    watch->setToolTip(tr("The computer plays on for every seat"));
+    QPushButton* back = commandButton(tr("Take back"), [&opponents] { opponents.takeBack(); });
     QPushButton* again = commandButton(tr("New game"), [&playtest] { restartGame(playtest); });
     QPushButton* keep = commandButton(tr("Keep as a diagram"), [&playtest] { keepAsDiagram(playtest); });
-    QWidget* top = rowOf({headline, options, resume, back, again, keep});
-    static_cast<QBoxLayout*>(top->layout())->setStretch(0, 1);
+    QWidget* commands = rowOf({hint, watch, back, again, keep});
+    commands->layout()->setSpacing(4);
+    QWidget* top = rowOf({headline, resume, commands});
+    QWidget* bottom = rowOf({comment, options});
+    for (QWidget* row : {top, bottom})
+        static_cast<QBoxLayout*>(row->layout())->setStretch(0, 1);
     top->setFixedHeight(keep->sizeHint().height());
     auto* bar = new QWidget;
-    QVBoxLayout* column = stackIn(bar, {top, comment});
-    column->setContentsMargins(14, 8, 10, 2);
-    column->setSpacing(2);
-    for (QPushButton* button : {resume, back, again, keep})
+    QVBoxLayout* column = stackIn(bar, {top, bottom});
+    column->setContentsMargins(14, 8, 10, 4);
+    column->setSpacing(4);
+    for (QPushButton* button : {resume, hint, watch, back, again, keep})
         button->setFocusPolicy(Qt::TabFocus);
 
-    followWhileShown(playtest.session(), bar, [=, &playtest] {
-        const bool showsExample = playtest.example() != nullptr;
+    followWhileShown(playtest.session(), bar, [=, &playtest, &opponents] {
         const Tryout& tryout = playtest.tryout();
+        const bool isComputers = opponents.strengthToMove().has_value();
         headline->setText(headlineOf(playtest));
-        comment->setText(commentOf(playtest));
-        showOptions(options, playtest);
+        comment->setText(commentOf(opponents));
+        showOptions(options, opponents);
         resume->setText(tryout.hasBegun() ? tr("Back to the game") : tr("Try it"));
-        resume->setVisible(showsExample);
-        for (QPushButton* button : {back, again, keep}) {
-            button->setVisible(!showsExample && (button == back || tryout.underway().empty()));
+        resume->setVisible(playtest.example() != nullptr);
+        commands->setVisible(playtest.example() == nullptr);
+        hint->setEnabled(!tryout.legalActions().empty() && !isComputers);
+        watch->setText(rulesPicks(playtest.session()).isWatching && isComputers ? tr("Pause") : tr("Watch"));
+        watch->setEnabled(tryout.referee() != nullptr);
+        for (QPushButton* button : {back, again, keep})
             button->setEnabled(tryout.referee() && tryout.hasBegun());
-        }
     });
     return bar;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/tools/rules/playtest.h"
+#include "views/tools/rules/opponents.h"
 
 class QWidget;
 
@@ -8,7 +8,8 @@ namespace hexfolio {
 
 QWidget* sentencePage(Playtest& playtest);
 QWidget* zonePage(Session& session);
+QWidget* opponentPage(Session& session);
 /// This goes below the board: how the game stands, and the actions that no cell stands for.
-QWidget* playBar(Playtest& playtest);
+QWidget* playBar(Opponents& opponents);
 
 } // namespace hexfolio

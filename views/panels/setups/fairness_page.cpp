@@ -54,7 +54,10 @@ QWidget* fairnessPage(Session& session) {
                                        "The counts by cell colour do not affect the verdict."));
     });
     return inspectorPage({
-        new Fold("verdict_fold", tr("Verdict"), {verdictLabel(session), findingList(session)}),
+        new Fold("verdict_fold", tr("Verdict"),
+                 {verdictLabel(session), findingList(session),
+                  noteLabel(tr("Even a symmetric setup may favour whoever moves first. The Balance tab "
+                               "measures that by play."))}),
         new Fold("figures", tr("Figures"), {seatTable(session, figures), method}),
     });
 }

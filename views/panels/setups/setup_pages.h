@@ -25,7 +25,7 @@ QPushButton* addKindButton(Session& session);
 QWidget* moveDiagram(Session& session);
 /// A column of figures for each seat of the current setup.
 QWidget* seatTable(Session& session, const std::function<QList<FigureRow>()>& rows);
-/// The verdict on the current setup.
+/// This says whether the current setup is symmetric, and whether its first move can capture.
 QWidget* verdictLabel(Session& session);
 
 QIcon kindIcon(const PieceKind& kind, const Session& session, Id<Player> player);

@@ -95,20 +95,4 @@ QWidget* seatTable(Session& session, const std::function<QList<FigureRow>()>& ro
     return holder;
 }
 
-QWidget* verdictLabel(Session& session) {
-    QLabel* label = plainLabel();
-    label->setObjectName("verdict");
-    label->setWordWrap(true);
-    followWhileShown(session, label, [label, &session] {
-        const Analyst::Report* report = fairnessReport(session);
-        label->setText(!session.setup() ? tr("Add a setup, and the studio says whether it is fair.")
-                       : report         ? report->analysis.verdict
-                                        : tr("Working it out…"));
-        label->setForegroundRole(!session.setup() || !report ? mutedRole
-                                 : report->analysis.isFair   ? QPalette::WindowText
-                                                             : problemRole);
-    });
-    return label;
-}
-
 } // namespace hexfolio

@@ -78,16 +78,17 @@ void togglePlaying(Session& session) {
     });
 }
 
-void playMove(Session& session, Action action) {
+namespace {
+
+/// `textFor` is told whose turn it is.
+void playText(Session& session, const std::function<QString(const Document&, Id<Player>)>& textFor) {
     const int frame = diagramPicks(session).frame;
     Id<Diagram> shown;
     QString branchName;
     const Status done =
         editDiagram(session, tr("Play Move"), [&](Diagram& diagram, Document& document) -> Status {
             const Replay before(document, diagram);
-            if (action.mover == before.turnAt(frame))
-                action.mover = {};
-            const QString move = moveText(action, document, Naming(document.board));
+            const QString move = textFor(document, before.turnAt(frame));
             const bool branches = frame < before.lastFrame();
             Diagram next = branches ? branchOf(diagram, before, frame) : diagram;
             next.moves = withMoveAfter(next.moves, before, frame, move);
@@ -110,6 +111,19 @@ void playMove(Session& session, Action action) {
     if (!branchName.isEmpty())
         emit session.model.edited(
             {tr("The game went another way here, so this is a new diagram: “%1”.").arg(branchName)});
+}
+
+} // namespace
+
+void playMove(Session& session, Action action) {
+    playText(session, [&action](const Document& document, Id<Player> toMove) {
+        action.mover = action.mover == toMove ? Id<Player>() : action.mover;
+        return moveText(action, document, Naming(document.board));
+    });
+}
+
+void playMoveText(Session& session, const QString& move) {
+    playText(session, [&move](const Document&, Id<Player>) { return move; });
 }
 
 void deleteCurrentMove(Session& session) {

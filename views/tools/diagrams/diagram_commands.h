@@ -19,6 +19,7 @@ void showFrame(Session& session, int frame);
 void togglePlaying(Session& session);
 /// Writes it after the current frame and shows it. In the middle of a game it starts a branch.
 void playMove(Session& session, Action action);
+void playMoveText(Session& session, const QString& move);
 void deleteCurrentMove(Session& session);
 
 /// On the current frame or on all, as is picked; drawing a mark again takes it away.

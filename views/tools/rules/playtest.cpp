@@ -21,12 +21,21 @@ Scene exampleScene(const RuleExample& example) {
 
 } // namespace
 
-Playtest::Playtest(Session& session) : m_session(session), m_trial(session.model) {
-    connect(&m_trial, &RulesTrial::finished, this, [this] {
-        if (rulesPicks(m_session).showsExample)
-            emit m_session.drawingChanged();
-        emit m_session.anythingChanged();
-    });
+Playtest::Playtest(Session& session)
+    : m_session(session),
+      m_trial(
+          [&session] {
+              if (rulesPicks(session).showsExample)
+                  emit session.drawingChanged();
+              emit session.anythingChanged();
+          },
+          [](const Diagnostic& problem) {
+              return TrialReport{{{Finding::Level::Error, "unplayable", problem.message}}};
+          }) {}
+
+std::shared_ptr<const TrialReport> Playtest::report() {
+    const GameBasis basis(m_session.document(), m_session.picks().setup);
+    return m_trial.to(basis, [&] { return std::bind_front(runTrial, m_session.document(), basis.setup); });
 }
 
 const Tryout& Playtest::tryout() {
@@ -63,6 +72,12 @@ void Playtest::make(engine::Action action) {
     });
 }
 
+void Playtest::makeQuietly(engine::Action action) {
+    m_tryout.make(action);
+    emit m_session.drawingChanged();
+    emit m_session.anythingChanged();
+}
+
 void Playtest::forget() {
     m_tryout.follow({}, nullptr);
     m_followed.reset();
@@ -72,7 +87,7 @@ QList<Finding> Playtest::findings() {
     if (m_session.document().rules.sentences.isEmpty())
         return {};
     report();
-    return m_trial.lastFindings();
+    return m_trial.last() ? m_trial.last()->findings : QList<Finding>();
 }
 
 const RuleExample* Playtest::example() {

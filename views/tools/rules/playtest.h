@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/editing/background_answer.h"
+#include "model/editing/game_basis.h"
 #include "model/editing/move_chooser.h"
-#include "model/editing/rules_trial.h"
+#include "model/rules/trial/trial.h"
 #include "views/session/session.h"
 
 namespace hexfolio {
@@ -20,11 +22,13 @@ public:
     /// This is the one way to change the game. It leaves any example, and reports a refusal.
     void play(const std::function<Status(Tryout&, MoveChooser&)>& change);
     void make(engine::Action action);
+    /// The computer's moves leave the tool in hand, and the picked sentence, as they are.
+    void makeQuietly(engine::Action action);
     /// Another document is about to be opened.
     void forget();
 
     /// This is null while the trial is under way.
-    std::shared_ptr<const TrialReport> report() { return m_trial.reportOn(m_session.picks().setup); }
+    std::shared_ptr<const TrialReport> report();
     QList<Finding> findings();
     /// This is null unless the board shows it.
     const RuleExample* example();
@@ -38,7 +42,7 @@ private:
     Tryout m_tryout;
     MoveChooser m_chooser{m_tryout};
     std::optional<std::pair<quint64, Id<Setup>>> m_followed;
-    RulesTrial m_trial;
+    BackgroundAnswer<GameBasis, TrialReport> m_trial;
 
     std::shared_ptr<const Scene> m_scene;
     std::tuple<quint64, std::shared_ptr<const TrialReport>, const RuleExample*> m_sceneSource;

@@ -65,14 +65,8 @@ Id<Zone> addZone(Session& session, bool isShared) {
     return added;
 }
 
-void takeBack(Playtest& playtest) {
-    playtest.play([](Tryout& tryout, MoveChooser&) {
-        tryout.takeBack();
-        return Status();
-    });
-}
-
 void restartGame(Playtest& playtest) {
+    playtest.session().pick([](Picks& picks) { rulesPicks(picks).isWatching = false; });
     playtest.play([](Tryout& tryout, MoveChooser&) {
         tryout.restart();
         return Status();

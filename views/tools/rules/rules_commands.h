@@ -19,7 +19,6 @@ void startFrom(Session& session, const Document& source);
 /// This adds an empty zone, picks it, and takes up the tool that paints it.
 Id<Zone> addZone(Session& session, bool isShared);
 
-void takeBack(Playtest& playtest);
 void restartGame(Playtest& playtest);
 void keepAsDiagram(Playtest& playtest);
 

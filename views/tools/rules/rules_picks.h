@@ -20,6 +20,9 @@ struct RulesPicks {
     std::optional<PlaceChoice> hoveredPlace;
     Id<Zone> zone;
     bool paintsAllSeats = true;
+    /// A seat has 0 for a person, and otherwise one more than the computer's strength.
+    std::array<int, mostPlayers> levels{};
+    bool isWatching = false;
 
     bool operator==(const RulesPicks&) const = default;
 };

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "views/tools/rules/playtest.h"
+#include "views/tools/rules/opponents.h"
 #include "views/tools/tool.h"
 
 namespace hexfolio {
 
-std::unique_ptr<Tool> tryItTool(Playtest& playtest);
+std::unique_ptr<Tool> tryItTool(Opponents& opponents);
 std::unique_ptr<Tool> zoneTool(Session& session);
 
 /// This picks the setup, and applies only where there is a choice.

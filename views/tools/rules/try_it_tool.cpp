@@ -9,13 +9,17 @@ namespace {
 /// This plays the game by hand, and allows only what the rules do.
 class TryItTool : public SetupTool {
 public:
-    explicit TryItTool(Playtest& playtest) : SetupTool(playtest.session()), m_playtest(playtest) {}
+    explicit TryItTool(Opponents& opponents)
+        : SetupTool(opponents.playtest().session()), m_opponents(opponents),
+          m_playtest(opponents.playtest()) {}
 
     void press(const Pointer& pointer) override {
         m_pressed.reset();
         // The click was aimed at the example's board, and so only brings the game back.
         if (m_playtest.example())
             return m_playtest.play([](Tryout&, MoveChooser&) { return Status(); });
+        if (m_opponents.strengthToMove())
+            return;
         for (const Token& token : tokens()) {
             if (lengthOf(pointer.at - token.centre) < tokenRadius())
                 return m_playtest.make(token.option.action);
@@ -39,6 +43,8 @@ public:
         const MoveChooser& chooser = m_playtest.chooser();
         const QList<MoveChooser::Offer> offers = chooser.offers();
         showChain(overlay);
+        if (m_opponents.strengthToMove())
+            return;
         showOffers(overlay, offers);
         overlay.outline(HexSet(chooser.held()), selectionColour, 0.2);
         const QList<Token> asked = tokens();
@@ -58,6 +64,8 @@ public:
         const Tryout& tryout = m_playtest.tryout();
         if (m_playtest.example() || !tryout.referee())
             return tryout.referee() ? tr("Click the board to try the game") : QString();
+        if (m_opponents.strengthToMove())
+            return tr("The computer is to move");
         const auto allows = [&](engine::Verb verb) {
             return std::any_of(tryout.legalActions().begin(), tryout.legalActions().end(),
                                [verb](engine::Action action) { return action.verb() == verb; });
@@ -78,7 +86,11 @@ public:
         return text.isEmpty() ? text : text.replace(0, 1, text[0].toUpper());
     }
 
-    Fields options(Picks& picks) override { return {setupField(document(), picks)}; }
+    Fields options(Picks& picks) override {
+        // More seats than two would not fit in the bar. They are in the Players tab.
+        const Fields seats = opponentFields(session(), picks);
+        return Fields{setupField(document(), picks)} + (seats.size() <= 2 ? seats : Fields());
+    }
 
 private:
     /// A token is a piece that is offered on the board, for a promotion or a placement.
@@ -157,14 +169,15 @@ private:
                                {moveColour.withOpacity(0.85), 0.045 * layout().cell()}});
     }
 
+    Opponents& m_opponents;
     Playtest& m_playtest;
     std::optional<Hex> m_pressed;
 };
 
 } // namespace
 
-std::unique_ptr<Tool> tryItTool(Playtest& playtest) {
-    return std::make_unique<TryItTool>(playtest);
+std::unique_ptr<Tool> tryItTool(Opponents& opponents) {
+    return std::make_unique<TryItTool>(opponents);
 }
 
 } // namespace hexfolio
