@@ -179,7 +179,7 @@ Tilesets::Placed Tilesets::placed(Gid gid) {
 }
 
 std::optional<double> Tilesets::liftOf(const Placed& tile) const {
-    if (!tile.isTall())
+    if (tile.part.isEmpty() || !tile.isTall())
         return {};
     const auto fillsCellAt = [&](double lift) {
         for (const QPointF corner :
@@ -187,6 +187,8 @@ std::optional<double> Tilesets::liftOf(const Placed& tile) const {
             const QPointF out = (m_isFlat ? corner.transposed() : corner) * 0.45;
             const double x = tile.box.width() * (0.5 + out.x()) - tile.drawn.left();
             const double y = tile.box.height() * (0.5 + out.y()) - lift - tile.drawn.top();
+            if (!QRectF({}, tile.drawn.size()).contains(x, y))
+                return false;
             const QPoint pixel =
                 tile.part.topLeft() + QPoint(qFloor(x * tile.part.width() / tile.drawn.width()),
                                              qFloor(y * tile.part.height() / tile.drawn.height()));
