@@ -14,6 +14,7 @@ endif()
 
 option(HEXFOLIO_WERROR "Treat compiler warnings as errors" OFF)
 option(HEXFOLIO_BATCHES "Compile the sources of a folder together" ON)
+option(HEXFOLIO_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 include(resources/cmake/Dependencies.cmake)

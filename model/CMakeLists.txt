@@ -13,3 +13,9 @@ target_link_libraries(hexfolio_model PRIVATE PkgConfig::HarfBuzz PkgConfig::Qpdf
 target_compile_definitions(hexfolio_model PRIVATE POINTERHOLDER_TRANSITION=4)
 # A seed must give the same games on every machine, so no multiplication may be fused with an addition.
 target_compile_options(hexfolio_model PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-ffp-contract=off>)
+
+# The sanitizers' build is not optimised, which is quickest for all but the engine and the searches.
+if(HEXFOLIO_SANITIZE)
+    hexfolio_sources(engine engine search)
+    set_source_files_properties(${engine} PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
+endif()

@@ -3,9 +3,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 # Each *_test.cpp is one Qt Test class and one CTest entry. They share an executable, because
 # linking and precompiling once is most of what keeps the build short.
 hexfolio_sources(files support model rules import export cli window fuzz)
-set(suites ${files})
-list(FILTER suites INCLUDE REGEX "_test\\.cpp$")
-list(TRANSFORM suites REPLACE ".*/(.*)_test\\.cpp" "\\1")
+set(suite_files ${files})
+list(FILTER suite_files INCLUDE REGEX "_test\\.cpp$")
+list(TRANSFORM suite_files REPLACE ".*/(.*)_test\\.cpp" "\\1" OUTPUT_VARIABLE suites)
 list(TRANSFORM suites REPLACE "(.+)" "HEXFOLIO_SUITE(\\1)" OUTPUT_VARIABLE entries)
 list(JOIN entries "\n" entries)
 file(CONFIGURE OUTPUT suites.inc CONTENT "${entries}\n")
@@ -21,9 +21,18 @@ set_target_properties(hexfolio_tests PROPERTIES AUTOMOC ON)
 hexfolio_optimise(hexfolio_tests 0)
 hexfolio_batch(hexfolio_tests)
 
-foreach(suite IN LISTS suites)
+set(environment QT_QPA_PLATFORM=offscreen)
+if(HEXFOLIO_SANITIZE)
+    # A sanitizer would otherwise exit with 1, which a test could take for the program's own refusal.
+    list(APPEND environment ASAN_OPTIONS=abort_on_error=1 UBSAN_OPTIONS=abort_on_error=1:print_stacktrace=1)
+endif()
+
+# A suite's label is its folder, so that `ctest -L export` runs one folder.
+foreach(suite file IN ZIP_LISTS suites suite_files)
+    cmake_path(RELATIVE_PATH file)
+    string(REGEX MATCH "^[^/]+" folder ${file})
     add_test(NAME ${suite} COMMAND hexfolio_tests ${suite})
-    set_tests_properties(${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600 LABELS ${folder})
 endforeach()
 
 hexfolio_sources(files bench)

@@ -15,6 +15,16 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     target_compile_options(hexfolio_options INTERFACE --param=ggc-min-heapsize=1500000)
     # In a batch every source is an included file, and GCC warns of its unnamed namespace as it would in a header.
     target_compile_options(hexfolio_options INTERFACE -Wno-subobject-linkage)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    # Clang would report a deprecation inside libstdc++ 12's stable_sort.
+    target_compile_options(hexfolio_options INTERFACE -Wno-deprecated-declarations)
+endif()
+
+if(HEXFOLIO_SANITIZE)
+    # Line tables are all that a report needs, and full debugging information is slow to write.
+    set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_compile_options(hexfolio_options INTERFACE ${sanitizers} -g1)
+    target_link_options(hexfolio_options INTERFACE ${sanitizers})
 endif()
 
 if(UNIX AND NOT APPLE)

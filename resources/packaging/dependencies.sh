@@ -34,9 +34,24 @@ fonts-noto-color-emoji  an installed font whose glyphs are pictures
 '
 
 lint_packages='
+python3                 runs clang-tidy in batches
 clang-format-22         checks the layout of the code
 clang-tidy-22           checks the code itself
 clang-22                precompiles headers for clang-tidy
+'
+
+sanitizer_packages='
+clang-22                compiles with the sanitizers
+libclang-rt-22-dev      the sanitizers and libFuzzer
+llvm-22                 names the lines in what they report
+'
+
+wasm_packages='
+clang-22                compiles for WebAssembly
+lld-22                  links WebAssembly
+wasi-libc               the C library for WebAssembly
+libc++-22-dev-wasm32    the C++ library for WebAssembly
+libclang-rt-22-dev-wasm32  what the compiler itself calls in WebAssembly
 '
 
 packaging_packages='
@@ -70,6 +85,7 @@ install_packages() {
     fi
     while read -r package reason; do
         [[ -z $package || $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] && continue
+        [[ " ${missing[*]:-} " == *" $package "* ]] && continue
         missing+=("$package")
         reasons+=$(printf '\n  %-22s %s' "$package" "$reason")
     done <<<"$1"
@@ -89,14 +105,19 @@ install_packages() {
     "${as_root[@]}" apt-get install -y --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-# build TARGET [CMAKE OPTIONS...]: an optimised build in build/.
-build() {
-    local target=$1
-    shift
-    if [[ ! -f $root/build/CMakeCache.txt ]] && command -v ninja >/dev/null; then
-        cmake -S "$root" -B "$root/build" -G Ninja "$@" >&2
-    elif (($#)) || [[ ! -f $root/build/build.ninja && ! -f $root/build/Makefile ]]; then
-        cmake -S "$root" -B "$root/build" "$@" >&2
+build_folder=$root/build
+
+# configure [CMAKE OPTIONS...] prepares $build_folder. With no options the build is an optimised one.
+configure() {
+    if [[ ! -f $build_folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then
+        cmake -S "$root" -B "$build_folder" -G Ninja "$@" >&2
+    elif (($#)) || [[ ! -f $build_folder/build.ninja && ! -f $build_folder/Makefile ]]; then
+        cmake -S "$root" -B "$build_folder" "$@" >&2
     fi
-    cmake --build "$root/build" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+}
+
+# build TARGET [CMAKE OPTIONS...] configures $build_folder and builds there.
+build() {
+    configure "${@:2}"
+    cmake --build "$build_folder" --target "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
 }

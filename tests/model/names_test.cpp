@@ -4,6 +4,7 @@
 #include "model/records/setup_text.h"
 #include "model/storage/document_file.h"
 #include "model/storage/move_file.h"
+#include "tests/support/rounds.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
@@ -113,7 +114,7 @@ private slots:
         const QList<QList<Piece>> positions = positionsOf(start);
         QCOMPARE(positions.size(), start.diagrams[0].moves.count('\n') + 2);
         QRandomGenerator random(15);
-        const int rounds = 400;
+        const int rounds = roundsFor(400);
         int refused = 0;
         Document document = start;
         for (int round = 0; round < rounds; ++round) {

@@ -5,6 +5,7 @@
 #include "model/storage/document_file.h"
 #include "tests/support/games.h"
 #include "tests/support/plain_rules.h"
+#include "tests/support/rounds.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
@@ -18,7 +19,7 @@ using namespace hexfolio::games;
 namespace {
 
 int seedCount(int usual) {
-    return std::max(usual, qEnvironmentVariableIntValue("HEXFOLIO_RULES_SEEDS"));
+    return std::max(roundsFor(usual), qEnvironmentVariableIntValue("HEXFOLIO_RULES_SEEDS"));
 }
 
 void scramble(const Word& word, const Document& document, QRandomGenerator& random) {
@@ -161,7 +162,7 @@ private slots:
                 QVERIFY2(match.position() == position && match.hash() == hash, described(document, seed));
             }
         }
-        QVERIFY(actions > 3000);
+        QVERIFY(actions > roundsFor(3000));
     }
 
     void everyMoveIsReadBackAsItWasWritten() {
@@ -254,7 +255,7 @@ private slots:
                 endings += int(isOver);
             }
         }
-        QVERIFY(endings >= 3);
+        QVERIFY(endings >= roundsFor(3));
     }
 
     void aTrialOfAnyRulesEndsAndIsRepeatable() {
