@@ -146,7 +146,7 @@ bool Match::threatens(const Codes& royals, int count) {
     for (std::size_t index = first; index < m_scratch.size() && !isHit; ++index) {
         remember();
         perform(m_scratch[index]);
-        if (status().phase != Phase::Hopping)
+        if (status().phase != Phase::Hopping || m_broken)
             isHit = !m_broken && countOf(royals) < count;
         else if (status().hops < longestLine)
             isHit = threatens(royals, count);

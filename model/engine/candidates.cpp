@@ -4,6 +4,27 @@
 // This part of Match finds what the pieces could do, before any condition is applied.
 
 namespace hexfolio::engine {
+namespace {
+
+/// This counts the fewest steps in which one of the moves makes the hop.
+int lengthOfHop(const DenseView& view, const std::vector<KindMove>& moves, Action hop) {
+    int least = mostCells;
+    for (const KindMove& move : moves) {
+        for (const std::uint32_t step : move.steps) {
+            bool hasHopped = false;
+            Cell cell = view.after(hop.from(), step);
+            for (int length = 1; isHop(move.gait) && length < least && view.isOpen(cell) &&
+                                 cell != hop.from() && (view.isEmpty(cell) || cell == hop.over());
+                 ++length, cell = view.after(cell, step)) {
+                hasHopped = hasHopped || cell == hop.over();
+                least = hasHopped && cell == hop.to() ? length : least;
+            }
+        }
+    }
+    return least;
+}
+
+} // namespace
 
 const std::vector<KindMove>& Match::movesAt(Cell cell) const {
     return m_game->kinds[kindOf(codeAt(cell))].movesByFacing[facingOf(m_position.occupantAt(cell))];
@@ -79,6 +100,7 @@ void Match::addCapturingHops(Cell from, Actions& actions) {
     const bool isChain = status().phase == Phase::Hopping;
     const Code code = codeAt(from);
     const DenseView view{*m_game, m_position, from};
+    const auto first = std::ptrdiff_t(actions.size());
     for (const KindMove& move : movesAt(from)) {
         if (!isHop(move.gait) || move.use == GaitUse::MoveOnly ||
             (isChain && move.range > 0 && status().hops >= move.range))
@@ -87,9 +109,18 @@ void Match::addCapturingHops(Cell from, Actions& actions) {
         if (move.fromHomeOnly && (m_game->kinds[kindOf(code)].homes[home] & only(ownerOf(code))) == 0)
             continue;
         hopsFrom(view, from, move, [&](Cell over, Cell landing) {
-            if (!view.isEmpty(over) && (m_position.occupantAt(over) & hoppedBit) == 0 &&
-                captureRule(Part::Hopping, code, codeAt(over)) && m_marks.add(landing))
-                actions.emplace_back(Verb::Hop, from, landing, over, code);
+            if (view.isEmpty(over) || (m_position.occupantAt(over) & hoppedBit) != 0 ||
+                !captureRule(Part::Hopping, code, codeAt(over)))
+                return;
+            const Action hop(Verb::Hop, from, landing, over, code);
+            if (m_marks.add(landing))
+                return actions.push_back(hop);
+            // Where the board wraps, several ways may lead to one landing, and the shortest is meant.
+            for (auto other = actions.begin() + first; other != actions.end(); ++other) {
+                if (other->to() == landing &&
+                    lengthOfHop(view, movesAt(from), hop) < lengthOfHop(view, movesAt(from), *other))
+                    *other = hop;
+            }
         });
     }
 }

@@ -42,6 +42,8 @@ void Match::perform(Action action) {
         m_actionStart = m_changes.size();
         now().origin = action.from();
         now().hops = now().captures = now().capturedBy = now().arrivalCount = 0;
+        if (m_hasConditions && action.verb() <= Verb::Line)
+            m_broken = brokenOnDeparture(action);
     }
     switch (action.verb()) {
     case Verb::Move:
@@ -175,7 +177,7 @@ void Match::land(bool isPlacement) {
             capture(cell, *captureRule(Part::Hopping, codeAt(arrived.active()), codeAt(cell)));
     }
     for (int index = 0; m_hasConditions && !m_broken && index < arrived.arrivalCount; ++index)
-        m_broken = brokenOnArrival(arrived.arrivals[index], isPlacement);
+        m_broken = brokenAt(arrived.arrivals[index], isPlacement ? Motion::BePlaced : Motion::MoveInto);
     for (int index = 0; index < arrived.arrivalCount; ++index)
         captureAround(arrived.arrivals[index], codeAt(arrived.arrivals[index]));
     for (const Rule& rule : m_game->rulesOf(Part::Surrounding)) {
@@ -189,15 +191,19 @@ void Match::captureAround(Cell cell, Code code) {
     for (const Rule& rule : m_game->rulesOf(Part::Flanking)) {
         if (!rule.pieces[seat][code] || !applies(rule))
             continue;
+        // Where the board wraps, the lines can meet, so all are found before any is taken.
+        m_victims.clear();
         for (int direction = 0; direction < 6; ++direction) {
-            m_victims.clear();
+            const std::size_t had = m_victims.size();
             Cell end = m_game->adjacent[cell][direction];
             for (; end != cell && rule.others[seat][codeAt(end)]; end = m_game->adjacent[end][direction])
                 m_victims.push_back(end);
-            if (end == cell || !rule.pieces[seat][codeAt(end)] || !rule.admits(int(m_victims.size())))
-                continue;
-            for (const Cell victim : m_victims)
-                capture(victim, rule);
+            if (end == cell || !rule.pieces[seat][codeAt(end)] || !rule.admits(int(m_victims.size() - had)))
+                m_victims.resize(had);
+        }
+        for (auto victim = m_victims.begin(); victim != m_victims.end(); ++victim) {
+            if (std::find(m_victims.begin(), victim, *victim) == victim)
+                capture(*victim, rule);
         }
     }
     for (const Rule& rule : m_game->rulesOf(Part::Beside)) {

@@ -81,7 +81,7 @@ int Match::yieldOf(Action action, bool wantsMost) {
     remember();
     perform(action);
     int yield = illegal;
-    if (status().phase != Phase::Hopping) {
+    if (status().phase != Phase::Hopping || m_broken) {
         if (!m_broken)
             m_broken = brokenAfterwards();
         yield = m_broken ? illegal : status().captures;
@@ -153,28 +153,35 @@ bool Match::canAct(Seat seat) {
     return can;
 }
 
-const Rule* Match::brokenOnArrival(Cell cell, bool isPlacement) const {
+const Rule* Match::brokenAt(Cell cell, Motion motion) const {
     const Seat seat = status().seat;
     const auto concerns = [&](const Rule& rule) {
         return rule.pieces[seat][codeAt(cell)] && applies(rule) &&
-               (rule.motion == Motion::Arrive || (rule.motion == Motion::BePlaced) == isPlacement);
+               (rule.motion == motion || (rule.motion == Motion::Arrive && motion != Motion::MoveFrom));
     };
     for (const Rule& rule : m_game->rulesOf(Part::Restriction)) {
-        if (concerns(rule) &&
-            (rule.place[seat].parts[rule.motion == Motion::MoveFrom ? status().origin : cell] != 0) ==
-                rule.isForbidden)
+        if (concerns(rule) && (rule.place[seat].parts[cell] != 0) == rule.isForbidden)
             return &rule;
     }
     for (const Rule& rule : m_game->rulesOf(Part::Neighbours)) {
         if (!concerns(rule))
             continue;
         int count = 0;
-        for (const Cell next : m_game->adjacent[rule.motion == Motion::MoveFrom ? status().origin : cell])
+        for (const Cell next : m_game->adjacent[cell])
             count += int(next != cell && rule.others[seat][codeAt(next)]);
         if (!rule.admits(count))
             return &rule;
     }
     return nullptr;
+}
+
+/// Each piece of a line begins its move on its own cell, with its neighbours as they stand.
+const Rule* Match::brokenOnDeparture(Action action) const {
+    for (Cell cell = action.from();; cell = m_game->adjacent[cell][action.detail() / 8]) {
+        const Rule* broken = brokenAt(cell, Motion::MoveFrom);
+        if (broken || action.verb() != Verb::Line || cell == action.over())
+            return broken;
+    }
 }
 
 const Rule* Match::brokenAfterwards() {

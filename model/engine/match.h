@@ -167,7 +167,9 @@ private:
     bool canAct();
     bool canAct(Seat seat);
     int yieldOf(Action action, bool wantsMost);
-    const Rule* brokenOnArrival(Cell cell, bool isPlacement) const;
+    /// This is the condition, if any, that the piece on the cell breaks by that motion.
+    const Rule* brokenAt(Cell cell, Motion motion) const;
+    const Rule* brokenOnDeparture(Action action) const;
     const Rule* brokenAfterwards();
     bool isAttacked(const Codes& royals);
     bool threatens(const Codes& royals, int count);

@@ -74,6 +74,18 @@ void addCasesOfPlay() {
             placing + "{'part': 'neighbours', 'comparison': 'at_most', 'count': 0, 'neighbours': {'whose': "
                       "'rivals'}}",
             "", "Stone @ 0,0; Stone @ 0,1", "only next to at most 0 of rival pieces");
+    addCase("a neighbour counts until it is captured",
+            moving + "{'part': 'landing'}," +
+                "{'part': 'neighbours', 'motion': 'move_from', 'neighbours': {'whose': 'rivals'}}",
+            "White: Stone @ 0,1; Black: Stone @ 0,0", "0,1 -> 0,0", "Black to play", "White Stone 0,0");
+    addCase("each piece of a line begins on its own cell",
+            "{'part': 'move_line'}, {'part': 'restriction', 'motion': 'move_from'}",
+            "White: Stone @ 0,1; White: Stone @ 0,0", "line 0,1 to 0,0 -> 0,0",
+            "may not move from the centre");
+    addCase("a chain begins where its first hop does",
+            moving + "{'part': 'hopping'}, {'part': 'restriction', 'motion': 'move_from'}",
+            "White: Frog @ 0,0; Black: Stone @ 0,-1; Black: Stone @ 1,-2", "0,0 -> 0,-2 -> 2,-2",
+            "may not move from the centre");
     addCase("a pin", moving + "{'part': 'landing'}, {'part': 'royal_safety', 'pieces': {'kinds': [1]}}",
             "White: Stone @ 0,3; White: Rook @ 0,1; Black: Rook @ 0,-2", "0,1 -> 1,1",
             "No move may leave your Stone attacked.");
@@ -207,6 +219,18 @@ private slots:
             VERIFY_CONTAINS(trialOf(wrapped(game(placing + ending))), QRegularExpression("^2: .*joined"));
     }
 
+    void aLongHopGoesTheShortestWayRound() {
+        const Document document =
+            samples::changed(game(moving + "{'part': 'hopping'}",
+                                  "White: Frog @ 0,0; Black: Stone @ 0,1; Black: Stone @ 0,-1"),
+                             [](Document& edited) {
+                                 edited.board.plan.wrap = Wrap::Both;
+                                 edited.kinds[2].moves[0].gait = MoveRule::Gait::LongHop;
+                             });
+        QCOMPARE(piecesAfter(document, "0,0 -> 0,2"), QStringList({"Black Stone 0,-1", "White Frog 0,2"}));
+        QCOMPARE(piecesAfter(document, "0,0 -> 0,-2"), QStringList({"Black Stone 0,1", "White Frog 0,-2"}));
+    }
+
     void sentencesReadAsPlainEnglish() {
         const auto sentencesOf = [](const Document& document) {
             QStringList texts;
@@ -214,11 +238,12 @@ private slots:
                 texts << textOf(sentence, document);
             return texts;
         };
-        QCOMPARE(sentencesOf(samples::fromTemplate("axial-217")).first(4),
-                 QStringList({"On your turn, move one of your pieces.",
-                              "A piece captures a rival piece by landing on it.",
-                              "When your Crown is still on the objective at the start of your turn, you win.",
-                              "When your Crown is captured, you are out, and your pieces leave the board."}));
+        QCOMPARE(
+            sentencesOf(samples::fromTemplate("axial-217")).first(4),
+            QStringList({"On your turn, move one of your pieces.",
+                         "After each player’s first turn: A piece captures a rival piece by landing on it.",
+                         "When your Crown is still on the objective at the start of your turn, you win.",
+                         "When your Crown is captured, you are out, and your pieces leave the board."}));
         QCOMPARE(sentencesOf(samples::fromTemplate("hex"))[0],
                  "On your turn, place a Stone on any empty cell.");
         QCOMPARE(sentencesOf(samples::fromTemplate("glinski"))[2],

@@ -124,6 +124,7 @@ std::optional<PlainRules::Outcome> PlainRules::arrive(Outcome outcome, std::opti
                                                       const Piece& piece, int seat) const {
     using engine::Motion;
     outcome.captures = int(outcome.board.contains(piece.cell));
+    const Board before = outcome.board;
     outcome.board.insert(piece.cell, piece);
     for (const Sentence& condition :
          sentencesOf(Part::Restriction, seat) + sentencesOf(Part::Neighbours, seat)) {
@@ -134,8 +135,7 @@ std::optional<PlainRules::Outcome> PlainRules::arrive(Outcome outcome, std::opti
         const Hex cell = terms.motion == Motion::MoveFrom ? *from : piece.cell;
         int neighbours = 0;
         for (int direction = 0; direction < 6; ++direction)
-            neighbours += int(beside(cell, direction) != piece.cell &&
-                              holds(outcome.board, beside(cell, direction), condition.others, seat));
+            neighbours += int(holds(before, beside(cell, direction), condition.others, seat));
         if (terms.part == Part::Neighbours
                 ? !terms.admits(neighbours)
                 : Places(m_document, m_setup).cellsOf(condition.place, seat).contains(cell) ==
@@ -143,6 +143,7 @@ std::optional<PlainRules::Outcome> PlainRules::arrive(Outcome outcome, std::opti
             return {};
     }
     for (const Sentence& sentence : sentencesOf(Part::Flanking, seat) + sentencesOf(Part::Beside, seat)) {
+        QSet<Hex> victims;
         for (int direction = 0; isAmong(piece, sentence.pieces, seat) && direction < 6; ++direction) {
             QSet<Hex> line;
             Hex end = beside(piece.cell, direction);
@@ -153,8 +154,9 @@ std::optional<PlainRules::Outcome> PlainRules::arrive(Outcome outcome, std::opti
             if (sentence.terms.part == Part::Beside ||
                 (end != piece.cell && holds(outcome.board, end, sentence.pieces, seat) &&
                  sentence.terms.admits(int(line.size()))))
-                capture(outcome, line, sentence.terms.fate, seat);
+                victims += line;
         }
+        capture(outcome, victims, sentence.terms.fate, seat);
     }
     for (const Sentence& sentence : sentencesOf(Part::Surrounding, seat)) {
         using engine::SelfCapture;
