@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 # Each *_test.cpp is one Qt Test class and one CTest entry. They share an executable, because
 # linking and precompiling once is most of what keeps the build short.
-hexfolio_sources(files support model rules import export cli window fuzz)
+hexfolio_sources(files support model rules search import export cli window fuzz)
 set(suite_files ${files})
 list(FILTER suite_files INCLUDE REGEX "_test\\.cpp$")
 list(TRANSFORM suite_files REPLACE ".*/(.*)_test\\.cpp" "\\1" OUTPUT_VARIABLE suites)
@@ -40,6 +40,9 @@ add_executable(hexfolio_bench ${files})
 target_link_libraries(hexfolio_bench PRIVATE hexfolio_app hexfolio_resources)
 target_precompile_headers(hexfolio_bench REUSE_FROM hexfolio_views)
 hexfolio_optimise(hexfolio_bench 1)
+
+add_executable(hexfolio_yardstick EXCLUDE_FROM_ALL yardstick/plain_hex.cpp)
+hexfolio_optimise(hexfolio_yardstick 2)
 
 # Set by tests/fuzz/run, with the compiler flags that go with it.
 if(HEXFOLIO_FUZZ)

@@ -28,8 +28,11 @@ GameOutcome SelfPlay::playStones(Random& random) {
     m_stones = m_firstStones;
     const StoneBoard::End end = m_stones->playRandomly(random);
     return {end.ending == noEnding ? GameOutcome::End::Stuck : GameOutcome::End::Finished,
-            m_computer.stones()->winnersBy(end.ending, end.mover), end.ending, end.moves,
-            (end.moves + 8) * cost::stone};
+            m_computer.stones()->winnersBy(end.ending, end.mover),
+            end.ending,
+            end.moves,
+            (end.moves + 8) * cost::stone,
+            end.moves > 0 ? m_stones->drawnCells().back() : noCell};
 }
 
 GameOutcome SelfPlay::play(const BySeat<Strength>& strengths, std::uint64_t seed, Budget& budget) {
@@ -50,6 +53,7 @@ GameOutcome SelfPlay::play(const BySeat<Strength>& strengths, std::uint64_t seed
         m_actions.push_back(*action);
     }
     GameOutcome result = outcome();
+    result.opening = m_actions.empty() ? noCell : m_actions.front().to();
     result.work = budget.spent() - spentBefore;
     if (!m_match.isOver() && m_match.status().turn >= lastTurn)
         result.end = GameOutcome::End::TurnLimit;

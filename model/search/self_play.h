@@ -15,6 +15,8 @@ struct GameOutcome {
     EndingIndex ending = noEnding;
     int turns = 0;
     Work work = 0;
+    /// The first action ended on this cell, if on any.
+    Cell opening = noCell;
 };
 
 /// This plays whole games from one position. Each thread needs one of its own.

@@ -44,6 +44,11 @@ public:
         // Even a forced move needs a few play-outs, to say what its chances are.
         const float enough = m_actions.size() == 1 ? 200 : 1e7F;
         const Work forTheBest = request.wanted > 1 ? budget.left() / 3 : 0;
+        // Whoever asks about several moves also wants each to have had a fair look.
+        for (std::size_t turn = 0; request.wanted > 1 && !budget.isCancelled() &&
+                                   budget.left() > 2 * forTheBest && m_nodes[0].visits < enough;
+             ++turn)
+            playOnce(1 + turn % m_nodes[0].childCount, budget, random);
         do
             playOnce(mostUrgentChild(m_nodes[0]), budget, random);
         while (!budget.isCancelled() && budget.left() > forTheBest && m_nodes[0].visits < enough);

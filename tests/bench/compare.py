@@ -272,7 +272,62 @@ def memory():
            ours.mb < 200)
 
 
-PARTS = {part.__name__: part for part in (exports, scaling, contents, large, cancelling, start, canvas, edits, memory)}
+def cpu_seconds(command):
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output
+
+
+def balance(source, strength, games, *more):
+    return [STUDIO, "balance", *source.split(), "--strength", strength, "--games", str(games), "--json", *more]
+
+
+def playouts():
+    games = {"Hex 11": ("template:hex", 400_000, 0.8), "Havannah 9": ("template:havannah --radius 8", 300_000, 0.5),
+             "Yavalath": ("template:yavalath", 2_000_000, 2), "Gliński": ("template:glinski", 6000, 0.006)}
+    for name, (source, count, goal) in games.items():
+        rates = [(count / cpu_seconds(balance(source, "random", count, "--threads", "1", "--swap", "off"))[0],
+                  300_000 / cpu_seconds([f"{BUILD}/tests/hexfolio_yardstick", "300000"])[0]) for _ in range(3)]
+        ours, plain = map(statistics.median, zip(*rates))
+        report(f"Random games: {name}", f"{ours:,.0f} a second against {plain:,.0f}: {ours / plain:.3g}", str(goal),
+               ours >= goal * plain)
+    one, two = medians([balance("template:hex", "easy", 60, "--threads", threads) for threads in "12"], 3)
+    faster("Self-play on two threads, against one", two, one, 1.8)
+    solving = run([STUDIO, "solve", "template:hex", "--size", "5x5", "--swap", "off", "--seconds", "600"])
+    report("Hex 5 solved for every first move", f"{solving.ms / 1000:.1f} s, {solving.mb:.0f} MB", "20 s", solving.ms <= 20_000)
+
+
+def matches():
+    def score(source, stronger, weaker, seats, games):
+        """A draw or an unfinished game is half a point. The time is the CPU's, for a move of either player."""
+        points = seconds = moves = 0
+        for seat in seats:
+            levels = [weaker, weaker]
+            levels[seat] = stronger
+            spent, output = cpu_seconds(balance(source, ",".join(levels), games // len(seats), "--seed", str(seat + 1)))
+            played = json.loads(output)["runs"][0]
+            points += played["wins"][seat] + (0 if len(seats) == 1 else played["draws"] + played["unfinished"]) / 2
+            seconds += spent
+            moves += played["mean_moves"] * played["games"]
+        return points / games, 2000 * seconds / moves
+
+    wanted = os.environ.get("HEXFOLIO_MATCHES", "random easy medium hard").split()
+    for line in subprocess.run([STUDIO, "templates"], capture_output=True, text=True).stdout.splitlines():
+        source = "template:" + line.split()[0]
+        if subprocess.run(balance(source, "random", 1), capture_output=True).returncode != 0:
+            continue
+        for part, stronger, weaker, seats, games, goal in (
+                ("random", "medium", "random", [1], 100, 0.95), ("easy", "easy", "random", [0, 1], 100, 0.6),
+                ("medium", "medium", "easy", [0, 1], 40, 0.6), ("hard", "hard", "medium", [0, 1], 20, 0.6)):
+            if part in wanted:
+                share, ms = score(source, stronger, weaker, seats, games)
+                report(f"{source[9:]}: {stronger} against {weaker}", f"{share:.0%} of {games}; {ms:.0f} ms for a move each",
+                       f"{goal:.0%}", share >= goal)
+
+
+PARTS = {part.__name__: part for part in (exports, scaling, contents, large, cancelling, start, canvas, edits, memory,
+                                          playouts, matches)}
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
     os.environ.update(QT_QPA_PLATFORM="offscreen", XDG_CONFIG_HOME=folder, XDG_RUNTIME_DIR=folder)

@@ -36,13 +36,9 @@ QList<quint64> quickFigures(const QStringList& figures) {
 }
 
 Document placementGame(const QString& id, int side) {
-    return samples::changed(samples::fromTemplate(id), [&](Document& document) {
-        Shape& shape = document.board.plan.shape;
-        shape.radius = side - 1;
-        shape.side = shape.columns = shape.rows = side;
-        if (shape.kind == Shape::Kind::Hexagon)
+    return samples::changed(templateOfSide(id, side), [](Document& document) {
+        if (document.board.plan.shape.kind == Shape::Kind::Hexagon)
             document.board.notation.id = "axial";
-        setSwap(document, false);
     });
 }
 

@@ -2,6 +2,7 @@
 #include "model/rules/conflicts.h"
 #include "model/rules/trial/trial.h"
 #include "model/rules/wording/parts.h"
+#include "model/search/computer.h"
 #include "model/storage/document_file.h"
 #include "tests/support/games.h"
 #include "tests/support/plain_rules.h"
@@ -163,6 +164,52 @@ private slots:
             }
         }
         QVERIFY(actions > roundsFor(3000));
+    }
+
+    void checkingAnActionAsItIsMadeAllowsJustTheLegalOnes() {
+        for (int seed = 0; seed < seedCount(200); ++seed) {
+            const Document document = randomGame(seed, seed % 2 == 0);
+            const auto referee = refereeOf(document);
+            engine::Match& match = referee->match();
+            engine::Random random(seed);
+            for (int count = 0; count < 12; ++count) {
+                engine::Actions legal, plausible, made;
+                match.addLegalActions(legal);
+                match.addPlausibleActions(plausible);
+                for (const engine::Action action : plausible) {
+                    if (match.tryMake(action)) {
+                        made.push_back(action);
+                        match.undo();
+                    }
+                }
+                QVERIFY2(made == legal, described(document, seed));
+                const std::optional<engine::Action> drawn = match.makeRandom(random);
+                QVERIFY2(!drawn || std::ranges::count(legal, *drawn) == 1, described(document, seed));
+            }
+        }
+    }
+
+    void theComputerPlaysAnyGameByItsRules() {
+        int actions = 0;
+        for (int seed = 0; seed < seedCount(80); ++seed) {
+            const Document document = randomGame(seed, false);
+            const auto referee = refereeOf(document);
+            engine::Match& match = referee->match();
+            engine::Computer computer(match.game(), match.position());
+            engine::Random random(seed);
+            engine::Budget budget;
+            for (int count = 0; count < 4; ++count) {
+                engine::Actions legal;
+                match.addLegalActions(legal);
+                const std::size_t depth = match.depth();
+                const auto action = computer.act(match, engine::Strength::Easy, budget, random);
+                QVERIFY2(action ? std::ranges::count(legal, *action) == 1 : legal.empty(),
+                         described(document, seed));
+                QCOMPARE(match.depth(), depth + std::size_t(action.has_value()));
+                actions += int(action.has_value());
+            }
+        }
+        QVERIFY(actions > seedCount(80));
     }
 
     void everyMoveIsReadBackAsItWasWritten() {

@@ -3,6 +3,7 @@
 #include "model/document/naming.h"
 #include "model/engine/turns.h"
 #include "model/records/setup_text.h"
+#include "model/rules/rule_editing.h"
 #include "model/storage/document_file.h"
 #include "tests/support/samples.h"
 
@@ -38,6 +39,16 @@ Document withPieces(const Document& document, const QString& pieces) {
                                               setup.seats[0].player, Armies::ThisOneOnly);
         if (!read)
             qFatal("%s", qPrintable(read.error().text()));
+    });
+}
+
+Document templateOfSide(const QString& id, int side) {
+    return samples::changed(samples::fromTemplate(id), [side](Document& document) {
+        Shape& shape = document.board.plan.shape;
+        shape.radius = side - 1;
+        shape.side = shape.columns = shape.rows = side;
+        document.diagrams.clear();
+        setSwap(document, false);
     });
 }
 

@@ -14,6 +14,9 @@ Document game(const QString& sentences, const QString& pieces = {}, int seats = 
 /// The pieces take the place of those in the document's first setup.
 Document withPieces(const Document& document, const QString& pieces);
 
+/// This is a template on a board with that many cells along a side, with no swap and no diagrams.
+Document templateOfSide(const QString& id, int side);
+
 std::shared_ptr<Referee> refereeOf(const Document& document, qsizetype setup = 0);
 QList<quint64> countsOf(Referee& referee, int depth);
 /// These are the legal turns in the long form, sorted.

@@ -29,6 +29,10 @@ DiagramWorkspace::DiagramWorkspace(Canvas& canvas)
       m_figureOptions{.format = "png", .paper = localPaper(), .figures = {.width = Length::mm(120)}},
       m_handoutOptions{.kind = handoutKind, .paper = localPaper()} {
     new MarkTextBox(session(), canvas);
+    connect(&session(), &Session::anythingChanged, &canvas, [this, &canvas] {
+        if (isCurrent())
+            canvas.refreshOverlay();
+    });
     connect(&m_playback, &Playback::glided, &canvas, &Canvas::refreshOverlay);
     connect(&session().model, &BoardModel::changed, this, [this](const Change& change) {
         if (change.isReset)

@@ -13,8 +13,10 @@ namespace hexfolio {
 RulesWorkspace::RulesWorkspace(Canvas& canvas)
     : Workspace(canvas, {"rules", tr("Rules"), "F9", "rules.md"}), m_playtest(session()) {
     connect(&session(), &Session::anythingChanged, &canvas, [this, &canvas] {
-        if (isCurrent())
-            emit canvas.toolChanged();
+        if (!isCurrent())
+            return;
+        canvas.refresh();
+        emit canvas.toolChanged();
     });
 }
 

@@ -40,13 +40,13 @@ public:
                 break;
             count(run, outcome, game);
             if (game < mostStudiedGames)
-                study(run, outcome, game);
+                study(run, game);
         }
         return run;
     }
 
 private:
-    static void count(BalanceRun& run, const engine::GameOutcome& outcome, qint64 game) {
+    void count(BalanceRun& run, const engine::GameOutcome& outcome, qint64 game) const {
         using enum engine::GameOutcome::End;
         ++run.games;
         run.turns += outcome.turns;
@@ -57,22 +57,22 @@ private:
         run.unfinished.add(game, qint64(outcome.end != Finished));
         run.stuck.add(game, qint64(outcome.end == Stuck));
         entryAt(run.byLength, outcome.turns).add(game);
+        if (outcome.opening != engine::noCell) {
+            entryAt(run.openingsByCell, outcome.opening).add(game);
+            entryAt(run.openingWinsByCell, outcome.opening)
+                .add(game, outcome.winners >> m_match.status().seat & 1);
+        }
         if (outcome.ending != engine::noEnding)
             entryAt(run.byEnding, outcome.ending).add(game);
     }
 
-    void study(BalanceRun& run, const engine::GameOutcome& outcome, qint64 number) {
+    void study(BalanceRun& run, qint64 number) {
         const engine::Game& game = m_match.game();
         const engine::Position start = m_match.position();
         const std::size_t depth = m_match.depth();
         std::vector<bool> isUsed(game.cellCount);
         ++run.studied;
         for (const engine::Action action : m_play.actions()) {
-            if (m_match.depth() == depth && action.to() != engine::noCell) {
-                entryAt(run.openingsByCell, action.to()).add(number);
-                entryAt(run.openingWinsByCell, action.to())
-                    .add(number, outcome.winners >> start.status.seat & 1);
-            }
             if (engine::isPiece(action.code()))
                 entryAt(run.usesByKind, engine::kindOf(action.code())).add(number);
             m_match.make(action);
@@ -207,6 +207,7 @@ void playBalance(BalanceReport& report, const BalancePlan& plan, Progress& progr
         }
         games.play(index, std::max<qint64>(wanted, 0), true);
     }
+    report.runs.removeIf([](const BalanceRun& run) { return run.games == 0; });
     report.stage =
         goesOn || progress.isCancelled() ? BalanceReport::Stage::Unplanned : BalanceReport::Stage::AsPlanned;
 }

@@ -34,11 +34,11 @@ struct BalanceRun {
     engine::Work work = 0;
     /// This is by the clock, and only serves to say how long more games would take.
     double seconds = 0;
-    std::vector<GameCount> byLength, byEnding;
+    std::vector<GameCount> byLength, byEnding, openingsByCell, openingWinsByCell;
 
     /// Only the first games of a long run are studied for the rest, which is by the engine's kinds and cells.
     qint64 studied = 0;
-    std::vector<GameCount> capturesByKind, usesByKind, usesByCell, openingsByCell, openingWinsByCell;
+    std::vector<GameCount> capturesByKind, usesByKind, usesByCell;
 
     void merge(const BalanceRun& other);
     qint64 finished() const { return games - unfinished.count; }

@@ -80,13 +80,15 @@ Result<TacticCheck> checkTactic(const Document& document, const Diagram& diagram
         if (replay.turnAt(each) == solver)
             turns.last().second = each + 1;
     }
+    // A line may end with a rival's losing reply, where another reply would need one more move.
+    const int allMoves = int(turns.size()) + int(turns.last().second < replay.lastFrame());
     QString others;
     for (qsizetype index = 0; index < turns.size(); ++index) {
         const auto before = refereeAt(document, diagram, turns[index].first);
         const auto after = refereeAt(document, diagram, turns[index].second);
         if (!before || !after)
             return before ? after.error() : before.error();
-        const int moves = int(turns.size() - index);
+        const int moves = allMoves - int(index);
         const QString number = QString::number(turns[index].first + 1);
         progress.beginPart(index, turns.size());
         Solved solved = solvePosition(**before, moves, seconds, progress);
@@ -108,7 +110,7 @@ Result<TacticCheck> checkTactic(const Document& document, const Diagram& diagram
             others = tr("At move %1 these win too: %2.").arg(number, rest);
     }
     const QString sound = tr("It is proven sound: %1 forces a win%2.")
-                              .arg(find(document.players, solver)->name, within(int(turns.size())));
+                              .arg(find(document.players, solver)->name, within(allMoves));
     return others.isEmpty() ? TacticCheck{Sound, sound + tr(" There is only one solution.")}
                             : TacticCheck{HasOtherSolutions,
                                           sound + tr(" But there is more than one solution. ") + others};

@@ -13,7 +13,7 @@ HexSet strongOpeningsOf(const BalanceReport& report) {
     const BalanceRun& run = report.runs.last();
     QList<Hex> chosen, open;
     for (std::size_t cell = 0; cell < run.openingsByCell.size(); ++cell) {
-        if (10 * run.openingsByCell[cell].count >= std::max<qint64>(run.studied, 1))
+        if (10 * run.openingsByCell[cell].count >= run.games)
             chosen << compiled.cells[qsizetype(cell)];
     }
     engine::Actions legal;
@@ -71,8 +71,11 @@ QList<Remedy> remediesFor(const BalanceReport& report) {
 
 RemedyTrial tryRemedies(const BalanceReport& report, Id<Setup> setup, Progress& progress) {
     QList<Remedy> remedies = remediesFor(report);
-    BalancePlan plan = BalancePlan::of(report.runs.last().strengths);
-    plan.runs[0].work /= std::max<qsizetype>(remedies.size(), 2);
+    const BalanceRun& run = report.runs.last();
+    BalancePlan plan = BalancePlan::of(run.strengths);
+    const engine::Work share = plan.runs[0].work / std::max<qsizetype>(remedies.size(), 2);
+    plan.runs[0].games = std::clamp<qint64>(share * run.games / std::max<engine::Work>(run.work, 1), 10,
+                                            std::max<qint64>(run.games, 50));
     for (qsizetype index = 0; index < remedies.size(); ++index) {
         Document document = report.referee->document();
         remedies[index].apply(document);

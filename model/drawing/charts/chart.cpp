@@ -7,6 +7,7 @@
 namespace hexfolio {
 
 void Chart::addHeading(const QString& text) {
+    words << text;
     height += 4;
     const Paragraph heading(text, 1.1 * chartTextSize, chartWidth, {{}, true});
     heading.addTo(items, {0, height}, colours.ink, Paragraph::Align::Left);
@@ -14,12 +15,14 @@ void Chart::addHeading(const QString& text) {
 }
 
 void Chart::addParagraph(const QString& text, Colour colour, double size) {
+    words << text;
     const Paragraph paragraph(text, size, chartWidth);
     paragraph.addTo(items, {0, height + 0.6}, colour, Paragraph::Align::Left);
     height += paragraph.height() + 1;
 }
 
 void Chart::addLabel(const QString& text, QPointF at, Align align, Colour colour, double widest) {
+    words << text;
     QString kept = text.simplified().left(80);
     TextLine line = shapeLine(kept);
     while (line.advance * chartTextSize > widest && kept.size() > 1) {
@@ -37,12 +40,14 @@ void Chart::addBar(const Bar& bar) {
     const auto across = [&](double share) {
         return track.left() + track.width() * std::clamp(share, 0.0, 1.0);
     };
-    addLabel(bar.label, {0, middle}, Align::Left, colours.ink, track.left() - 1);
+    const double indent = bar.colour.isVisible() ? 3.8 : 0;
+    if (bar.colour.isVisible())
+        items.emplace_back(Figure{circlePath({1.4, middle}, 1.25), bar.colour, {colours.muted, 0.2}});
+    addLabel(bar.label, {indent, middle}, Align::Left, colours.ink, track.left() - indent - 1);
     items.emplace_back(Figure{boxPath(track), colours.faint});
     if (bar.share > 0)
-        items.emplace_back(Figure{boxPath({track.topLeft(), QPointF(across(bar.share), track.bottom())}),
-                                  bar.colour.isVisible() ? bar.colour : colours.accent,
-                                  {colours.muted, 0.15}});
+        items.emplace_back(
+            Figure{boxPath({track.topLeft(), QPointF(across(bar.share), track.bottom())}), colours.accent});
     if (bar.bracket) {
         QPainterPath bracket =
             linePath({across(bar.bracket->first), middle}, {across(bar.bracket->second), middle});

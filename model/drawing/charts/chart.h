@@ -29,6 +29,7 @@ public:
         QString label;
         double share = 0;
         QString value;
+        /// A dot of it stands before the label.
         Colour colour;
         std::optional<std::pair<double, double>> bracket;
         /// Its box is filled in.
@@ -47,6 +48,8 @@ public:
     ChartColours colours;
     Items items;
     QList<Link> links;
+    /// These are all its texts in order, for a screen reader.
+    QStringList words;
     double height = 0;
 };
 

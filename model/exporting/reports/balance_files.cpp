@@ -62,8 +62,8 @@ QByteArray balanceCsv(const BalanceReport& report) {
             return tr("cell %1").arg(QString::fromStdString(game.cellNames[cell]));
         };
         addRows("cell_used", run.usesByCell, run.studied, cellName);
-        addRows("first_move", run.openingsByCell, run.studied, cellName);
-        addRows("first_move_won", run.openingWinsByCell, run.studied, cellName);
+        addRows("first_move", run.openingsByCell, run.games, cellName);
+        addRows("first_move_won", run.openingWinsByCell, run.games, cellName);
     }
     return text.toUtf8();
 }

@@ -42,6 +42,7 @@ public:
         m_summary->setMinimumWidth(1);
         m_stale->setObjectName("stale");
         m_remedyNote->setObjectName("remedies");
+        m_apply->setObjectName("applyRemedy");
         m_charts->setObjectName("charts");
         m_earlier->setObjectName("earlier");
         m_earlier->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

@@ -19,6 +19,10 @@ void ChartView::refresh() {
     };
     m_charts = m_make(
         {colour(QPalette::WindowText), colour(mutedRole), colour(borderRole), colour(QPalette::Highlight)});
+    QStringList words;
+    for (const Chart& chart : std::as_const(m_charts))
+        words << chart.words;
+    setAccessibleDescription(words.join('\n'));
     m_hovered = {};
     updateGeometry();
     update();
