@@ -5,8 +5,8 @@
 
 namespace hexfolio::engine {
 
-/// A search never keeps more than this many bytes of what it has seen.
-constexpr std::size_t mostSearchBytes = std::size_t(256) << 20;
+/// Unless it is told otherwise, a search keeps at most this much of what it has seen.
+constexpr int usualSearchMegabytes = 256;
 
 /// Work is counted and never timed, so that a seed gives the same games on every machine. A unit is roughly
 /// what it takes to list one action.
@@ -24,7 +24,8 @@ class Budget {
 public:
     using GoOn = std::function<bool()>;
 
-    explicit Budget(GoOn goOn = {}) : m_goOn(std::move(goOn)) {}
+    explicit Budget(GoOn goOn = {}, int megabytes = usualSearchMegabytes)
+        : m_goOn(std::move(goOn)), m_bytes(std::uint64_t(megabytes) << 20) {}
 
     /// This sets how much more may be spent.
     void allow(Work work) { m_end = m_spent + work; }
@@ -36,6 +37,7 @@ public:
         }
     }
 
+    bool hasRoomFor(std::uint64_t bytes) const { return bytes <= m_bytes; }
     Work spent() const { return m_spent; }
     Work left() const { return m_end - m_spent; }
     bool isCancelled() const { return m_isCancelled; }
@@ -43,6 +45,7 @@ public:
 
 private:
     GoOn m_goOn;
+    std::uint64_t m_bytes;
     Work m_spent = 0;
     Work m_end = INT64_MAX;
     Work m_nextQuestion = 0;

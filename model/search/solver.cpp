@@ -92,7 +92,7 @@ private:
 
     void store(const Entry& entry) {
         // The table grows with the search. Its old entries are still right wherever they are found.
-        if (++m_stored > m_table.size() && 5 * sizeof(Entry) * m_table.size() <= mostSearchBytes)
+        if (++m_stored > m_table.size() && m_budget.hasRoomFor(5 * sizeof(Entry) * m_table.size()))
             m_table.resize(4 * m_table.size());
         m_table[entry.key % m_table.size()] = entry;
     }

@@ -121,7 +121,7 @@ private:
             return known.proof;
         m_budget.spend(4 * cost::stone * std::popcount(empty));
         const Proof proof = tryMoves(ply, empty, key);
-        if (++m_stored > m_table.size() && 5 * sizeof(Entry) * m_table.size() <= mostSearchBytes)
+        if (++m_stored > m_table.size() && m_budget.hasRoomFor(5 * sizeof(Entry) * m_table.size()))
             m_table.resize(4 * m_table.size());
         m_table[ownKey % m_table.size()] = {ownKey, proof};
         return proof;

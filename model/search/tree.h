@@ -125,9 +125,9 @@ private:
             node = node == 0 ? first : mostUrgentChild(m_nodes[node]);
             m_path.push_back(node);
             m_walk.make(m_nodes[node].action, budget);
-            // A vector may take twice the room that it uses.
+            // While a vector grows, it takes three times the room that it uses.
             if (m_nodes[node].visits == visitsToGrow &&
-                2 * sizeof(Node) * (m_nodes.size() + UINT16_MAX) < mostSearchBytes) {
+                budget.hasRoomFor(3 * sizeof(Node) * (m_nodes.size() + UINT16_MAX))) {
                 m_actions.clear();
                 m_walk.listActions(m_actions, budget);
                 addChildren(node, random);

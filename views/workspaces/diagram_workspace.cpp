@@ -104,7 +104,7 @@ void DiagramWorkspace::drawOver(Overlay& overlay) const {
         showSituation(overlay,
                       replay->situationAt(std::min(diagramPicks(session()).frame, replay->lastFrame())));
     if (const auto position = m_analysis.position())
-        showAdvice(overlay, session().layout(), position->advice);
+        showAdvice(overlay, composer->document().board, position->advice);
     m_playback.draw(overlay);
 }
 

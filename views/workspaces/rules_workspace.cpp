@@ -45,7 +45,7 @@ void RulesWorkspace::drawOver(Overlay& overlay) const {
     const RuleExample* example = m_playtest.example();
     showSituation(overlay, example ? example->step.after : m_playtest.tryout().situation());
     if (const auto hint = m_opponents.hint())
-        showAdvice(overlay, session().layout(), *hint);
+        showAdvice(overlay, session().board(), *hint);
 }
 
 void RulesWorkspace::escape() {

@@ -11,8 +11,10 @@ namespace {
 int solveOne(const Invocation& invocation) {
     int moves = 0;
     double seconds = 30;
+    int megabytes = engine::usualSearchMegabytes;
     const Fields fields{{"moves", tr("Moves"), WholeField{&moves, 1, 500}},
-                        {"seconds", tr("Seconds"), NumberField{&seconds, 0.01, 1e6, " s"}}};
+                        {"seconds", tr("Seconds"), NumberField{&seconds, 0.01, 1e6, " s"}},
+                        {"memory", tr("Memory"), WholeField{&megabytes, 1, 65'536, {"MB"}}}};
     for (const Field& field : fields) {
         if (const Status read = assignOption(invocation, field.key, fields, field.key); !read)
             return failUsage(read.error());
@@ -23,7 +25,9 @@ int solveOne(const Invocation& invocation) {
                             "workspace."),
                          invocation.operands.first()});
         Solved solved;
-        runWatched([&](Progress& progress) { solved = solvePosition(*referee, moves, seconds, progress); });
+        runWatched([&](Progress& progress) {
+            solved = solvePosition(*referee, moves, seconds, progress, megabytes);
+        });
         if (invocation.options.contains("json"))
             return print(
                 jsonText(QJsonObject{{"result", solved.key()},
@@ -46,6 +50,7 @@ Command solveCommand() {
             tr("Prove the result for the player to move"),
             QList<Option>{{"moves", "N", tr("Look only for a win within N of that player’s moves")},
                           {"seconds", "N", tr("Give up after this long; default 30")},
+                          {"memory", "N", tr("Keep at most this many megabytes of positions; default 256")},
                           {"json", {}, tr("Print JSON")}} +
                 positionOptions() + boardOptions(),
             {"hexfolio solve template:hex --size 4x4 --swap off"},

@@ -70,7 +70,6 @@ private:
         const engine::Game& game = m_match.game();
         const engine::Position start = m_match.position();
         const std::size_t depth = m_match.depth();
-        std::vector<bool> isUsed(game.cellCount);
         ++run.studied;
         for (const engine::Action action : m_play.actions()) {
             if (engine::isPiece(action.code()))
@@ -79,11 +78,8 @@ private:
         }
         for (const engine::Match::Change change : m_match.changesSince(depth)) {
             if (change.slot < game.cellCount)
-                isUsed[change.slot] = true;
+                entryAt(run.usesByCell, change.slot).add(number);
         }
-        for (engine::Cell cell = 0; cell < game.cellCount; ++cell)
-            entryAt(run.usesByCell, cell)
-                .add(number, qint64(isUsed[cell] || engine::isPiece(start.codeAt(cell))));
         game.forEachCode(engine::Codes().set(), [&](engine::Code code) {
             for (engine::Seat captor = 0; captor < game.seatCount; ++captor) {
                 const auto slot = start.captureSlot(captor, code);

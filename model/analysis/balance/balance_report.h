@@ -37,6 +37,7 @@ struct BalanceRun {
     std::vector<GameCount> byLength, byEnding, openingsByCell, openingWinsByCell;
 
     /// Only the first games of a long run are studied for the rest, which is by the engine's kinds and cells.
+    /// A cell is used whenever what stands on it changes.
     qint64 studied = 0;
     std::vector<GameCount> capturesByKind, usesByKind, usesByCell;
 

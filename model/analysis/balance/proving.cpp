@@ -50,13 +50,15 @@ bool leadsTo(engine::Match& match, const engine::Actions& turn, const engine::Ma
 
 } // namespace
 
-Solved solvePosition(Referee& referee, int moves, double seconds, Progress& progress) {
+Solved solvePosition(Referee& referee, int moves, double seconds, Progress& progress, int megabytes) {
     QElapsedTimer clock;
     clock.start();
     const auto allowed = qint64(1000 * seconds);
-    engine::Budget budget([&] {
-        return progress.report(std::min(clock.elapsed(), allowed), allowed) && clock.elapsed() < allowed;
-    });
+    engine::Budget budget(
+        [&] {
+            return progress.report(std::min(clock.elapsed(), allowed), allowed) && clock.elapsed() < allowed;
+        },
+        megabytes);
     Solved solved{engine::solve(referee.match(), moves, budget)};
     for (const engine::Actions& turn : solved.solution.winningTurns)
         solved.winningMoves << textOf(referee.match(), turn);

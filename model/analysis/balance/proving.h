@@ -18,7 +18,8 @@ struct Solved {
 };
 
 /// With `moves` above 0, a win must come within that many of the player's own turns.
-Solved solvePosition(Referee& referee, int moves, double seconds, Progress& progress);
+Solved solvePosition(Referee& referee, int moves, double seconds, Progress& progress,
+                     int megabytes = engine::usualSearchMegabytes);
 
 struct TacticCheck {
     enum class Kind { Sound, HasOtherSolutions, Unsound, Unknown };

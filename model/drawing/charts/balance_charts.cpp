@@ -138,9 +138,11 @@ Chart cellChart(const BalanceReport& report, const BalanceRun& run, Chart chart)
                    chart.colours.muted);
     chart.addLabel(tr("Good first moves"), {right * 1.5 - 2, chart.height + 2}, Chart::Align::Centre,
                    chart.colours.muted);
+    double most = 1;
+    for (const GameCount& uses : run.usesByCell)
+        most = std::max(most, double(uses.count));
     addHeatMap(chart, report, 0, [&](std::size_t cell) {
-        return chart.colours.faint.mixedWith(chart.colours.accent,
-                                             countAt(run.usesByCell, cell) / double(run.studied));
+        return chart.colours.faint.mixedWith(chart.colours.accent, countAt(run.usesByCell, cell) / most);
     });
     // Each run is measured against its own mean, and a cell that was seldom tried stays near it.
     const double tall = addHeatMap(chart, report, right, [&](std::size_t cell) {

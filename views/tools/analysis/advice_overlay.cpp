@@ -1,12 +1,14 @@
 #include "views/tools/analysis/advice_overlay.h"
 
 #include "model/drawing/marks/arrows.h"
+#include "model/drawing/marks/ways.h"
 #include "model/drawing/paths.h"
 #include "model/drawing/text/typesetting.h"
 
 namespace hexfolio {
 
-void showAdvice(Overlay& overlay, const Layout& layout, const Advice& advice) {
+void showAdvice(Overlay& overlay, const Board& board, const Advice& advice) {
+    const Layout layout = board.layout();
     const Colour colour = Colour::rgb(0x1479c9);
     const QPainterPath hexagon = polygonPath(hexagonPoints(layout, 0.9));
     for (const auto& [cell, heat] : advice.heat)
@@ -14,13 +16,18 @@ void showAdvice(Overlay& overlay, const Layout& layout, const Advice& advice) {
             Figure{hexagon.translated(layout.centreOf(cell)), colour.withOpacity(0.7 * std::pow(heat, 4))});
     QList<Arrow> arrows;
     for (const Suggestion& suggestion : advice.best) {
-        if (suggestion.route.size() > 1)
-            arrows << Arrow{suggestion.route, {}, 0.3 * layout.cell(), 0.3 * layout.cell()};
+        QList<Hex> way;
+        for (const Hex cell : suggestion.route)
+            way << board.topology().nearestCopy(cell, way.value(way.size() - 1, cell));
+        if (way.size() > 1)
+            arrows << Arrow{way, {}, 0.3 * layout.cell(), 0.3 * layout.cell()};
     }
     const QList<QPolygonF> lines = layOutArrows(arrows, layout);
-    for (qsizetype index = lines.size(); index-- > 0;)
-        overlay.add(
-            Group{arrowItems(lines[index], colour, false, layout.cell()), {}, {}, index == 0 ? 1 : 0.6});
+    for (qsizetype index = lines.size(); index-- > 0;) {
+        for (const QPolygonF& part :
+             cutAtSeams(lines[index], arrows[index].route, board, 0.3 * layout.cell()))
+            overlay.add(Group{arrowItems(part, colour, false, layout.cell()), {}, {}, index == 0 ? 1 : 0.6});
+    }
     // Where two moves end on one cell, the better one's badge lies on top.
     for (qsizetype index = advice.best.size(); index-- > 0;) {
         if (advice.best[index].route.isEmpty())

@@ -3,6 +3,7 @@
 #include "model/base/typed_text.h"
 #include "model/records/diagram_editing.h"
 #include "model/rules/rule_editing.h"
+#include "views/tools/diagrams/diagram_picks.h"
 #include "views/tools/rules/rules_picks.h"
 
 namespace hexfolio {
@@ -80,6 +81,9 @@ void keepAsDiagram(Playtest& playtest) {
     if (!session.check(session.model.edit(tr("Keep as a Diagram"),
                                           [&](Document& document) { kept = addDiagram(document, game); })))
         return;
+    session.pick([kept](Picks& picks) {
+        diagramPicks(picks) = {.diagram = kept, .brush = diagramPicks(picks).brush};
+    });
     const QString name = find(session.document().diagrams, kept)->name;
     session.report(game.setup
                        ? tr("The game is kept in Diagrams, as “%1”.").arg(name)
