@@ -32,7 +32,7 @@ public:
     /// This gives the pieces that the action would bring to new cells, as they would stand.
     QList<Piece> arrivalsOf(engine::Action action) const;
 
-    Status click(Hex cell);
+    Status click(Hex hex);
     /// This returns whether anything was in hand.
     bool putDown();
 

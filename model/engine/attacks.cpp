@@ -16,7 +16,7 @@ const std::vector<Match::AttackSource>& Match::sourcesOfAttackOn(Cell cell) {
         const std::span<const Cell> row(&m_game->steps[step], m_game->cellCount);
         const int range = move.gait != Gait::Ride ? 1 : move.range > 0 ? move.range : mostCells;
         Cell from = cell;
-        for (std::uint16_t distance = 1; distance <= range; ++distance) {
+        for (int distance = 1; distance <= range; ++distance) {
             from = Cell(std::find(row.begin(), row.end(), from) - row.begin());
             if (from == m_game->offBoard() || from == cell)
                 break;
@@ -24,7 +24,7 @@ const std::vector<Match::AttackSource>& Match::sourcesOfAttackOn(Cell cell) {
                 return source.from == from && source.step == step;
             });
             if (known == sources.end())
-                known = sources.insert(known, {from, distance, step});
+                known = sources.insert(known, {from, std::uint16_t(distance), step});
             known->kinds |= 1U << kind;
         }
     };

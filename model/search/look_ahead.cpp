@@ -36,6 +36,7 @@ public:
                 break;
         }
         std::vector<Appraisal> appraisals;
+        appraisals.reserve(choices.size());
         for (const Choice& choice : choices)
             appraisals.push_back({choice.action, m_evaluation.chanceOf(choice.score, m_seat)});
         return appraisals;

@@ -1,5 +1,6 @@
 #include "model/search/self_play.h"
 
+#include <ranges>
 #include <utility>
 
 namespace hexfolio::engine {
@@ -63,9 +64,9 @@ GameOutcome SelfPlay::play(const BySeat<Strength>& strengths, std::uint64_t seed
 const Actions& SelfPlay::actions() {
     if (std::exchange(m_hasPlayedStones, false)) {
         const std::span<const Cell> cells = m_stones->drawnCells();
-        for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell)
-            m_actions.emplace_back(Verb::Place, noCell, *cell, noCell,
-                                   m_computer.stones()->seats[m_stones->ownerOf(*cell)].stone);
+        for (const Cell cell : std::views::reverse(cells))
+            m_actions.emplace_back(Verb::Place, noCell, cell, noCell,
+                                   m_computer.stones()->seats[m_stones->ownerOf(cell)].stone);
     }
     return m_actions;
 }

@@ -3,6 +3,8 @@
 #include "model/rules/wording/words.h"
 #include "views/tools/rules/rules_picks.h"
 
+#include <QTest>
+
 namespace hexfolio {
 
 RulesDriver::RulesDriver(const QString& templateId) : WindowDriver(templateId), m_actions(1) {
