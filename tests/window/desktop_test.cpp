@@ -76,7 +76,7 @@ private slots:
     void searchFindsACommandByWordsThatItDoesNotShow() {
         WindowDriver studio("axial-217");
         studio.run("find-command");
-        studio.type("analyse");
+        studio.type("analyze symmetry");
         studio.key(Qt::Key_Return);
         QTRY_VERIFY(studio.shows("figures"));
         QCOMPARE(studio.workspaceId(), "setups");

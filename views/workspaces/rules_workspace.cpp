@@ -115,7 +115,7 @@ QList<MenuSpec> RulesWorkspace::menus() {
            {.id = "watch", .text = tr("Watc&h the Computer Play"), .run = entering([this](Session&) {
                                                                        m_opponents.toggleWatching();
                                                                    })},
-           {"hint", tr("H&int"), key("H"), [this] { m_opponents.askForHint(); },
+           {"hint", tr("H&int"), key("Shift+H"), [this] { m_opponents.askForHint(); },
             [this] { return isCurrent() && !m_playtest.tryout().legalActions().empty(); }},
            {"take-back", tr("&Take Back"), key("Ctrl+Left"), [this] { m_opponents.takeBack(); }, hasBegun},
            {"keep-game",
