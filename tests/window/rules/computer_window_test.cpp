@@ -93,6 +93,7 @@ private slots:
         studio.run("balance");
         stopBalanceAfterSomeGames(studio);
         VERIFY_CONTAINS(studio.textOf("balance/summary"), "The game favours Black");
+        studio.photograph("balance");
 
         const QTemporaryDir folder;
         studio.expectFileDialog(folder.filePath("report.csv"));

@@ -24,7 +24,7 @@ QString headlineOf(Playtest& playtest) {
     if (!tryout.referee())
         return tr("Try it");
     const engine::Match& match = tryout.referee()->match();
-    const QString standing = describe(tryout.situation(), document);
+    QString standing = describe(tryout.situation(), document);
     if (match.isOver() || match.stepCount() < 2)
         return standing;
     return tr("%1, action %2 of %3")
