@@ -2,6 +2,7 @@
 
 #include "model/base/translate.h"
 #include "model/document/pieces.h"
+#include "model/rules/movement.h"
 
 namespace hexfolio {
 namespace {
@@ -87,6 +88,16 @@ QList<MoveChooser::Offer> MoveChooser::offers() const {
             fits && action <= byCell.value(target, action))
             byCell.insert(target, action);
     }
+    // The cells between take the way in which one of the line's ends lands on them.
+    for (const engine::Cell end : {now.first, now.last}) {
+        for (const engine::Action action : m_tryout.legalActions()) {
+            const bool isSideways = hasEnds(action, now.first, now.last) && action.detail() % 9 != 0;
+            if (const engine::Cell landing =
+                    isSideways ? compiled().game.adjacent[end][action.detail() % 8] : noCell;
+                isSideways)
+                byCell.insert(landing, byCell.value(landing, action));
+        }
+    }
     QList<Offer> offers;
     for (const auto& [cell, action] : byCell.asKeyValueRange())
         offers << Offer{compiled().cells[cell], action,
@@ -97,6 +108,8 @@ QList<MoveChooser::Offer> MoveChooser::offers() const {
 
 HexSet MoveChooser::pieces() const {
     const Grip now = grip();
+    if (now.first != now.last)
+        return {};
     QList<Hex> cells;
     for (const engine::Action action : m_tryout.legalActions()) {
         const bool isLine = action.verb() == Verb::Line;
@@ -203,30 +216,46 @@ QString MoveChooser::objectionTo(engine::Cell cell) const {
         if (const engine::Rule* compulsion =
                 cell == now.first ? referee.match().objectionTo(engine::Action(Verb::Stop)) : nullptr)
             return tr("The chain must go on, by the rule “%1”").arg(referee.textOf(*compulsion));
+        const bool hasGaits = !find(referee.document().kinds, intent.piece.kind)->moves.isEmpty();
+        if (now.first == now.last && hasGaits && match().status().phase == Phase::Acting &&
+            game.has(engine::Part::Move) &&
+            !Movement(referee.document(), referee.start(), m_tryout.position()).reaches(intent.piece, hex))
+            return tr("%1 cannot get there by the way that it moves. The dots show where it may go.")
+                .arg(describe(referee.document(), intent.piece));
         if (now.first == now.last)
             return referee.objectionTo(intent);
     }
-    QStringList sentences;
+    return objectionToCell(cell);
+}
+
+QString MoveChooser::objectionToCell(engine::Cell cell) const {
+    Referee& referee = *m_tryout.referee();
+    const QString mover = find(referee.document().players, referee.toMove())->name;
     const engine::Code code = match().position().codeAt(cell);
+    const bool holdsLine = grip().first != noCell;
+    QString cause = holdsLine ? tr("That line may not move there.") : tr("It is %1’s turn.").arg(mover);
+    QStringList sentences;
     for (const engine::Rule* rule : match().actionRules()) {
         sentences << referee.textOf(*rule);
         const engine::Codes& pieces = rule->pieces[match().status().seat];
-        if (now.first == noCell && rule->part == engine::Part::Remove && pieces[code])
-            return referee.objectionTo({Step::Kind::Removal, intent.mover, pieceOn(cell)});
-        if (now.first == noCell && rule->part == engine::Part::Place && !engine::isPiece(code)) {
-            intent.kind = Step::Kind::Arrival;
-            game.forEachCode(pieces, [&](engine::Code placed) {
-                intent.piece = compiled().pieceOf(placed, cell, referee.document());
-            });
-        }
+        if (!holdsLine && rule->part == engine::Part::Remove && pieces[code])
+            return referee.objectionTo({Step::Kind::Removal, referee.toMove(), pieceOn(cell)});
+        if (holdsLine || rule->part != engine::Part::Place)
+            continue;
+        engine::Code placed = engine::emptyCode;
+        compiled().game.forEachCode(pieces, [&](engine::Code each) {
+            placed = !rule->fromReserve || match().position()[match().position().reserveSlot(each)] > 0
+                         ? each
+                         : placed;
+        });
+        if (code == engine::emptyCode && placed != engine::emptyCode)
+            return referee.objectionTo({Step::Kind::Arrival, referee.toMove(),
+                                        compiled().pieceOf(placed, cell, referee.document())});
+        cause = code == engine::emptyCode ? tr("%1’s reserve is empty.").arg(mover)
+                                          : tr("That cell is not empty.");
     }
-    if (intent.kind == Step::Kind::Arrival && intent.piece.kind)
-        return referee.objectionTo(intent);
-    const QString mover = find(referee.document().players, intent.mover)->name;
     return sentences.isEmpty() ? tr("No rule says what %1 does on a turn.").arg(mover)
-           : now.first != noCell
-               ? tr("That line may not move there. The rule is “%1”").arg(sentences.join(' '))
-               : tr("It is %1’s turn, and the rule is “%2”").arg(mover, sentences.join(' '));
+                               : tr("%1 The rule is “%2”").arg(cause, sentences.join(' '));
 }
 
 } // namespace hexfolio

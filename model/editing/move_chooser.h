@@ -53,6 +53,7 @@ private:
     QList<engine::Cell> cellsOf(engine::Action line) const;
     Piece pieceOn(engine::Cell cell) const;
     QString objectionTo(engine::Cell cell) const;
+    QString objectionToCell(engine::Cell cell) const;
 
     Tryout& m_tryout;
     Grip m_grip;

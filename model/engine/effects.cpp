@@ -198,7 +198,10 @@ void Match::captureAround(Cell cell, Code code) {
             Cell end = m_game->adjacent[cell][direction];
             for (; end != cell && rule.others[seat][codeAt(end)]; end = m_game->adjacent[end][direction])
                 m_victims.push_back(end);
-            if (end == cell || !rule.pieces[seat][codeAt(end)] || !rule.admits(int(m_victims.size() - had)))
+            const bool isClosed =
+                rule.pieces[seat][codeAt(end)] ||
+                (rule.placeFlanks && codeAt(end) == emptyCode && rule.place[seat].parts[end] != 0);
+            if (end == cell || !isClosed || !rule.admits(int(m_victims.size() - had)))
                 m_victims.resize(had);
         }
         for (auto victim = m_victims.begin(); victim != m_victims.end(); ++victim) {

@@ -126,6 +126,7 @@ struct Terms {
     bool isForbidden = false;
     bool takesGroups = true;
     bool takesAtOnce = false;
+    bool placeFlanks = false;
     bool needsAll = false;
     bool isHeld = false;
     bool piecesLeave = true;

@@ -60,6 +60,13 @@ void addUsualTurn(Document& document) {
     }
 }
 
+bool hasReserves(const Rules& rules) {
+    return std::any_of(rules.sentences.begin(), rules.sentences.end(), [](const Sentence& sentence) {
+        return sentence.terms.part == engine::Part::Reserve ||
+               sentence.terms.fate >= engine::Fate::ToCaptorsReserve;
+    });
+}
+
 Id<PieceKind> counterpartOf(const PieceKind& kind, const Document& document, const Document& source) {
     if (const PieceKind* named = findNamed(document.kinds, kind.name))
         return named->id;
@@ -90,6 +97,17 @@ Id<Sentence> addSentence(Document& document, Sentence sentence) {
     if (sentence.place.kind == PlaceChoice::Kind::Objective &&
         Places(document, document.setups.value(0)).cellsOf(sentence.place, 0).isEmpty())
         sentence.place.kind = PlaceChoice::Kind::Centre;
+    if (sentence.terms.fromReserve && !hasReserves(document.rules)) {
+        Sentence reserve = partOf(engine::Part::Reserve).usual;
+        insertInSection(document.rules, reserve);
+    }
+    const bool isRoyal = sentence.terms.part == engine::Part::Lost ||
+                         sentence.terms.part == engine::Part::RoyalSafety ||
+                         sentence.terms.threat != engine::Threat::Either;
+    for (const PieceKind& kind : unitsOf(document)) {
+        if (isRoyal && sentence.pieces.kinds.isEmpty() && isUnique(kind.id, document))
+            sentence.pieces.kinds = {kind.id};
+    }
     insertInSection(document.rules, sentence);
     return sentence.id;
 }

@@ -54,17 +54,19 @@ public:
         while (!budget.isCancelled() && budget.left() > forTheBest && m_nodes[0].visits < enough);
 
         const std::span<Node> choices = childrenOf(m_nodes[0]);
-        std::stable_sort(choices.begin(), choices.end(), [](const Node& one, const Node& other) {
+        std::stable_sort(choices.begin(), choices.end(), [&](const Node& one, const Node& other) {
+            // Visits say little of the runners-up, once every move has had its fair look.
+            if (request.wanted > 1)
+                return chanceOf(one) > chanceOf(other);
             return one.visits != other.visits ? one.visits > other.visits : valueOf(one) > valueOf(other);
         });
         const std::size_t best = std::min(request.wanted, choices.size());
         for (std::size_t turn = 0; !budget.isUsedUp() && m_nodes[0].visits < enough; ++turn)
             playOnce(1 + turn % best, budget, random);
         std::vector<Appraisal> appraisals;
-        // The chance of a move that was seldom tried leans on how its cell did at any time.
+
         for (const Node& node : childrenOf(m_nodes[0]))
-            appraisals.push_back(
-                {node.action, (node.wins + 20 * node.laterWins / node.laterVisits) / (node.visits + 20)});
+            appraisals.push_back({node.action, chanceOf(node)});
         std::stable_sort(
             appraisals.begin(), appraisals.begin() + std::ptrdiff_t(best),
             [](const Appraisal& one, const Appraisal& other) { return one.chance > other.chance; });
@@ -89,6 +91,11 @@ private:
     static float valueOf(const Node& node) {
         const float trust = 1 + node.laterVisits * Walk::doubtOfLaterPlacings;
         return (node.wins * trust + node.laterWins) / (node.visits * trust + node.laterVisits);
+    }
+
+    /// The chance of a move that was seldom tried leans on how its cell did at any time.
+    static float chanceOf(const Node& node) {
+        return (node.wins + 20 * node.laterWins / node.laterVisits) / (node.visits + 20);
     }
 
     void addChildren(std::size_t parent, Random& random) {

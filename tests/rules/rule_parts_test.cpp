@@ -106,6 +106,10 @@ void addCasesOfPlay() {
     const QString line = "White: Stone @ 0,2; Black: Stone @ 0,1; Black: Stone @ 0,0";
     addCase("flanking one", placing + "{'part': 'flanking'}", line, "Stone @ 0,-1", "Black to play",
             "Black Stone 0,0, Black Stone 0,1, White Stone 0,-1, White Stone 0,2");
+    addCase("flanking against a corner",
+            placing + "{'part': 'flanking', 'place_flanks': true, 'place': {'is': 'corners'}}",
+            "Black: Stone @ 0,-2; Black: Stone @ -1,0", "Stone @ 0,-1", "Black to play",
+            "Black Stone -1,0, White Stone 0,-1");
     addCase("flanking a line",
             placing + "{'part': 'flanking', 'comparison': 'at_least', 'fate': 'changes_sides'}", line,
             "Stone @ 0,-1", "Black to play",
@@ -114,7 +118,7 @@ void addCasesOfPlay() {
     addCase("surrounding", placing + "{'part': 'surrounding'}", corner, "Stone @ -1,3", "Black to play",
             "White Stone -1,3, White Stone 0,2, White Stone 1,2");
     addCase("no suicide", placing + "{'part': 'surrounding'}", corner, "Stone @ -1,3; Stone @ 0,3",
-            "To leave your own so is forbidden.");
+            "Surrounding your own is forbidden.");
     addCase("promotion asks",
             moving + "{'part': 'promotion', 'pieces': {'kinds': [1]}, 'becomes': {'kinds': [2, 3]}}",
             "White: Stone @ 0,-2", "0,-2 -> 0,-3", "Say what the piece becomes");

@@ -116,8 +116,9 @@ private slots:
         const BalanceReport report = measured(document, engine::Strength::Easy, 20);
         QCOMPARE(verdictOn(report).favoured, 1);
         const QList<Remedy> remedies = remediesFor(report);
-        QCOMPARE(namesOf(remedies),
-                 (QStringList{"Let the second player swap", "Forbid the strongest first moves"}));
+        QCOMPARE(remedies.size(), 2);
+        QCOMPARE(remedies[0].name, "Let the second player swap");
+        VERIFY_CONTAINS(remedies[1].name, "Forbid a first move");
         for (const Remedy& remedy : remedies) {
             const BalanceReport cured =
                 measured(samples::changed(document, remedy.apply), engine::Strength::Easy, 20);

@@ -115,6 +115,16 @@ private slots:
         QCOMPARE(tacticOf(templateOfSide("hex", 2), "b1\na1\na2", 0).kind, HasOtherSolutions);
     }
 
+    void theRunnersUpAreGoodMovesToo() {
+        const Document document = samples::fromTemplate("yavalath");
+        const QString moves = "0,0\n2,1\n3,0\n2,-1";
+        Progress progress;
+        const auto referee = *refereeAt(document, {.setup = document.setups[0].id, .moves = moves}, 4);
+        const Advice advice = adviceOn(referee->compiled(), referee->match(), progress);
+        QCOMPARE(QStringList{advice.best[0].text}, solvedAfter(document, moves, 2).winningMoves);
+        QVERIFY(advice.best[1].chance >= advice.best[2].chance && advice.best[2].chance > 0.3);
+    }
+
     void theBestMoveAndTheTurningPointAreFound() {
         const Document document = samples::fromTemplate("yavalath");
         const Diagram diagram{.setup = document.setups[0].id,

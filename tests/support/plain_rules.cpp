@@ -14,7 +14,8 @@ bool PlainRules::knows(const Sentence& sentence) {
                             Part::Join,        Part::Touch,       Part::Ring};
     const engine::Terms& terms = sentence.terms;
     return parts.contains(terms.part) && terms.lead == engine::Lead::Or &&
-           terms.turns == engine::Turns::Every && !terms.fromReserve && terms.spacing == engine::Spacing::Any;
+           terms.turns == engine::Turns::Every && !terms.fromReserve && !terms.placeFlanks &&
+           terms.spacing == engine::Spacing::Any;
 }
 
 QList<Sentence> PlainRules::sentencesOf(Part part, int seat) const {

@@ -34,10 +34,11 @@ void RulesWorkspace::keepValid(Picks& picks, const Picks&) const {
 }
 
 QList<ToolKind> RulesWorkspace::tools() {
-    return {
-        {tools::tryIt, tr("Try It"), "play-move", "G", [this](Session&) { return tryItTool(m_opponents); }},
-        {tools::zone, tr("Paint a Zone"), "tint", "B", zoneTool},
-        measureToolKind()};
+    ToolKind tryIt{tools::tryIt, tr("Try It"), "play-move", "G",
+                   [this](Session&) { return tryItTool(m_opponents); }};
+    if (setup() && setup()->seats.size() > 2)
+        tryIt.buttons = {{"who-plays", tr("People or the computer…")}};
+    return {tryIt, {tools::zone, tr("Paint a Zone"), "tint", "B", zoneTool}, measureToolKind()};
 }
 
 void RulesWorkspace::drawOver(Overlay& overlay) const {
@@ -62,7 +63,7 @@ void RulesWorkspace::escape() {
 Workspace::Panels RulesWorkspace::panels() {
     return {.tabs = {{tr("Sentences"), [this](Session&) { return sentencePage(m_playtest); }},
                      {tr("Zones"), zonePage},
-                     {tr("Players"), opponentPage}},
+                     {tr("Players"), opponentPage, {"opponents"}}},
             .footer = [this](Session&) { return playBar(m_opponents); },
             .inspectorWidth = 400};
 }
@@ -112,6 +113,9 @@ QList<MenuSpec> RulesWorkspace::menus() {
             .text = tr("Play Against the C&omputer"),
             .run = entering(playComputer),
             .keywords = tr("opponent")},
+           {"who-plays", tr("Choose Who P&lays Each Seat"), {}, entering([](Session& shown) {
+                emit shown.foldWanted("opponents");
+            })},
            {.id = "watch", .text = tr("Watc&h the Computer Play"), .run = entering([this](Session&) {
                                                                        m_opponents.toggleWatching();
                                                                    })},

@@ -14,6 +14,9 @@ struct Suggestion {
     QList<Hex> route;
     /// This is the mover's chance of winning after it.
     double chance = 0;
+
+    /// This is the text with a real arrow, for reading and not for typing.
+    QString shownText() const { return QString(text).replace(" -> ", " → "); }
 };
 
 struct Advice {

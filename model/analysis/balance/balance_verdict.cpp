@@ -82,6 +82,17 @@ QString whyUnclear(const BalanceReport& report, const BalanceRun& run) {
     return tooFew + '.';
 }
 
+double drawShareOf(const BalanceRun& run) {
+    return double(run.draws.count) / double(run.games);
+}
+
+/// A game that is mostly drawn has a greater fault than any edge.
+QString drawsOf(const BalanceRun& run) {
+    return run.draws.count == run.games ? tr(" Every one was drawn.")
+           : drawShareOf(run) > 0.5     ? tr(" Of them, %1 were drawn.").arg(percentOf(drawShareOf(run)))
+                                        : QString();
+}
+
 const BalanceRun* strongestRunOf(const BalanceReport& report) {
     const auto run = std::find_if(report.runs.rbegin(), report.runs.rend(),
                                   [](const BalanceRun& each) { return each.games > 0; });
@@ -128,14 +139,11 @@ BalanceVerdict verdictOn(const BalanceReport& report) {
     }
     const double edge = largestPossibleEdge(report, *run);
     if (edge > largestLevelEdge || run->strengths == Strengths() || !isMostlyFinished(*run))
-        return {.summary = whyUnclear(report, *run)};
-    const QString level = tr("The game is level: in %1, no seat has an edge of more than %2 points")
-                              .arg(gamesOf(report, *run), QString::number(int(std::ceil(100 * edge))));
+        return {.summary = whyUnclear(report, *run) + drawsOf(*run)};
     return {VerdictKind::Level, 0,
-            2 * run->draws.count > run->games
-                ? tr("%1, but %2 were drawn.")
-                      .arg(level, percentOf(double(run->draws.count) / double(run->games)))
-                : level + '.'};
+            tr("The game is level: in %1, no seat has an edge of more than %2 points.")
+                    .arg(gamesOf(report, *run), QString::number(int(std::ceil(100 * edge)))) +
+                drawsOf(*run)};
 }
 
 QStringList remarksOn(const BalanceReport& report) {
@@ -217,6 +225,11 @@ BalanceComparison compareBalance(const BalanceReport& before, const BalanceRepor
                  differsBeyondChance(was, is) ? tr("That is more than chance.") : tr("That could be chance."),
                  QString::number(qRound(comparison.before->meanTurns())),
                  QString::number(qRound(comparison.after->meanTurns())));
+    if (differsBeyondChance({double(comparison.before->draws.count), double(comparison.before->games)},
+                            {double(comparison.after->draws.count), double(comparison.after->games)}))
+        comparison.summary +=
+            tr(" Draws went from %1 to %2, which is more than chance.")
+                .arg(percentOf(drawShareOf(*comparison.before)), percentOf(drawShareOf(*comparison.after)));
     return comparison;
 }
 

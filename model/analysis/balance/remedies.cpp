@@ -55,7 +55,9 @@ QList<Remedy> remediesFor(const BalanceReport& report) {
     }
     if (const HexSet strong = strongOpeningsOf(report); !strong.isEmpty())
         remedies << Remedy{
-            tr("Forbid the strongest first moves"), [strong](Document& document) {
+            counted(strong.size(), tr("Forbid a first move to the strongest %1 cell"),
+                    tr("Forbid a first move to the %1 strongest cells")),
+            [strong](Document& document) {
                 QList<Zone>& zones = document.rules.zones;
                 Sentence ban = partOf(Part::Restriction).usual;
                 ban.terms.turns = engine::Turns::FirstOfGame;

@@ -50,7 +50,7 @@ Chart lengthChart(const BalanceRun& run, qsizetype series, Chart chart) {
         most = std::max(most, bins[(turns - shortest) / step].count);
     }
     const QRectF plot(0, chart.height + 1, chartWidth, 17);
-    const double pitch = plot.width() / double(bins.size());
+    const double pitch = std::min(plot.width() / double(bins.size()), 9.0);
     for (std::size_t bin = 0; bin < bins.size(); ++bin) {
         if (bins[bin].count == 0)
             continue;
@@ -68,7 +68,8 @@ Chart lengthChart(const BalanceRun& run, qsizetype series, Chart chart) {
                        chart.colours.muted);
     };
     addEnd(shortest, 0, Chart::Align::Left);
-    addEnd(shortest + bins.size() * step - 1, chartWidth, Chart::Align::Right);
+    if (bins.size() > 1)
+        addEnd(shortest + bins.size() * step - 1, pitch * double(bins.size()), Chart::Align::Right);
     chart.height = plot.bottom() + 5;
     return chart;
 }
@@ -144,11 +145,16 @@ Chart cellChart(const BalanceReport& report, const BalanceRun& run, Chart chart)
     addHeatMap(chart, report, 0, [&](std::size_t cell) {
         return chart.colours.faint.mixedWith(chart.colours.accent, countAt(run.usesByCell, cell) / most);
     });
+    // Random games would swamp the others, and a good move for them may be a bad one in real play.
+    QList<BalanceRun> judged = report.runs;
+    judged.removeIf([](const BalanceRun& each) { return each.strengths == Strengths(); });
+    const bool isSkilled =
+        std::any_of(judged.begin(), judged.end(), [](const BalanceRun& each) { return each.games >= 30; });
     // Each run is measured against its own mean, and a cell that was seldom tried stays near it.
     const double tall = addHeatMap(chart, report, right, [&](std::size_t cell) {
         double gain = 0;
         double games = 0;
-        for (const BalanceRun& each : report.runs) {
+        for (const BalanceRun& each : isSkilled ? judged : report.runs) {
             const double mean = double(each.wins[report.referee->match().status().seat].count) /
                                 double(std::max<qint64>(each.games, 1));
             gain += countAt(each.openingWinsByCell, cell) - mean * countAt(each.openingsByCell, cell);
@@ -158,9 +164,12 @@ Chart cellChart(const BalanceReport& report, const BalanceRun& run, Chart chart)
                                              std::min(1.0, 5 * std::abs(gain) / (games + 25)));
     });
     chart.height += tall + 6;
-    chart.addParagraph(tr("Blue first moves won more often than the others, and orange ones less often, over "
-                          "all strengths."),
-                       chart.colours.muted);
+    chart.addParagraph(
+        tr("Blue first moves won more often than the others, and orange ones less often.") +
+            (isSkilled
+                 ? tr(" Random games are left out, so only moves that the computer chose have a colour.")
+                 : QString()),
+        chart.colours.muted);
     for (const QString& remark : remarksOn(report))
         chart.addParagraph(remark, chart.colours.ink);
     return chart;

@@ -6,6 +6,7 @@
 #include "model/drawing/text/paragraph.h"
 #include "model/exporting/export_formats.h"
 #include "model/exporting/paper.h"
+#include "model/rules/wording/words.h"
 
 #include <QFileInfo>
 
@@ -87,6 +88,10 @@ Job balancePage(const BalanceReport& report, const BalanceReport* before) {
     QList<Chart> charts = balanceCharts(report);
     if (before)
         charts.insert(std::min<qsizetype>(1, charts.size()), comparisonChart(*before, report));
+    Chart& rules = charts.emplaceBack(colours);
+    rules.addHeading(tr("The rules that were measured"));
+    for (const Sentence& sentence : report.referee->compiled().sentences)
+        rules.addParagraph(textOf(sentence, report.referee->document()).left(400), colours.ink);
     double total = 0;
     for (const Chart& chart : std::as_const(charts))
         total += chart.height;

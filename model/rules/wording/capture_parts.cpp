@@ -24,8 +24,12 @@ Phrase hoppingWords(const Wording& w) {
 
 Phrase flankingWords(const Wording& w) {
     return captureWords(
-        w, tr("Where %1 arrives, it captures each line of %4 %5 of %2 between it and a friend.%3"),
-        PieceForm::Plural, {w.comparison(), w.count(1, 99)});
+        w, tr("Where %1 arrives, it captures %2 between it and a friend%6, in a line of %4 %5.%3"),
+        PieceForm::Plural,
+        {w.comparison(), w.count(1, 99),
+         Wording::onlyIf(w.terms().placeFlanks, Wording::say(tr(" or %1"), {w.place(PlaceForm::Empty)})),
+         Wording::flag("place_flanks", tr("An empty cell of some place counts as a friend"),
+                       w.terms().placeFlanks)});
 }
 
 Phrase besideWords(const Wording& w) {
@@ -33,16 +37,15 @@ Phrase besideWords(const Wording& w) {
 }
 
 Phrase surroundingWords(const Wording& w) {
-    return Wording::say(
-        tr("You capture %1 of %2 by leaving no empty cell beside it.%3 To leave your own so %4."),
-        {Wording::choice("extent", tr("What is surrounded"), w.terms().takesGroups,
-                         {{"piece", tr("any one")}, {"group", tr("a group")}}),
-         w.others("victims", PieceForm::Plural), w.fate(),
-         Wording::choice("own", tr("Your own"), w.terms().selfCapture,
-                         {{"forbidden", tr("is forbidden")},
-                          {"after_rivals", tr("loses them, unless your captures free them")},
-                          {"with_rivals", tr("loses them at the same time")},
-                          {"never", tr("does them no harm")}})});
+    return Wording::say(tr("You capture %2 by leaving no empty cell beside %1.%3 Surrounding your own %4."),
+                        {Wording::choice("extent", tr("What is surrounded"), w.terms().takesGroups,
+                                         {{"piece", tr("one of them")}, {"group", tr("a group of them")}}),
+                         w.others("victims", PieceForm::Plural), w.fate(),
+                         Wording::choice("own", tr("Your own"), w.terms().selfCapture,
+                                         {{"forbidden", tr("is forbidden")},
+                                          {"after_rivals", tr("loses them, unless your captures free them")},
+                                          {"with_rivals", tr("loses them at the same time")},
+                                          {"never", tr("does them no harm")}})});
 }
 
 Phrase pushingWords(const Wording& w) {
@@ -79,7 +82,7 @@ QList<SentencePart> captureParts() {
          tr("Jump a piece, from beside it or from afar, as in draughts."), tr("jump leap checkers"),
          "... o>X* ...", capture({.part = Part::Hopping}), hoppingWords},
         {"flanking", tr("Capture by flanking"), tr("Trap one piece between two of yours."),
-         tr("custodial sandwich tafl between"), "... oXO. ...",
+         tr("custodial sandwich tafl between hostile throne"), "... oXO. ...",
          capture({.part = Part::Flanking, .comparison = engine::Comparison::Exactly}, Team), flankingWords},
         {"flanking", tr("Turn a flanked line"),
          tr("A line between two of yours changes sides, as in Reversi."), tr("capture flip othello"),

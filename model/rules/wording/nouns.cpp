@@ -16,29 +16,6 @@ QString withArticle(const QString& noun) {
     return (noun.contains(vowel) ? tr("an %1") : tr("a %1")).arg(noun);
 }
 
-/// A player has just one such piece, and can never get another.
-bool isUnique(Id<PieceKind> kind, const Document& document) {
-    for (const Sentence& sentence : document.rules.sentences) {
-        const PieceChoice* made = sentence.terms.part == engine::Part::Place       ? &sentence.pieces
-                                  : sentence.terms.part == engine::Part::Promotion ? &sentence.others
-                                                                                   : nullptr;
-        if (made && sentence.isOn && (made->kinds.isEmpty() || made->kinds.contains(kind)))
-            return false;
-    }
-    bool isFound = false;
-    for (const Setup& setup : document.setups) {
-        QList<Id<Player>> owners;
-        for (const Piece& piece : setup.pieces) {
-            if (piece.kind == kind && owners.contains(piece.owner))
-                return false;
-            if (piece.kind == kind)
-                owners << piece.owner;
-        }
-        isFound = isFound || !owners.isEmpty();
-    }
-    return isFound;
-}
-
 QStringList kindNames(const PieceChoice& pieces, bool namesOnlyKind, const Document& document) {
     QStringList names;
     for (const Id<PieceKind> id : pieces.kinds) {
@@ -92,6 +69,28 @@ QString nameOrMissing(const QList<Entry>& list, Id<Entry> id) {
 }
 
 } // namespace
+
+bool isUnique(Id<PieceKind> kind, const Document& document) {
+    for (const Sentence& sentence : document.rules.sentences) {
+        const PieceChoice* made = sentence.terms.part == engine::Part::Place       ? &sentence.pieces
+                                  : sentence.terms.part == engine::Part::Promotion ? &sentence.others
+                                                                                   : nullptr;
+        if (made && sentence.isOn && (made->kinds.isEmpty() || made->kinds.contains(kind)))
+            return false;
+    }
+    bool isFound = false;
+    for (const Setup& setup : document.setups) {
+        QList<Id<Player>> owners;
+        for (const Piece& piece : setup.pieces) {
+            if (piece.kind == kind && owners.contains(piece.owner))
+                return false;
+            if (piece.kind == kind)
+                owners << piece.owner;
+        }
+        isFound = isFound || !owners.isEmpty();
+    }
+    return isFound;
+}
 
 QString listed(const QStringList& words, const QString& last) {
     return words.size() < 2 ? words.value(0)

@@ -37,6 +37,9 @@ QList<PlaceChoice> placesOnOffer(const Document& document);
 QList<Choice> whoseChoices();
 QList<Choice> placeKindChoices();
 
+/// A player has just one such piece, and can never get another.
+bool isUnique(Id<PieceKind> kind, const Document& document);
+
 /// This gives "1, 3 and 5".
 QString seatNumbers(engine::Seats seats);
 /// This gives "A, B and C", with `last` between the last two.

@@ -68,7 +68,7 @@ QList<SentencePart> pieceParts() {
         {"restriction",
          tr("Keep to a place, or out of it"),
          tr("Say where a piece may arrive, or where it may move from."),
-         tr("forbid confine zone palace first move"),
+         tr("forbid confine zone palace throne first move"),
          ".## o>## .##",
          {.terms = {.part = Part::Restriction, .isForbidden = true}, .pieces = any, .place = {Centre}},
          restrictionWords},

@@ -23,10 +23,10 @@ Phrase lineWords(const Wording& w) {
 }
 
 Phrase placeWordsOfPart(const Wording& w) {
-    return Wording::say(
-        w.terms().fromReserve ? tr("%1 place %2 from the reserve on %3.") : tr("%1 place %2 on %3."),
-        {w.lead(), w.pieces(PieceForm::New), w.place(PlaceForm::Empty),
-         Wording::flag("from_reserve", tr("Only while the reserve has one"), w.terms().fromReserve)});
+    return Wording::say(w.terms().fromReserve ? tr("%1 place %2 from the reserve on %3.")
+                                              : tr("%1 place %2 on %3."),
+                        {w.lead(), w.pieces(PieceForm::New), w.place(PlaceForm::Empty),
+                         Wording::flag("from_reserve", tr("Taken from a reserve"), w.terms().fromReserve)});
 }
 
 Phrase removeWords(const Wording& w) {

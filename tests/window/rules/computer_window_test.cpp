@@ -111,7 +111,7 @@ private slots:
         QVERIFY(!studio.shows("stale"));
         studio.clickButton("Try a remedy");
         QTRY_VERIFY_WITH_TIMEOUT(studio.shows("applyRemedy"), thinkingMs);
-        VERIFY_CONTAINS(studio.textOf("remedies"), "Let the second player swap: Black then won");
+        VERIFY_CONTAINS(studio.textOf("remedies"), "Let the second player swap: of ");
         const Rules before = studio.document().rules;
         studio.click(studio.widget("applyRemedy"));
         QVERIFY(studio.document().rules != before);

@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "tests/window/rules/rules_driver.h"
 #include "views/tools/rules/rules_picks.h"
+#include "views/widgets/fold.h"
 
 #include <QClipboard>
 #include <QTextDocument>
@@ -88,6 +89,35 @@ private slots:
         QVERIFY(studio.document() == start);
     }
 
+    void aWordOpensItsMenuThoughAnotherSentenceIsPicked() {
+        RulesDriver studio("yavalath");
+        studio.click(studio.widget(studio.card("swap")));
+        studio.awaitTrial();
+        auto* words = static_cast<QLabel*>(studio.widget(studio.card("board is full") + "/words"));
+        scrollIntoView(words);
+        QPoint word(0, words->fontMetrics().height() / 2);
+        word.setX(words->fontMetrics().horizontalAdvance("When the board is full, the game"));
+        QStringList entries;
+        studio.expect("QMenu", [&](QWidget* menu) {
+            for (const QAction* action : menu->actions())
+                entries << action->text();
+            menu->close();
+        });
+        QTest::mouseClick(studio.window().windowHandle(), Qt::LeftButton, {},
+                          words->mapTo(&studio.window(), word));
+        studio.awaitAnswers();
+        QVERIFY(entries.contains("the most pieces win"));
+    }
+
+    void aNewSentenceBringsWhatItNeeds() {
+        RulesDriver studio("axial-217");
+        studio.add("from a reserve");
+        VERIFY_CONTAINS(studio.sentences().join(' '), "starts with a reserve of 5");
+        studio.run("undo");
+        studio.add("Check");
+        QVERIFY(studio.sentences().contains("No move may leave your Crown attacked."));
+    }
+
     void aRuleChangesInMidGameAndPlayGoesOn() {
         RulesDriver studio("yavalath");
         studio.play({{0, 0}, {-3, 3}, {1, 0}, {0, -3}, {2, 0}});
@@ -164,6 +194,10 @@ private slots:
         studio.play({{2, 0}, {1, 0}, {3, 0}});
         QCOMPARE(studio.textOf("comment"), "White has captured 1.");
         studio.play({{-2, 0}, {-2, 1}, {-1, 1}});
+        QCOMPARE(shownPieces(studio).first().cell, (Hex{-1, 0}));
+        studio.clickButton("Take back");
+        // Both ways sideways reach this cell. It means the one in which the first end lands there.
+        studio.play({{-2, 0}, {-2, 1}, {-1, 0}});
         QCOMPARE(shownPieces(studio).first().cell, (Hex{-1, 0}));
     }
 
@@ -259,7 +293,7 @@ private slots:
         studio.play({{1, -4}, {0, -4}, {0, -3}, {2, 2}, {-1, -3}});
         QCOMPARE(studio.textOf("comment"), "White has captured 1.");
         studio.play({{0, -4}});
-        VERIFY_CONTAINS(studio.notice(), "To leave your own so is forbidden.");
+        VERIFY_CONTAINS(studio.notice(), "Surrounding your own is forbidden.");
     }
 
     void reversiTurnsFlankedLinesAndCountsPieces() {

@@ -1,6 +1,7 @@
 #include "model/analysis/balance/proving.h"
 #include "model/drawing/charts/play_charts.h"
 #include "model/records/judging.h"
+#include "model/rules/wording/nouns.h"
 #include "views/panels/analysis/analysis_pages.h"
 #include "views/panels/analysis/chart_view.h"
 #include "views/panels/panel_parts.h"
@@ -51,7 +52,7 @@ QWidget* suggestionRow(DiagramAnalysis& analysis, qsizetype index) {
     followWhileShown(session, row, [=] {
         const Suggestion shown = suggestion();
         chance->setText(shown.text.isEmpty() ? QString() : chanceText(shown.chance));
-        move->setText(shown.text);
+        move->setText(shown.shownText());
         play->setVisible(!shown.text.isEmpty());
         mark->setVisible(!shown.route.isEmpty());
     });
@@ -91,14 +92,16 @@ QWidget* whoIsAhead(DiagramAnalysis& analysis) {
         const auto fortunes = analysis.fortunes();
         QStringList moves;
         for (const int frame : fortunes ? fortunes->turningPoints : QList<int>())
-            moves << frameName(*replay, frame, session.document());
+            moves << QString::number(frame);
         note->setText(!replay || replay->lastFrame() == 0
                           ? tr("Once the diagram has moves, a graph shows how the game went.")
                       : !fortunes                 ? tr("Going through the game…")
                       : fortunes->lines.isEmpty() ? tr("The rules cannot play this game.")
                       : moves.isEmpty()
                           ? tr("This is an estimate. No one move turned the game.")
-                          : tr("This is an estimate. The game turned at %1.").arg(moves.join("; ")));
+                          : (moves.size() == 1 ? tr("This is an estimate. The game turned at move %1.")
+                                               : tr("This is an estimate. The game turned at moves %1."))
+                                .arg(listed(moves, tr("and"))));
     });
     return new Fold("who_is_ahead", tr("Who is ahead"), {graph, note});
 }
@@ -112,7 +115,10 @@ Result<QString> proofOf(const Document& document, const Diagram& diagram, int fr
     const auto referee = refereeAt(document, diagram, frame);
     if (!referee)
         return referee.error();
-    const Solved solved = solvePosition(**referee, 0, secondsToProve, progress);
+    // A quick win is shown at once, though the list of other wins may then be short.
+    Solved solved = solvePosition(**referee, 0, 2, progress);
+    if (solved.solution.result == engine::Solution::Result::Unknown)
+        solved = solvePosition(**referee, 0, secondsToProve, progress);
     return solved.winningMoves.isEmpty()
                ? solved.summary
                : tr("%1 These win: %2.").arg(solved.summary, solved.winningMoves.join("; "));

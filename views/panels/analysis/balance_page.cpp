@@ -100,12 +100,14 @@ private:
         QStringList lines;
         for (const Remedy& remedy : m_study.remedies()->tried) {
             const BalanceRun& run = remedy.report.runs.last();
-            const Interval interval = remedy.report.intervalOf(run, 0);
-            lines << hexfolio::tr("%1: %2 then won %3 of %4 (%5 to %6).")
-                         .arg(remedy.name, remedy.report.teamName(0),
-                              percentOf(double(run.wins[0].count) / double(run.games)),
+            QStringList shares;
+            for (const engine::Seat team : remedy.report.teams())
+                shares << remedy.report.teamName(team) + ' ' +
+                              percentOf(double(run.wins[team].count) / double(run.games));
+            lines << hexfolio::tr("%1: of %2, the wins were then %3.")
+                         .arg(remedy.name,
                               counted(run.games, hexfolio::tr("%1 game"), hexfolio::tr("%1 games")),
-                              percentOf(interval.low), percentOf(interval.high));
+                              shares.join(", "));
         }
         if (!m_study.remedies()->isBestBetter)
             lines << hexfolio::tr("None of the usual remedies made the game more level.");

@@ -49,8 +49,8 @@ QString talliesOf(const PlayState& play, const Document& document) {
         if (captured > 0)
             facts << tr("has captured %1").arg(captured);
         if (play.out.contains(player.id))
-            facts << tr("is out");
-        if (!facts.isEmpty())
+            parts.prepend(tr("%1 is out.").arg(player.name));
+        else if (!facts.isEmpty())
             parts << player.name + ' ' + listed(facts, tr("and")) + '.';
     }
     return parts.join(' ');
@@ -78,7 +78,7 @@ QString commentOf(const Opponents& opponents) {
         return tr("Thinking…");
     if (const auto hint = opponents.hint(); hint && !hint->best.isEmpty())
         return tr("Try %1. The computer puts its chance at about %2.")
-            .arg(hint->best[0].text, chanceText(hint->best[0].chance));
+            .arg(hint->best[0].shownText(), chanceText(hint->best[0].chance));
     if (!tryout.underway().empty() && !opponents.strengthToMove())
         return tryout.legalActions().front().verb() == engine::Verb::Promote
                    ? tr("Choose what the piece becomes.")

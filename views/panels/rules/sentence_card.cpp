@@ -79,6 +79,7 @@ SentenceCard::SentenceCard(Playtest& playtest, Id<Sentence> id)
     m_buttons = rowOf({m_movement, m_up, m_down,
                        button("remove", tr("Delete"), [&session, id] { deleteSentence(session, id); })});
     m_buttons->layout()->setSpacing(0);
+    m_buttons->setFixedHeight(m_movement->sizeHint().height());
     static_cast<QBoxLayout*>(m_buttons->layout())->insertStretch(1);
 
     auto* text = new QWidget;
@@ -89,6 +90,8 @@ SentenceCard::SentenceCard(Playtest& playtest, Id<Sentence> id)
     m_switch->setFixedHeight(18);
     row->addWidget(m_switch, 0, Qt::AlignTop);
     row->addWidget(text, 1);
+    for (QWidget* clicked : QList<QWidget*>{this, m_words, m_details})
+        clicked->installEventFilter(this);
 }
 
 QLabel* SentenceCard::wordsLabel(const QString& name) {
@@ -103,6 +106,7 @@ QLabel* SentenceCard::wordsLabel(const QString& name) {
     connect(label, &QLabel::linkActivated, this, [this, label](const QString& key) {
         const QPoint where = label->underMouse() ? QCursor::pos() + QPoint(-12, 12)
                                                  : label->mapToGlobal(label->rect().bottomLeft());
+        m_hasChosenWord = true;
         pickSentence(m_playtest, m_id);
         chooseWord(m_playtest.session(), m_id, key, parentWidget(), where);
     });
@@ -177,6 +181,7 @@ void SentenceCard::refresh(const QList<Finding>& findings) {
         m_down->setEnabled(canMove(1));
         m_movement->setVisible(sentence.terms.part == engine::Part::Move && session.setup());
     }
+    updateGeometry();
     update();
 }
 
@@ -190,8 +195,16 @@ void SentenceCard::paintEvent(QPaintEvent*) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 }
 
-void SentenceCard::mousePressEvent(QMouseEvent*) {
-    pickSentence(m_playtest, m_id, true);
+/// Picking a sentence moves the others, so it waits until a word has had its chance to take the click.
+bool SentenceCard::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonRelease) {
+        m_hasChosenWord = false;
+        QTimer::singleShot(0, this, [this] {
+            if (!m_hasChosenWord)
+                pickSentence(m_playtest, m_id, true);
+        });
+    }
+    return false;
 }
 
 void SentenceCard::changeEvent(QEvent* event) {

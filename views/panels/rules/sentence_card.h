@@ -21,7 +21,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
@@ -33,6 +33,7 @@ private:
     Playtest& m_playtest;
     Id<Sentence> m_id;
     QList<Finding> m_findings;
+    bool m_hasChosenWord = false;
     QCheckBox* m_switch;
     QLabel* m_words;
     QLabel* m_details;

@@ -110,7 +110,9 @@ private:
                 drawnIcon(ruleSketchBox, [sketch = part.sketch] { return ruleSketch(sketch); }), part.name);
             row->setData(partRole, index);
             row->setData(Qt::AccessibleDescriptionRole, part.explanation);
-            m_list->insertItem(hasAll(part.name) ? named++ : m_list->count(), row);
+            const bool isTyped = part.name.compare(words.join(' '), Qt::CaseInsensitive) == 0;
+            m_list->insertItem(isTyped ? 0 : hasAll(part.name) ? named : m_list->count(), row);
+            named += int(hasAll(part.name));
         }
         m_list->setCurrentRow(0);
         m_nothing->setVisible(m_list->count() == 0);

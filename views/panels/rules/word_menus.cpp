@@ -5,6 +5,7 @@
 #include "views/widgets/controls.h"
 #include "views/widgets/layouts.h"
 
+#include <QActionGroup>
 #include <QCheckBox>
 #include <QMenu>
 #include <QSpinBox>
@@ -33,6 +34,8 @@ QAction* addChoice(QMenu* menu, const QString& text, bool isChosen, const std::f
     QAction* action = menu->addAction(menuText(text), menu, choose);
     action->setCheckable(true);
     action->setChecked(isChosen);
+    // A group gives it the round mark of one choice among several.
+    action->setActionGroup(new QActionGroup(action));
     return action;
 }
 

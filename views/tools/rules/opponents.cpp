@@ -31,6 +31,9 @@ std::optional<engine::Strength> Opponents::strengthToMove() const {
 
 void Opponents::moveOn() {
     const auto strength = m_workspace.isCurrent() && !m_playtest.example() ? strengthToMove() : std::nullopt;
+    if (m_workspace.isCurrent() && rulesPicks(m_playtest.session()).isWatching &&
+        m_playtest.tryout().legalActions().empty())
+        m_playtest.session().pick([](Picks& picks) { rulesPicks(picks).isWatching = false; });
     if (!strength)
         return m_move.forget();
     const Tryout& tryout = m_playtest.tryout();

@@ -47,9 +47,29 @@ void deleteSentence(Session& session, Id<Sentence> id) {
 void startFrom(Session& session, const Document& source) {
     if (source.rules.sentences.isEmpty())
         return emit session.refused(tr("That document has no rules to start from."));
-    if (session.check(session.model.edit(tr("Start from Other Rules"),
-                                         [&](Document& document) { borrowRules(document, source); })))
-        session.pick([](Picks& picks) { rulesPicks(picks).sentence = {}; });
+    if (!session.check(session.model.edit(tr("Start from Other Rules"),
+                                          [&](Document& document) { borrowRules(document, source); })))
+        return;
+    session.pick([](Picks& picks) { rulesPicks(picks).sentence = {}; });
+    QStringList missing;
+    for (const Sentence& theirs : source.rules.sentences) {
+        const Sentence& ours = *find(session.document().rules.sentences, theirs.id);
+        for (const auto pieces : {&Sentence::pieces, &Sentence::others}) {
+            for (const Id<PieceKind> id : (ours.*pieces).kinds.contains(Id<PieceKind>())
+                                              ? (theirs.*pieces).kinds
+                                              : QList<Id<PieceKind>>()) {
+                if (const PieceKind* kind = find(source.kinds, id);
+                    kind && !findNamed(session.document().kinds, kind->name))
+                    missing << kind->name;
+            }
+        }
+    }
+    missing.removeDuplicates();
+    if (!missing.isEmpty())
+        emit session.refused(
+            tr("Those rules speak of kinds of piece that this game lacks: %1. Click each “missing piece” to "
+               "choose one of yours, or add them in Setups and start from those rules again.")
+                .arg(missing.join(", ")));
 }
 
 Id<Zone> addZone(Session& session, bool isShared) {
