@@ -1,6 +1,6 @@
 hexfolio_library(hexfolio_model
     OPTIMISE 2
-    TOGETHER base+hex+geometry+notation document+document/edits records+records/text analysis+editing rules/wording+rules/trial
+    TOGETHER base+hex+geometry+notation document+document/edits records+records/writing storage+storage/games analysis+editing rules/wording+rules/trial
         analysis/balance+drawing/charts+exporting/reports
         drawing+drawing/text+drawing/art drawing/layers+drawing/marks+drawing/page
         drawing/art/svg+drawing/art/svg/syntax importing+importing/records exporting+exporting/writers

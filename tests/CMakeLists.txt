@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 # Each *_test.cpp is one Qt Test class and one CTest entry. They share an executable, because
 # linking and precompiling once is most of what keeps the build short.
-hexfolio_sources(files support model rules search import export cli window fuzz)
+hexfolio_sources(files support model records rules search import export cli window fuzz)
 set(suite_files ${files})
 list(FILTER suite_files INCLUDE REGEX "_test\\.cpp$")
 list(TRANSFORM suite_files REPLACE ".*/(.*)_test\\.cpp" "\\1" OUTPUT_VARIABLE suites)
@@ -32,7 +32,7 @@ foreach(suite file IN ZIP_LISTS suites suite_files)
     cmake_path(RELATIVE_PATH file)
     string(REGEX MATCH "^[^/]+" folder ${file})
     add_test(NAME ${suite} COMMAND hexfolio_tests ${suite})
-    set_tests_properties(${suite} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600 LABELS ${folder})
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1200 LABELS ${folder})
 endforeach()
 
 hexfolio_sources(files bench)

@@ -41,6 +41,18 @@ QList<FieldOption> fieldOptions() {
          sections::edgeLabels,
          "shown"},
         {{"cell-labels", "on|off", tr("Print its name on every cell")}, sections::cellLabels, "shown"},
+        {{"figures", choicesOf(sections::figures(sample), "look"), tr("How diagrams look")},
+         sections::figures,
+         "look"},
+        {{"move-form", choicesOf(sections::figures(sample), "moves"), tr("How a handout prints moves")},
+         sections::figures,
+         "moves"},
+        {{"figure-title", "on|off", tr("Print a diagram’s title")}, sections::figures, "title"},
+        {{"figure-caption", "on|off", tr("Print a frame’s caption")}, sections::figures, "caption"},
+        {{"figure-coordinates", "on|off", tr("Print coordinates on figures")},
+         sections::figures,
+         "coordinates"},
+        {{"to-play", "on|off", tr("Say under a figure who is to play")}, sections::figures, "to_play"},
     };
 }
 
@@ -82,7 +94,9 @@ QList<Option> boardOptions() {
     for (const FieldOption& each : fieldOptions())
         options << each.option;
     options.insert(2, {"size", "COLSxROWS", tr("Columns and rows of a rectangle or a rhombus")});
-    options << Option{"swap", "on|off", tr("Whether the rules let the second player swap")};
+    options << Option{"swap", "on|off", tr("Whether the rules let the second player swap")}
+            << Option{"variations", "diagrams|tree",
+                      tr("An SGF record’s variations: a diagram each, or one tree")};
     return options;
 }
 

@@ -14,7 +14,7 @@ namespace hexfolio {
 namespace {
 
 /// These fields are set in a way of their own, not by an option of the same name.
-const QStringList setApart{"as", "format", "setup", "diagram", "frame", "legend", "cut_along_cells"};
+const QStringList setApart{"as", "format", "setup", "diagram", "line", "frame", "legend", "cut_along_cells"};
 
 QString optionName(QString key) {
     return key.replace('_', '-');
@@ -122,7 +122,7 @@ Status chooseKind(const Invocation& invocation, ExportOptions& options) {
 
 Status applyFields(const Invocation& invocation, const Document& document, ExportOptions& options) {
     QStringList used{"as", "preset", "setup", "legend", "margin", "outline"};
-    for (const Field& field : pick(fieldsOf(options, document), {"diagram", "frame"}))
+    for (const Field& field : pick(fieldsOf(options, document), {"diagram", "line", "frame"}))
         used << field.key;
     const Fields listed = optionFields(fieldsOf(options, document));
     for (const Field& each : listed) {
@@ -132,11 +132,12 @@ Status applyFields(const Invocation& invocation, const Document& document, Expor
             continue;
         // Listed again, since one setting may change what the next offers.
         const Fields fields = fieldsOf(options, document);
-        const Status assigned =
-            assignTyped(pick(fields, {each.key}).first(), fields, invocation.options[name]);
+        const bool isInPixels = invocation.options[name].trimmed().endsWith("px", Qt::CaseInsensitive);
+        const Field field = pick(fields, {"pixel_" + each.key, each.key}).mid(0, isInPixels ? 1 : 2).last();
+        const Status assigned = assignTyped(field, fields, invocation.options[name]);
         if (!assigned)
             return assigned.error().within("--" + name);
-        warnOfUnit(name, each, invocation.options[name]);
+        warnOfUnit(name, field, invocation.options[name]);
     }
     for (const Option& option : exportOptions()) {
         if (invocation.options.contains(option.name) && !used.contains(option.name))
@@ -178,6 +179,18 @@ Status applyFrameNumber(const Invocation& invocation, const Document& document, 
                         "frame");
 }
 
+Status applyLine(const Invocation& invocation, const Document& document, ExportOptions& options) {
+    if (!invocation.options.contains("line"))
+        return {};
+    const Result<Diagram> diagram = chosenDiagram(options, document);
+    const Result<int> line =
+        diagram ? chosenLine(invocation, *diagram, document) : diagram.error().within("--line");
+    if (!line)
+        return line.error();
+    std::tie(options.figures.diagram, options.figures.line) = std::pair(diagram->id, *line);
+    return {};
+}
+
 Status applyExportOptions(const Invocation& invocation, Document& document, ExportOptions& options) {
     if (invocation.options.contains("legend")) {
         options.contents.hasLegend = true;
@@ -187,6 +200,8 @@ Status applyExportOptions(const Invocation& invocation, Document& document, Expo
     }
     if (Status chosen = chooseKind(invocation, options); !chosen)
         return chosen;
+    if (Status applied = applyLine(invocation, document, options); !applied)
+        return applied;
     if (Status applied = applyFields(invocation, document, options); !applied)
         return applied;
     if (Status applied = applyFrameNumber(invocation, document, options); !applied)
@@ -207,6 +222,7 @@ QList<Option> exportOptions() {
          tr("Options saved in the document, or a shop’s: %1").arg(namesOf(shopPresets()).join(", "))},
         {"setup", "NAME", tr("The pieces that stand on the board; default none")},
         {"diagram", "NAME", tr("The diagram to show in place of a setup")},
+        {"line", "N", tr("Its variation, by number or first move; default the main line")},
         {"frame", "N|all", tr("Its frame: 0 is the start; default the last")},
         {"legend", {}, tr("List the setup’s players and pieces below the board")},
         {"margin", "LENGTH", tr("Room around the cells and their edge labels")},

@@ -13,14 +13,17 @@ Result<std::shared_ptr<Referee>> refereeAtFrame(const Invocation& invocation, co
     const Result<Diagram> diagram = namedDiagram(invocation, document);
     if (!diagram)
         return diagram.error();
-    const Replay replay(document, *diagram);
+    const Result<int> line = chosenLine(invocation, *diagram, document);
+    if (!line)
+        return line.error();
+    const Replay replay(document, *diagram, *line);
     if (replay.error() && (frame < 0 || frame > replay.lastFrame()))
         return replay.error()->in(diagram->moves).within(diagram->name);
     if (frame > replay.lastFrame())
         return Diagnostic{
             tr("“%1” has the frames 0 to %2.").arg(diagram->name, QString::number(replay.lastFrame())),
             "--frame"};
-    return refereeAt(document, *diagram, frame < 0 ? replay.lastFrame() : frame);
+    return refereeAt(document, *diagram, frame < 0 ? replay.lastFrame() : frame, *line);
 }
 
 } // namespace
@@ -28,6 +31,7 @@ Result<std::shared_ptr<Referee>> refereeAtFrame(const Invocation& invocation, co
 QList<Option> positionOptions() {
     return {{"setup", "NAME", tr("The setup to start from; default the first")},
             {"diagram", "NAME", tr("A diagram to start from instead")},
+            {"line", "N", tr("Its variation, by number or first move; default the main line")},
             {"frame", "N", tr("Its frame: 0 is the start; default the last")},
             {"player", "N", tr("Who moves, counted from 1 in turn order; a name will do too")}};
 }
@@ -72,6 +76,8 @@ int withPosition(const Invocation& invocation,
         return failUsage({tr("A diagram has its own start, so give only one of --setup and --diagram.")});
     if (!hasDiagram && invocation.options.contains("frame"))
         return failUsage({tr("A frame belongs to a diagram, so give --diagram too."), "--frame"});
+    if (!hasDiagram && invocation.options.contains("line"))
+        return failUsage({tr("A line belongs to a diagram, so give --diagram too."), "--line"});
     int frame = -1;
     if (const Status read =
             assignOption(invocation, "frame", {{"frame", {}, WholeField{&frame, 0, limits::moves}}}, "frame");

@@ -5,10 +5,12 @@
 #include "model/exporting/data/preset_keys.h"
 #include "model/exporting/export_formats.h"
 #include "model/importing/source.h"
+#include "model/records/played_tree.h"
 #include "model/records/settle_moves.h"
 #include "model/revising/review.h"
 #include "model/storage/document_file.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace hexfolio {
@@ -27,14 +29,65 @@ Result<Entry> namedIn(const QList<Entry>& list, const Invocation& invocation, co
 
 /// “replay” may add to a document in place, as long as it leaves the board alone.
 bool onlyAppends(const Invocation& invocation) {
-    const QList<Option> changes = boardOptions();
+    QList<Option> changes = boardOptions();
+    changes.removeIf([](const Option& option) { return option.name == "variations"; });
     return invocation.operands.size() > 1 &&
            QFileInfo(invocation.operands.first()).suffix() == documentSuffix &&
            std::none_of(changes.begin(), changes.end(),
                         [&](const Option& option) { return invocation.options.contains(option.name); });
 }
 
+ImportChoices importChoicesOf(const Invocation& invocation) {
+    return {invocation.options.value("variations").toLower() == "tree" ? Variations::Tree
+                                                                       : Variations::Diagrams};
+}
+
 } // namespace
+
+Result<RecordedGames> gamesInFile(const Invocation& invocation, Document& document,
+                                  const GameOptions& options) {
+    const QString path = invocation.operands[1];
+    const Result<Foreign> foreign = foreignFile(path, importChoicesOf(invocation));
+    if (!foreign)
+        return foreign.error();
+    Result<RecordedGames> games = Progress::cancellation();
+    runWatched([&](Progress& progress) { games = gamesIn(*foreign, document, options, progress); });
+    return games ? games : games.error().within(QDir::toNativeSeparators(path));
+}
+
+Result<int> chosenLine(const Invocation& invocation, const Diagram& diagram, const Document& document) {
+    const auto key = [](const QString& name) {
+        return name.toCaseFolded()
+            .replace(u'…', "...")
+            .replace(u'−', '-')
+            .remove(' ')
+            .remove('!')
+            .remove('?');
+    };
+    const QString typed = key(invocation.options.value("line", "0"));
+    if (typed == "0" || typed == "main")
+        return 0;
+    const PlayedTree tree(document, diagram);
+    QStringList names;
+    QList<int> named;
+    for (int line = 1; line < tree.game().lineCount(); ++line) {
+        const Moment first{line, tree.game().line(line).branch + 1};
+        const QString move = tree.game().statementAt(first).span.in(diagram.moves);
+        const QString number = tree.reaches(first) ? tree.numbering().at(first).typed() : QString();
+        if (typed == QString::number(line))
+            return line;
+        if (typed == key(move) || typed == key(number + move))
+            named << line;
+        names << tr("%1 is “%2”").arg(QString::number(line), (number + ' ' + move).simplified());
+    }
+    if (named.size() == 1)
+        return named[0];
+    return Diagnostic{names.isEmpty()
+                          ? tr("“%1” has no variations.").arg(diagram.name)
+                          : tr("Give the number of one of the lines of “%1”: 0 is the main line, %2.")
+                                .arg(diagram.name, names.mid(0, 40).join(", ")),
+                      "--line"};
+}
 
 Result<Setup> chosenSetup(const Invocation& invocation, const Document& document) {
     return namedIn(document.setups, invocation, "setup", tr("There is no setup “%1”. %2"));
@@ -61,8 +114,12 @@ int withBoard(const Invocation& invocation, const std::function<int(Document&)>&
             return failUsage(
                 {tr("This is the source, which this command must not change. Choose another name."), output});
     }
+    if (const QString typed = invocation.options.value("variations", "tree").toLower();
+        typed != "tree" && typed != "diagrams")
+        return failUsage({tr("Write “diagrams” or “tree”."), "--variations"});
     Result<Opened> loaded = Progress::cancellation();
-    runWatched([&](Progress& progress) { loaded = loadSource(source, progress); });
+    runWatched(
+        [&](Progress& progress) { loaded = loadSource(source, progress, importChoicesOf(invocation)); });
     if (!loaded)
         return fail(loaded.error());
     if (!loaded->importedAs.isEmpty() && QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(source))

@@ -134,11 +134,11 @@ QWidget* toolBar(MainWindow& window) {
     return bar;
 }
 
-QWidget* optionBar(MainWindow& window) {
+QWidget* optionBar(MainWindow& window, Qt::Orientation orientation) {
     Session& session = window.session();
     Canvas& canvas = window.canvas();
     Form* options =
-        picksForm(session, [&canvas](Picks& picks) { return canvas.tool().options(picks); }, Qt::Horizontal);
+        picksForm(session, [&canvas](Picks& picks) { return canvas.tool().options(picks); }, orientation);
     options->setObjectName("toolOptions");
     QObject::connect(&canvas, &Canvas::toolChanged, options, &Form::refresh);
 
@@ -148,10 +148,24 @@ QWidget* optionBar(MainWindow& window) {
                               iconButtonFor(window.action("redo"), ButtonLook::Bare)});
     pictured->layout()->setSpacing(0);
     history->layout()->setSpacing(0);
-    QWidget* bar = barOf({options, worded}, {pictured, history}, {12, 0, 8, 0});
-    bar->setFixedHeight(42);
+    const bool isAcross = orientation == Qt::Horizontal;
+    QWidget* buttons = barOf(isAcross ? QList<QWidget*>{options, worded} : QList{worded}, {pictured, history},
+                             {12, 0, 8, 0});
+    buttons->setFixedHeight(isAcross ? 42 : 36);
+    auto* bar = new QWidget;
+    stackIn(bar, isAcross ? QList{buttons, separator(Qt::Horizontal)}
+                          : QList{buttons, static_cast<QWidget*>(options), separator(Qt::Horizontal)})
+        ->setSpacing(0);
+    if (!isAcross) {
+        options->setContentsMargins(12, 0, 8, 6);
+        options->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
     const auto made = std::make_shared<QMap<std::pair<QString, QString>, QWidget*>>();
     follow(session, bar, [=, &window] {
+        // Where there is a strip, the options stand at its top and leave the board the whole height.
+        if (const bool hides = isAcross == bool(window.workspaces().current().panels().strip);
+            hides || bar->parentWidget())
+            bar->setHidden(hides);
         const auto wanted = window.workspaces().toolInHand().buttons;
         for (const auto& [id, words] : wanted) {
             if (QWidget*& button = (*made)[{id, words}]; !button) {

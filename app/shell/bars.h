@@ -12,7 +12,7 @@ class MainWindow;
 QWidget* topBar(MainWindow& window);
 QWidget* toolBar(MainWindow& window);
 /// The options of the tool in hand.
-QWidget* optionBar(MainWindow& window);
+QWidget* optionBar(MainWindow& window, Qt::Orientation orientation);
 /// The tool's hint, and the board's cell count and real size.
 QWidget* statusStrip(MainWindow& window);
 

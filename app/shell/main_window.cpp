@@ -76,8 +76,7 @@ void MainWindow::layOut() {
     auto* middle = new QWidget;
     QWidget* stage = tight(rowOf({workspaceStrip(*this), m_canvas}));
     static_cast<QBoxLayout*>(stage->layout())->setStretchFactor(m_canvas, 1);
-    stackIn(middle, {optionBar(*this), separator(Qt::Horizontal), stage, workspaceFooter(*this)})
-        ->setStretch(2, 1);
+    stackIn(middle, {optionBar(*this, Qt::Horizontal), stage, workspaceFooter(*this)})->setStretch(1, 1);
     middle->setMinimumWidth(640);
     m_body = m_editor = tight(
         rowOf({toolBar(*this), separator(Qt::Vertical), tight(middle), separator(Qt::Vertical), inspector}));

@@ -1,5 +1,6 @@
 #include "app/shell/workspace_panels.h"
 
+#include "app/shell/bars.h"
 #include "app/shell/main_window.h"
 #include "views/panels/panel_parts.h"
 #include "views/widgets/controls.h"
@@ -54,12 +55,20 @@ QWidget* workspaceInspector(MainWindow& window) {
 }
 
 QWidget* workspaceStrip(MainWindow& window) {
-    return perWorkspace(window, [&window](const Workspace::Panels& panels) {
-        QWidget* strip =
-            panels.strip ? rowOf({panels.strip(window.session()), separator(Qt::Vertical)}) : rowOf({});
-        strip->layout()->setSpacing(0);
-        return strip;
+    QWidget* strips = perWorkspace(window, [&window](const Workspace::Panels& panels) {
+        return panels.strip ? panels.strip(window.session()) : rowOf({});
     });
+    auto* column = new QWidget;
+    QVBoxLayout* layout = stackIn(column, {optionBar(window, Qt::Vertical), strips});
+    layout->setSpacing(0);
+    layout->setStretch(1, 1);
+    column->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    QWidget* line = separator(Qt::Vertical);
+    QWidget* row = rowOf({column, line});
+    row->layout()->setSpacing(0);
+    follow(window.session(), row,
+           [line, &window] { line->setVisible(bool(window.workspaces().current().panels().strip)); });
+    return row;
 }
 
 } // namespace hexfolio

@@ -134,6 +134,9 @@ struct Setup {
     QList<Piece> pieces;
     Copying copying = Copying::Turned;
     PlayState play;
+    /// It was made from this player's army in that setup, and should change when that does.
+    Id<Setup> source;
+    Id<Player> sourceArmy;
 
     /// The place in the turn order, from 0; -1 for a player who is not seated.
     qsizetype seatOf(Id<Player> player) const;

@@ -78,6 +78,24 @@ Fields fieldsOf(Pin& pin) {
             {"obstacles", tr("Around obstacles"), SwitchField{&pin.avoidsObstacles}}};
 }
 
+Fields fieldsOf(FigureStyle& style) {
+    return {{"look", tr("Look"),
+             choiceOf(style.look, {{"board", tr("As the board")},
+                                   {"book", tr("For a book")},
+                                   {"black-and-white", tr("Black and white")}}),
+             true, tr("A figure for a book has light, flat cells, and no text under 6 points")},
+            {"moves", tr("Moves"),
+             choiceOf(style.moves, {{"typed", tr("As typed")},
+                                    {"short", tr("Short")},
+                                    {"long", tr("Long")},
+                                    {"figurine", tr("With figurines")}}),
+             true, tr("How moves are printed in the move list and in handouts")},
+            {"title", tr("Title"), SwitchField{&style.showsTitle}},
+            {"caption", tr("Caption"), SwitchField{&style.showsCaption}},
+            {"coordinates", tr("Coordinates"), SwitchField{&style.showsCoordinates}},
+            {"to_play", tr("Who is to play"), SwitchField{&style.showsWhoIsToPlay}}};
+}
+
 Fields fieldsOf(Diagram& diagram) {
     return {
         {"name", tr("Name"), TextField{&diagram.name}, true,

@@ -18,6 +18,32 @@ struct Pin {
     bool operator==(const Pin&) const = default;
 };
 
+/// Moves are printed as the author typed them, or else all in one form.
+enum class MoveForm { AsTyped, Short, Long, Figurine };
+
+/// This is how all of a document's diagrams look.
+struct FigureStyle {
+    enum class Look { Board, Book, BlackAndWhite };
+
+    Look look = Look::Board;
+    bool showsTitle = true;
+    bool showsCaption = true;
+    bool showsCoordinates = true;
+    bool showsWhoIsToPlay = false;
+    MoveForm moves = MoveForm::AsTyped;
+
+    bool operator==(const FigureStyle&) const = default;
+};
+
+/// A moment is one frame in a diagram's tree. The main line is line 0, and the variations count from 1 in the
+/// order of their opening brackets. Frames count from the start of the game in every line.
+struct Moment {
+    int line = 0;
+    int frame = 0;
+
+    auto operator<=>(const Moment&) const = default;
+};
+
 /// Something that the designer drew on a diagram.
 struct Mark {
     enum class Kind { Arrow, Ring, Cross, Tint, Outline, Label, Callout };
@@ -39,9 +65,13 @@ struct Mark {
     bool isDashed = false;
     QString text;
     Pin pin;
+    /// This is the line that holds the frame's move.
+    int line = 0;
 
+    Moment moment() const { return {line, frame}; }
+    void moveTo(Moment place) { std::tie(line, frame) = std::pair(place.line, place.frame); }
     bool isArea() const { return kind == Kind::Tint || kind == Kind::Outline; }
-    bool showsOn(int shown) const { return frame == everyFrame || frame == shown; }
+    bool showsOn(Moment shown) const { return frame == everyFrame || moment() == shown; }
     /// Whether it has as many cells as its kind needs.
     bool isWhole() const;
     /// The cells that must be on the board: all but where a callout stands.
@@ -50,7 +80,7 @@ struct Mark {
     bool operator==(const Mark&) const = default;
 };
 
-/// A start, a line of moves, and what is drawn on its frames. Frame 0 is the start; each move adds one.
+/// A start, a tree of moves, and what is drawn on its frames. Frame 0 is the start; each move adds one.
 struct Diagram {
     Id<Diagram> id;
     QString name;
@@ -72,6 +102,9 @@ struct Diagram {
     HexSet crop;
     /// The player who looks up the page; with none the board lies as it does elsewhere.
     Id<Player> view;
+    /// This is the text of a format 1 file, until the moves are edited, where it would now be read as other
+    /// moves.
+    QString format1Moves;
 
     bool operator==(const Diagram&) const = default;
 };
@@ -82,6 +115,7 @@ Field brushField(Mark::Brush& brush);
 /// How it looks: not its kind, cells or frame.
 Fields fieldsOf(Mark& mark);
 Fields fieldsOf(Pin& pin);
+Fields fieldsOf(FigureStyle& style);
 Fields fieldsOf(Diagram& diagram);
 
 } // namespace hexfolio

@@ -61,6 +61,10 @@ Fields border(Document& document) {
     return fieldsOf(document.border, document.board.plan.wrap != Wrap::None);
 }
 
+Fields figures(Document& document) {
+    return fieldsOf(document.figureStyle);
+}
+
 } // namespace sections
 
 QString storeArt(Document& document, const StoredArt& art) {

@@ -46,6 +46,7 @@ struct Document {
     QList<Setup> setups;
     Rules rules;
     QList<Diagram> diagrams;
+    FigureStyle figureStyle;
 
     QList<ExportPreset> exportPresets;
 
@@ -73,6 +74,7 @@ Fields cellStyle(Document& document);
 Fields edgeLabels(Document& document);
 Fields cellLabels(Document& document);
 Fields border(Document& document);
+Fields figures(Document& document);
 } // namespace sections
 
 /// Keeps a file in the document, and returns the key to name it by. Unless something uses that key,

@@ -5,6 +5,8 @@
 namespace hexfolio {
 
 Colour Theme::printed(Colour chosen) const {
+    if (wash > 0 && chosen.isVisible())
+        chosen = chosen.mixedWith(white, wash);
     if (inks == Inks::Full || !chosen.isVisible())
         return chosen;
     return inks == Inks::Grey ? chosen.grey() : chosen.mixedWith(white, 0.7);

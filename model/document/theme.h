@@ -28,6 +28,13 @@ struct Theme {
     Colour road;
     Inks inks = Inks::Full;
 
+    // Only a figure sets these two, and no file holds them.
+    /// Chosen colours are mixed with this share of white.
+    double wash = 0;
+    /// This is the least size of text that can be read once the figure is reduced, in millimetres.
+    double smallestText = 0;
+
+    bool isForBook() const { return wash > 0; }
     /// A colour that the designer chose, as this theme prints it.
     Colour printed(Colour chosen) const;
     /// The same for pieces and marks, which stay strong in a pale theme.

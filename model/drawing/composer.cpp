@@ -2,6 +2,7 @@
 
 #include "model/drawing/bounds.h"
 #include "model/drawing/marks/ways.h"
+#include "model/drawing/page/figure_look.h"
 #include "model/drawing/page/legend.h"
 #include "model/drawing/paths.h"
 
@@ -82,6 +83,7 @@ Composer::Composer(const Document& document, ComposeOptions options, const Compo
         const Scene travelled = withWays(*scene, document);
         m_marks = drawMarks(travelled, m_document, *m_art, m_page->trimBox);
         m_markedCells = document.board.topology().wrappedCells(travelled.markedCells());
+        m_coveredCells = m_markedCells | scene->ringedCells();
         m_document.pictures.removeIf([&](const Picture& picture) {
             return isCutOffInMargin(picture, document.board, m_document, m_page->trimBox, *m_art);
         });
@@ -158,6 +160,7 @@ LayerInput Composer::inputFor(const QRectF& region, double pixelsPerMm, Progress
                      region,
                      pixelsPerMm};
     input.marked = m_markedCells;
+    input.covered = m_coveredCells;
     return input;
 }
 
@@ -205,6 +208,8 @@ Drawing Composer::compose(const QRectF& region, double pixelsPerMm, Repeats repe
         if (Items items = progress.isCancelled() ? Items() : kind.draw(input); !items.empty())
             drawing.push_back({kind.id, kind.name, std::move(items)});
     }
+    if (m_options.scene)
+        makeLegible(drawing, m_document);
     return drawing;
 }
 

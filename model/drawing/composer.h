@@ -69,7 +69,7 @@ private:
     std::shared_ptr<ArtLibrary> m_art;
     std::shared_ptr<const Page> m_page;
     QList<DrawnMark> m_marks;
-    HexSet m_markedCells;
+    HexSet m_markedCells, m_coveredCells;
     AreaReaches m_reaches;
     /// These are the offsets of the copies that the canvas shows, and the box of the board that they copy.
     QList<QPointF> m_copies;

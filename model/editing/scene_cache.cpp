@@ -2,25 +2,27 @@
 
 namespace hexfolio {
 
-std::shared_ptr<const Replay> SceneCache::replayOf(Id<Diagram> id) {
+std::shared_ptr<const Replay> SceneCache::replayOf(Id<Diagram> id, int line) {
     const Document& document = m_model.document();
     const Diagram* diagram = find(document.diagrams, id);
     if (!diagram)
         return {};
-    if (m_replay && m_replayChecked == std::pair(id, m_model.revision()))
-        return m_replay;
-    m_replayChecked = {id, m_model.revision()};
-    const auto inputs = std::tie(diagram->moves, startOf(*diagram, document), document.kinds,
-                                 document.players, document.board, document.rules, diagram->followsRules);
-    if (!m_replay || inputs != m_replayed) {
-        m_replay = std::make_shared<const Replay>(document, *diagram);
-        m_replayed = inputs;
+    if (const std::pair asked(id, m_model.revision());
+        std::exchange(m_replayChecked, asked) != asked || !m_replay) {
+        const auto inputs = std::tie(diagram->moves, startOf(*diagram, document), document.kinds,
+                                     document.players, document.board, document.rules, diagram->followsRules);
+        if (!m_replay || inputs != m_replayed) {
+            m_replay = std::make_shared<const Replay>(document, *diagram, line);
+            m_replayed = inputs;
+        }
     }
+    if (m_replay->line() != (line < m_replay->game().lineCount() ? line : 0))
+        m_replay = std::make_shared<const Replay>(m_replay->tree(), line);
     return m_replay;
 }
 
 std::shared_ptr<const Scene> SceneCache::sceneFor(const Request& request) {
-    const auto replay = replayOf(request.diagram);
+    const auto replay = replayOf(request.diagram, request.line);
     if (!replay)
         return {};
     if (m_scene && m_request == request && m_sceneRevision == m_model.revision())
@@ -29,7 +31,8 @@ std::shared_ptr<const Scene> SceneCache::sceneFor(const Request& request) {
     m_sceneRevision = m_model.revision();
     const Document& document = m_model.document();
     const int frame = std::min(request.frame, replay->lastFrame());
-    Scene scene = sceneOf(document, *find(document.diagrams, request.diagram), *replay, frame);
+    Scene scene = (request.hasWords ? sceneOf : wordlessSceneOf)(
+        document, *find(document.diagrams, request.diagram), *replay, frame, 1);
     if (request.ignoresCrop)
         scene.crop = {};
     if (request.isGliding && frame < replay->lastFrame()) {

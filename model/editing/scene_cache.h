@@ -16,12 +16,14 @@ public:
         /// The piece that moves next is left out, to be drawn on its way.
         bool isGliding = false;
         bool ignoresCrop = false;
+        int line = 0;
+        bool hasWords = true;
 
         bool operator==(const Request&) const = default;
     };
 
     /// Both are null for a diagram that does not exist.
-    std::shared_ptr<const Replay> replayOf(Id<Diagram> id);
+    std::shared_ptr<const Replay> replayOf(Id<Diagram> id, int line);
     std::shared_ptr<const Scene> sceneFor(const Request& request);
 
 private:

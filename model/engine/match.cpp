@@ -301,19 +301,33 @@ void Match::giveTurnTo(Seat seat) {
     now().step = 0;
 }
 
-void Match::force(const Edit& edit) {
-    giveTurnTo(edit.mover);
+void Match::rearrange(const Edit& edit) {
     // The game is judged afresh, and the old anchor finds a shape that is still there.
     m_judged.clear();
     if (status().verdict.anchor != noCell)
         m_judged.push_back(status().verdict.anchor);
     now().verdict = {};
+    for (const auto& [cell, occupant] : edit.cells) {
+        set(cell, occupant);
+        m_judged.push_back(cell);
+    }
+}
+
+void Match::amend(const Edit& edit) {
+    remember();
+    rearrange(edit);
+    const bool isMidTurn = status().step > 0;
+    judge(isMidTurn ? status().seat : Seat((status().seat + m_game->seatCount - 1) % m_game->seatCount),
+          !isMidTurn);
+}
+
+void Match::force(const Edit& edit) {
+    giveTurnTo(edit.mover);
+    rearrange(edit);
     now().passesInARow = 0;
     for (const auto& [cell, occupant] : edit.cells) {
         if (isPiece(Code(occupant)))
             now().movedKinds |= 1U << kindOf(Code(occupant));
-        set(cell, occupant);
-        m_judged.push_back(cell);
     }
     for (const Code code : edit.captured)
         addTo(m_position.captureSlot(edit.mover, code), 1);

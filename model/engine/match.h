@@ -55,7 +55,7 @@ public:
     /// This makes a legal action other than a swap, each as likely as any other, and returns it if there was
     /// one.
     std::optional<Action> makeRandom(Random& random);
-    /// This takes back the last make(), force(), giveTurnTo() or resign().
+    /// This takes back the last make(), force(), amend(), giveTurnTo() or resign().
     void undo();
     std::size_t depth() const { return m_frames.size(); }
 
@@ -73,6 +73,8 @@ public:
         std::vector<Code> captured;
     };
     void force(const Edit& edit);
+    /// This changes only the edit's cells, and the turn stays where it is.
+    void amend(const Edit& edit);
     void giveTurnTo(Seat seat);
     void resign(Seat seat);
 
@@ -131,6 +133,7 @@ private:
     void promoteAndGoOn(bool mayChoose);
     void goToNextStep(int step);
     void endTurn();
+    void rearrange(const Edit& edit);
     Seat seatAfter(Seat seat) const;
     const Rule* promotionOf(Code code, Cell cell) const;
 

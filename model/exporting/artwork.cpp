@@ -1,5 +1,7 @@
+#include "model/base/limits.h"
 #include "model/exporting/diagrams/diagram_choice.h"
 #include "model/exporting/export_formats.h"
+#include "model/records/writing/move_forms.h"
 
 #include <QLocale>
 
@@ -61,10 +63,11 @@ Sheet scaled(Sheet sheet, double scale) {
 Result<Job> withChosenFramesAndWidth(Job job, const JobRequest& request) {
     const DiagramOptions& chosen = request.options.figures;
     const Diagram* diagram = find(request.document.diagrams, chosen.diagram);
+    const Length width = figureWidthOf(request.options);
     if (diagram)
         job.title = diagram->title.isEmpty() ? diagram->name : diagram->title;
     if (diagram && chosen.hasAllFrames) {
-        const auto replay = wholeReplayOf(*diagram, request.document);
+        const auto replay = wholeReplayOf(*diagram, request.document, chosen.line);
         if (!replay)
             return replay.error();
         if (const Status counted = checkSheetCount((*replay)->lastFrame() + 1); !counted)
@@ -76,10 +79,11 @@ Result<Job> withChosenFramesAndWidth(Job job, const JobRequest& request) {
              frame <= (*replay)->lastFrame() && request.progress.report(frame, (*replay)->lastFrame());
              ++frame) {
             ComposeOptions contents = job.board->options();
-            contents.scene =
-                std::make_shared<const Scene>(sceneOf(request.document, *diagram, **replay, frame));
+            Scene scene = sceneOf(request.document, *diagram, **replay, frame);
+            scene.width = width;
+            contents.scene = std::make_shared<const Scene>(std::move(scene));
             const auto board = std::make_shared<const Composer>(request.document, contents, job.board.get());
-            job.sheets << Sheet{frameName(**replay, frame, request.document),
+            job.sheets << Sheet{frameName(*(*replay)->tree(), (*replay)->momentAt(frame), request.document),
                                 board->page().bleedBox,
                                 drawingOf(board),
                                 model.backing,
@@ -87,9 +91,10 @@ Result<Job> withChosenFramesAndWidth(Job job, const JobRequest& request) {
                                 board->page().trimBox};
         }
     }
-    job.showsWholeBoard = chosen.width == Length() && job.sheets.size() == 1;
-    if (chosen.width.mm() > 0) {
-        const double scale = chosen.width.mm() / job.finishedSize.width();
+    job.showsWholeBoard = width == Length() && job.sheets.size() == 1;
+    if (width.mm() > 0) {
+        const double scale =
+            width.mm() / (chosen.pixelWidth > 0 ? job.sheets[0].mediaBox.width() : job.finishedSize.width());
         for (Sheet& sheet : job.sheets)
             sheet = scaled(sheet, scale);
         job.finishedSize *= scale;
@@ -101,12 +106,17 @@ Result<Job> withChosenFramesAndWidth(Job job, const JobRequest& request) {
 
 Fields artworkFields(ExportOptions& options, const Document&) {
     const bool isPicture = kindOf(options).formats.contains(options.format);
-    return {{"width", tr("Width"),
-             LengthField{&options.figures.width, {}, Length::mm(5000), 1, Length::mm(15)},
-             isPicture && (options.figures.diagram || options.figures.width.mm() > 0),
-             tr("Scales the picture to this width, as for a figure in a book; 0 for true size")},
-            {"bleed", tr("Bleed"), LengthField{&options.contents.bleed, {}, Length::mm(1000)}, isPicture,
-             tr("Background that runs on past the trimmed edge")}};
+    return {
+        {"width", tr("Width"), LengthField{&options.figures.width, {}, Length::mm(5000), 1, Length::mm(15)},
+         isPicture && (options.figures.diagram || options.figures.width.mm() > 0) &&
+             options.figures.pixelWidth == 0,
+         tr("Scales the picture to this width, as for a figure in a book; 0 for true size")},
+        {"pixel_width", tr("Width in pixels"),
+         WholeField{&options.figures.pixelWidth, 0, limits::exportSidePixels, {"px"}},
+         (options.format == "png" && options.figures.diagram) || options.figures.pixelWidth > 0,
+         tr("Makes the picture exactly so many pixels wide, and 0 leaves that to its width and resolution")},
+        {"bleed", tr("Bleed"), LengthField{&options.contents.bleed, {}, Length::mm(1000)}, isPicture,
+         tr("Background that runs on past the trimmed edge")}};
 }
 
 Result<Job> layOutArtwork(const JobRequest& request) {

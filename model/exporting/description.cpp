@@ -6,6 +6,7 @@
 #include "model/document/passability.h"
 #include "model/exporting/data/data_files.h"
 #include "model/records/replay.h"
+#include "model/records/writing/move_forms.h"
 #include "model/storage/json_node.h"
 #include "model/storage/json_text.h"
 
@@ -98,6 +99,26 @@ QJsonObject pieceToJson(const Piece& piece, const Setup& setup, const Document& 
     return entry;
 }
 
+QJsonArray variationsOf(const PlayedTree& tree, const Document& document) {
+    QJsonArray variations;
+    for (int number = 1; number < tree.game().lineCount(); ++number) {
+        const LineOfPlay& line = tree.game().line(number);
+        QJsonArray moves, captions;
+        for (Moment moment{number, line.branch + 1}; tree.reaches(moment); ++moment.frame) {
+            moves << tree.game().statementAt(moment).span.in(tree.text());
+            captions << tree.game().captionAt(moment).text;
+        }
+        variations << QJsonObject{
+            {"line", number},
+            {"name", moves.isEmpty() ? QString() : frameName(tree, {number, line.branch + 1}, document)},
+            {"parent", line.parent},
+            {"from_frame", line.branch},
+            {"moves", moves},
+            {"captions", captions}};
+    }
+    return variations;
+}
+
 /// A frame at a time, since every frame lists all its pieces and a long game makes a great many.
 void writeDiagrams(const Document& document, const Naming& naming, QIODevice& out) {
     QByteArray separator = "\n    {";
@@ -122,7 +143,10 @@ void writeDiagrams(const Document& document, const Naming& naming, QIODevice& ou
                           member("pieces", '[' + pieces.join(", ") + ']') + '}') < 0)
                 return;
         }
-        out.write("\n    ]}");
+        out.write("\n    ]");
+        if (const QJsonArray variations = variationsOf(*replay.tree(), document); !variations.isEmpty())
+            out.write(", " + member("variations", jsonText(variations, 4)));
+        out.write("}");
     }
     out.write(document.diagrams.isEmpty() ? "]" : "\n  ]");
 }

@@ -33,6 +33,26 @@ Result<Loaded> finishImport(Document document, const Notices& warnings) {
     return Loaded{document, warnings + *notices};
 }
 
+Result<Loaded> documentWith(Document board, const RecordedGames& games, const Foreign& foreign) {
+    const Notices faults = faultsOf(games);
+    const bool hasAny =
+        std::any_of(games.begin(), games.end(), [](const RecordedGame& game) { return game.hasStart; });
+    if (!faults.isEmpty() && (!foreign.choices.sparesGoodGames || !hasAny))
+        return games.size() == 1 ? *games[0].fault : Diagnostic{faults.join('\n')};
+    board.diagrams.clear();
+    QSet<QString> names;
+    for (const RecordedGame& game : games) {
+        if (!game.hasStart)
+            continue;
+        Diagram& diagram = board.diagrams.emplaceBack(game.diagram);
+        diagram.id = {quint16(board.diagrams.size())};
+        while (names.contains(diagram.name.toCaseFolded()))
+            diagram.name += ' ' + QString::number(diagram.id.number);
+        names << diagram.name.toCaseFolded();
+    }
+    return finishImport(board, faults + warningsOf(games));
+}
+
 Terrain terrainCalled(const QString& name, qsizetype number) {
     struct Familiar {
         QStringList words;

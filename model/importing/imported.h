@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/storage/document_file.h"
+#include "model/importing/source.h"
 
 // What the importers have in common.
 
@@ -12,6 +12,9 @@ Document blankImport(const QString& path);
 void fitPlan(Plan& plan, const HexSet& cells);
 /// Checks the limits and settles the document, as every import must at its end.
 Result<Loaded> finishImport(Document document, const Notices& warnings);
+
+/// This finishes the import of a record with a diagram for each game.
+Result<Loaded> documentWith(Document board, const RecordedGames& games, const Foreign& foreign);
 
 /// A terrain that looks like its name where that is a familiar one. Any other gets the colour of `number`.
 Terrain terrainCalled(const QString& name, qsizetype number);

@@ -37,7 +37,8 @@ Result<Opened> opened(const Result<Loaded>& loaded, const QString& importedAs = 
 } // namespace
 
 const QList<Importer>& importers() {
-    static const QList<Importer> all{tiledImporter(), sgfImporter(), tableImporter(), hexWorldImporter()};
+    static const QList<Importer> all{tiledImporter(), sgfImporter(), pgnImporter(), tableImporter(),
+                                     hexWorldImporter()};
     return all;
 }
 
@@ -76,10 +77,10 @@ Result<Opened> readSource(const Foreign& foreign, Progress& progress) {
                           .arg(kinds.join("; "))};
 }
 
-Result<Opened> loadSource(const QString& source, Progress& progress) {
+Result<Opened> loadSource(const QString& source, Progress& progress, ImportChoices choices) {
     if (source.startsWith(templatePrefix, Qt::CaseInsensitive))
         return opened(loadTemplate(source.mid(templatePrefix.size())));
-    if (const Foreign link{source.toUtf8()};
+    if (const Foreign link{.text = source.toUtf8(), .choices = choices};
         !QFileInfo::exists(source) && hexWorldImporter().recognises(link.text))
         return readSource(link, progress);
     const auto bytes = readFile(source);
@@ -91,8 +92,27 @@ Result<Opened> loadSource(const QString& source, Progress& progress) {
         return bytes.error();
     const Status isText = checkNotAWorkbook(*bytes);
     const Result<Opened> read =
-        isText ? readSource({asUtf8(*bytes), source, *bytes}, progress) : isText.error();
+        isText ? readSource({asUtf8(*bytes), source, *bytes, choices}, progress) : isText.error();
     return read ? read : read.error().within(QDir::toNativeSeparators(source));
+}
+
+Result<Foreign> foreignFile(const QString& path, ImportChoices choices) {
+    if (const Foreign link{.text = path.toUtf8(), .choices = choices};
+        !QFileInfo::exists(path) && hexWorldImporter().recognises(link.text))
+        return link;
+    const Result<QByteArray> bytes = readFile(path);
+    return bytes ? Result<Foreign>(Foreign{asUtf8(*bytes), path, *bytes, choices}) : bytes.error();
+}
+
+Result<RecordedGames> gamesIn(const Foreign& foreign, Document& document, const GameOptions& options,
+                              Progress& progress) {
+    const Importer* importer = importerFor(foreign);
+    Result<RecordedGames> games =
+        (importer && importer->readGames ? importer->readGames : pgnImporter().readGames)(foreign, document,
+                                                                                          options, progress);
+    if (games && !(importer && importer->namesEncoding && importer->namesEncoding(foreign)))
+        games->first().warnings = encodingWarnings(foreign.saved) + games->first().warnings;
+    return games;
 }
 
 Result<Opened> loadSource(const QString& source) {

@@ -34,6 +34,7 @@ const QList<NotationKind>& notationKinds() {
         {"wargame", tr("Wargame"), wargameNotation},
         {"lettered-columns", tr("Lettered columns"), letteredColumnsNotation},
         {"letter-doubled", tr("Letters, doubled rows"), letterDoubledNotation},
+        {"havannah", tr("Havannah"), havannahNotation},
     };
     return kinds;
 }

@@ -91,6 +91,7 @@ std::unique_ptr<Notation> glinskiNotation(const NamedBoard& board);
 std::unique_ptr<Notation> letterNumberNotation(const NamedBoard& board);
 std::unique_ptr<Notation> letteredColumnsNotation(const NamedBoard& board);
 std::unique_ptr<Notation> letterDoubledNotation(const NamedBoard& board);
+std::unique_ptr<Notation> havannahNotation(const NamedBoard& board);
 std::unique_ptr<Notation> wargameNotation(const NamedBoard& board);
 
 } // namespace hexfolio

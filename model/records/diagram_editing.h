@@ -10,8 +10,20 @@ Setup emptyPosition(Document& document);
 /// Adds it under its name, or with a number if that is taken.
 Id<Diagram> addDiagram(Document& document, Diagram diagram);
 
-/// A variation: the same start, with the moves and marks as far as that frame.
-Diagram branchOf(const Diagram& diagram, const Replay& replay, int frame);
+/// This has the same start, and the line's moves and marks as far as that frame.
+Diagram lineAsDiagram(const Diagram& diagram, const Replay& replay, int frame, const Document& document);
+
+/// These write a move or a frame into the diagram after that moment, and return the moment that it leads to.
+/// In the middle of a line, a move begins a variation, unless it is there already. It takes the form that the
+/// author's other moves have.
+Result<Moment> playInto(Diagram& diagram, Moment after, const QString& move, const Document& document);
+Result<Moment> addFrame(Diagram& diagram, Moment after, const Document& document);
+/// A frame with no move takes the change itself, and after any other, one is added.
+Result<Moment> arrangeAt(Diagram& diagram, Moment moment, const QList<Piece>& pieces,
+                         const Document& document);
+/// The piece that has just moved turns as part of its move.
+Result<Moment> turnAt(Diagram& diagram, Moment moment, const Piece& piece, Heading facing,
+                      const Document& document);
 
 /// Adds the mark; but takes the same mark away, and recolours one that differs only in its brush. An area
 /// joins the area of its kind and brush. Returns the mark that is there afterwards, if any.

@@ -2,59 +2,33 @@
 
 #include "model/base/translate.h"
 #include "model/records/playthrough.h"
-#include "model/records/text/move_reader.h"
-
-#include <QRegularExpression>
 
 namespace hexfolio {
-namespace {
 
-/// Braces and round brackets say that what is in them is not the game's next move.
-std::optional<MoveProblem> looseMoveIn(const QList<Span>& spans, const QString& text,
-                                       const Document& document, bool isTitle) {
-    static const QRegularExpression likeCell(R"(\p{L}\d|\d\s?,\s?-?\d|[-=]>|@)");
-    static const QRegularExpression word(R"(\S+)");
-    for (const Span span : spans) {
-        const QString words = span.in(text);
-        const MoveReader reader(words, document);
-        if (reader.at(0) == '{' || (reader.at(0) == '(' && reader.plain().trimmed().endsWith(')')))
-            continue;
-        for (const QRegularExpressionMatch& match : word.globalMatch(reader.plain())) {
-            const std::optional<Statement> move = reader.moveAt(match.capturedStart());
-            const bool isMove = move && !move->readings.isEmpty() &&
-                                move->readings[0].verb != Action::Verb::Resign &&
-                                !(isTitle && move->readings[0].cells.isEmpty());
-            if (isMove || (!isTitle && match.captured().contains(likeCell)))
-                return MoveProblem{
-                    {span.start + match.capturedStart(), span.start + match.capturedEnd()},
-                    tr("“%1” stands among plain words, but could be a move. Give it a line of its own, "
-                       "or put the words in { }.")
-                        .arg(match.captured().left(40))};
-        }
-    }
-    return {};
-}
-
-} // namespace
-
-Result<Judgement> judge(const Document& document, const Setup& start, const Game& game, const QString& text) {
+Result<Judgement> judge(const Document& document, const Setup& start, const Game& game) {
     Playthrough playthrough(document, start, game, Referee::Strictness::FollowsRules);
     if (!playthrough.whyNoReferee().isEmpty())
         return Diagnostic{playthrough.whyNoReferee()};
-    Judgement judgement{0, looseMoveIn({game.title}, text, document, true),
-                        playthrough.situationAtStart().result};
-    for (; !judgement.illegal; ++judgement.moves) {
-        judgement.illegal = looseMoveIn(game.captionOf(judgement.moves).spans, text, document, false);
-        if (judgement.illegal || judgement.moves == game.statements.size())
+    Judgement judgement{.result = playthrough.situationAtStart().result};
+    const auto hiding = std::find_if(game.doubts.begin(), game.doubts.end(),
+                                     [](const Doubt& doubt) { return doubt.mayHideMove; });
+    for (int frame = 0; !judgement.illegal; ++frame) {
+        if (hiding != game.doubts.end() && hiding->moment.frame == frame)
+            judgement.illegal = hiding->problem;
+        if (judgement.illegal || frame == game.lastFrame())
             break;
-        const Span span = game.statements[judgement.moves].span;
-        const Playthrough::Outcome outcome = playthrough.play(judgement.moves);
+        const Span span = game.statements[frame].span;
+        const Playthrough::Outcome outcome = playthrough.play({0, frame + 1});
         const Step* step = std::get_if<Step>(&outcome);
+        const bool isEdit = step && step->kind == Step::Kind::Edit;
         if (!step || !step->warning.isEmpty()) {
             judgement.illegal = step ? MoveProblem{span, step->warning} : std::get<MoveProblem>(outcome);
-            break;
+        } else if (isEdit && step->taken != step->put) {
+            judgement.illegal = MoveProblem{span, tr("The pieces are changed here, and not by a move.")};
+        } else {
+            judgement.result = step->after.result;
+            judgement.moves += isEdit ? 0 : 1;
         }
-        judgement.result = step->after.result;
     }
     if (playthrough.referee() && playthrough.referee()->match().hasOverrun())
         return Diagnostic{tr("A chain of captures has too many branches for the rules to be checked.")};
@@ -63,23 +37,29 @@ Result<Judgement> judge(const Document& document, const Setup& start, const Game
 
 Result<Judgement> judge(const Document& document, const Diagram& diagram) {
     const QList<Game> games = parseGames(diagram.moves, document);
-    Result<Judgement> judged = judge(document, startOf(diagram, document), games.first(), diagram.moves);
+    Result<Judgement> judged = judge(document, startOf(diagram, document), games.first());
     if (judged && !judged->illegal && games.size() > 1)
         judged->illegal = secondGameAt(games[1].span.start);
     return judged;
 }
 
-Result<std::shared_ptr<Referee>> refereeAt(const Document& document, const Diagram& diagram, int frame) {
+Result<std::shared_ptr<Referee>> refereeAt(const Document& document, const Diagram& diagram, int frame,
+                                           int line) {
     const Setup& start = startOf(diagram, document);
     const Game game = parseGames(diagram.moves, document).first();
     Playthrough playthrough(document, start, game, strictnessOf(diagram));
     Setup position = start;
-    for (int index = 0; index < frame; ++index) {
-        const Step step = std::get<Step>(playthrough.play(index));
-        position.play = {.origin = diagram.setup,
-                         .toMove = step.after.next,
-                         .turnsPlayed = index + 1,
-                         .lastMove = step.route};
+    position.play.toMove = playthrough.situationAtStart().next;
+    QList<Moment> way;
+    for (Moment moment{line, frame}; moment.frame > 0; --moment.frame)
+        way.prepend(moment = game.holderOf(moment));
+    for (const Moment moment : std::as_const(way)) {
+        const Step step = std::get<Step>(playthrough.play(moment));
+        if (step.kind != Step::Kind::Edit)
+            position.play = {.origin = start.play.origin ? start.play.origin : diagram.setup,
+                             .toMove = step.after.next,
+                             .turnsPlayed = position.play.turnsPlayed + 1,
+                             .lastMove = step.route};
     }
     if (playthrough.referee()) {
         playthrough.referee()->followRules();
@@ -87,6 +67,16 @@ Result<std::shared_ptr<Referee>> refereeAt(const Document& document, const Diagr
     }
     position.pieces = playthrough.position().pieces;
     return Referee::create(document, position);
+}
+
+Setup setupAt(const Document& document, const Diagram& diagram, const Replay& replay, int frame) {
+    const Setup shown = replay.positionAt(frame);
+    Setup setup{.seats = shown.seats, .pieces = shown.pieces, .play = shown.play};
+    if (const auto referee = refereeAt(document, diagram, frame, replay.line()); referee && frame > 0)
+        setup.play = (*referee)->position().play;
+    setup.play.toMove = replay.turnAt(frame);
+    setup.play.origin = shown.play.origin ? shown.play.origin : diagram.setup;
+    return setup;
 }
 
 } // namespace hexfolio

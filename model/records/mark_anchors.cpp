@@ -5,13 +5,28 @@
 namespace hexfolio {
 namespace {
 
-QStringList movesOf(const QString& text, const Document& document) {
-    QStringList moves;
-    const Game game = parseGames(text, document).first();
-    for (const Statement& statement : game.statements)
-        moves << statement.span.in(text).toCaseFolded().remove(' ');
-    return moves;
-}
+/// This numbers sequences of moves, so that the same sequence has the same number in any text.
+using Sequences = QHash<std::pair<int, QString>, int>;
+
+struct Outline {
+    Outline(const QString& text, const Document& document, Sequences& known)
+        : game(parseGames(text, document).first()), moves(game.lineCount()) {
+        for (const Moment& moment : game.moments().mid(1)) {
+            const QString move = game.statementAt(moment).span.in(text).toCaseFolded().remove(' ');
+            const std::pair key(sequences.value(game.holderOf({moment.line, moment.frame - 1})), move);
+            if (!known.contains(key))
+                known.insert(key, int(known.size()) + 1);
+            sequences.insert(moment, known[key]);
+            moments.insert(known[key], moments.value(known[key], moment));
+            moves[moment.line] << move;
+        }
+    }
+
+    Game game;
+    QList<QStringList> moves;
+    QMap<Moment, int> sequences;
+    QHash<int, Moment> moments;
+};
 
 /// For each old move, its index among the new ones, or -1 for one that is gone.
 QList<qsizetype> matchMoves(const QStringList& old, const QStringList& now) {
@@ -53,13 +68,30 @@ QList<qsizetype> matchMoves(const QStringList& old, const QStringList& now) {
 } // namespace
 
 qint64 reanchorMarks(Diagram& diagram, const Diagram& was, const Document& edited, const Document& before) {
-    const QList<qsizetype> match = matchMoves(movesOf(was.moves, before), movesOf(diagram.moves, edited));
-    const qint64 lost = diagram.marks.removeIf(
-        [&](const Mark& mark) { return mark.frame > 0 && match.value(mark.frame - 1, 0) < 0; });
-    for (Mark& mark : diagram.marks) {
-        if (mark.frame > 0 && mark.frame <= match.size())
-            mark.frame = int(match[mark.frame - 1]) + 1;
-    }
+    Sequences known;
+    const Outline old(was.moves, before, known), now(diagram.moves, edited, known);
+    QMap<int, QList<qsizetype>> matches;
+    const auto newMomentOf = [&](Moment moment) -> std::optional<Moment> {
+        const int sequence = old.sequences.value(moment);
+        if (sequence == 0 || now.sequences.value(moment) == sequence)
+            return moment;
+        if (now.moments.contains(sequence))
+            return now.moments[sequence];
+        // A move before it has changed, so it is sought among the moves of what is now its line.
+        const int line = moment.line == 0 || old.moves.size() == now.moves.size()
+                             ? moment.line
+                             : int(now.moves.indexOf(old.moves[moment.line], 1));
+        if (line < 0)
+            return {};
+        if (!matches.contains(moment.line))
+            matches.insert(moment.line, matchMoves(old.moves[moment.line], now.moves[line]));
+        const qsizetype index = matches[moment.line][moment.frame - old.game.line(moment.line).branch - 1];
+        return index < 0 ? std::nullopt
+                         : std::optional(Moment{line, now.game.line(line).branch + int(index) + 1});
+    };
+    const qint64 lost = diagram.marks.removeIf([&](const Mark& mark) { return !newMomentOf(mark.moment()); });
+    for (Mark& mark : diagram.marks)
+        mark.moveTo(*newMomentOf(mark.moment()));
     return lost;
 }
 

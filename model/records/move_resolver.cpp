@@ -26,14 +26,27 @@ Result<Intent> MoveResolver::intentOf(const Action& action, Id<Player> namedNext
     using Verb = Action::Verb;
     Intent intent{.mover = action.mover ? action.mover : m_play.toMove(),
                   .promotion = action.promotion,
-                  .isEnPassant = action.isEnPassant};
+                  .isEnPassant = action.isEnPassant,
+                  .facing = action.facing};
     for (const Id<Player> named : {action.mover, action.owner.value_or(Id<Player>())}) {
         if (named && m_play.position().seatOf(named) < 0)
             return Diagnostic{
                 tr("%1 has no seat in this diagram’s start.").arg(find(m_document.players, named)->name)};
     }
     const PieceKind* kind = find(m_document.kinds, action.kind);
+    if (const std::optional<Piece> piece = pieceToTurn(action, intent.mover)) {
+        intent.kind = Step::Kind::Turning;
+        intent.piece = *piece;
+        intent.mover = piece->owner && !action.mover ? piece->owner : intent.mover;
+        return intent;
+    }
     switch (action.verb) {
+    case Verb::Turn:
+        return Diagnostic{tr("Say which %1 turns, with its cell before “facing”.").arg(kind->name)};
+    case Verb::Edit:
+        intent.kind = Step::Kind::Edit;
+        intent.edits = action.edits;
+        break;
     case Verb::Go:
     case Verb::Line:
         return action.cells.size() > 1 ? goAlong(intent, action) : goTo(intent, action);
@@ -68,6 +81,19 @@ Result<Intent> MoveResolver::intentOf(const Action& action, Id<Player> namedNext
         break;
     }
     return intent;
+}
+
+std::optional<Piece> MoveResolver::pieceToTurn(const Action& action, Id<Player> mover) const {
+    if (!action.facing || action.cells.size() > 1 || action.hasArrow)
+        return {};
+    if (action.cells.isEmpty()) {
+        const QList<Piece> candidates = candidatesFor(action, mover);
+        return candidates.size() == 1 ? std::optional(candidates[0]) : std::nullopt;
+    }
+    const std::optional<Piece> piece = topPieceAt(m_document, m_play.position(), action.cells[0]);
+    const bool isMeant =
+        piece && (action.kindSpan.isEmpty() || (piece->kind == action.kind && piece->owner == mover));
+    return isMeant ? piece : std::nullopt;
 }
 
 bool MoveResolver::isLegal(const Intent& intent) const {

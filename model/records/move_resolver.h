@@ -25,6 +25,8 @@ private:
                          const Action& action) const;
     QList<Piece> candidatesFor(const Action& action, Id<Player> mover) const;
     std::optional<Intent> onlyPlacement(const Intent& intent, Hex cell) const;
+    /// A move that names a facing and the cell where the piece already stands only turns it.
+    std::optional<Piece> pieceToTurn(const Action& action, Id<Player> mover) const;
     bool isLegal(const Intent& intent) const;
     QString nameOf(Hex cell) const { return m_play.naming().nameOf(cell); }
 

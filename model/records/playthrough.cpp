@@ -11,6 +11,9 @@ Setup withFirstMover(Setup start, const Game& game, const Document& document) {
     if (const Player* named = findNamed(document.players, game.tag(toPlayTag));
         named && start.seatOf(named->id) >= 0)
         start.play.toMove = named->id;
+    else if (!game.statements.isEmpty() && game.statements[0].number.hasEllipsis && start.seats.size() > 1 &&
+             start.seatOf(start.play.toMove) <= 0)
+        start.play.toMove = start.seats[1].player;
     return start;
 }
 
@@ -51,28 +54,74 @@ Playthrough::Playthrough(const Document& document, const Setup& start, const Gam
         m_play.beginAt(m_referee->position());
 }
 
-Playthrough::Outcome Playthrough::play(qsizetype index) {
-    const Statement& statement = m_game.statements[index];
+void Playthrough::undoTo(std::size_t depth) {
+    while (m_referee && m_referee->match().depth() > depth)
+        m_referee->match().undo();
+}
+
+void Playthrough::goBackTo(const Bookmark& bookmark) {
+    m_play.restore(bookmark.state);
+    undoTo(bookmark.depth);
+}
+
+Result<Playthrough::Reading> Playthrough::onlyCaptureAmong(const Statement& statement, qsizetype& chosen) {
+    QList<Reading> captures;
+    for (qsizetype each = 0; each < statement.readings.size(); ++each) {
+        if (const Result<Reading> reading = read(statement.readings[each], {});
+            reading && reading->keepsToGaits) {
+            captures << *reading;
+            chosen = each;
+        }
+    }
+    if (captures.size() == 1)
+        return captures[0];
+    return Diagnostic{captures.isEmpty()
+                          ? tr("There is no such capture from one file to the other.")
+                          : tr("More than one capture goes from that file to the other. Name the cell.")};
+}
+
+/// No sentence turns a piece, so the rules only follow.
+void Playthrough::turnAfter(Step& step, Heading facing) {
+    const PieceKind& kind = *find(m_document.kinds, step.piece.kind);
+    const qsizetype index = step.put.indexOf(step.piece);
+    if (!kind.hasFacing && step.warning.isEmpty())
+        step.warning = facesNoWay(kind);
+    if (!kind.hasFacing || index < 0 || step.piece.facing == facing)
+        return;
+    step.piece.facing = step.put[index].facing = facing;
+    if (!m_referee)
+        return;
+    step.after = m_referee->force({.kind = Step::Kind::Edit, .put = {step.piece}});
+    if (step.warning.isEmpty())
+        step.warning = tr("No rule lets a piece turn.");
+}
+
+Playthrough::Outcome Playthrough::play(Moment moment) {
+    const Statement& statement = m_game.statementAt(moment);
     if (statement.problem)
         return *statement.problem;
-    const bool hasNext =
-        index + 1 < m_game.statements.size() && !m_game.statements[index + 1].readings.isEmpty();
-    const Id<Player> namedNext = hasNext ? m_game.statements[index + 1].readings[0].mover : Id<Player>();
+    const Id<Player> namedNext =
+        moment.frame < m_game.line(moment.line).lastFrame()
+            ? m_game.statementAt({moment.line, moment.frame + 1}).readings.value(0).mover
+            : Id<Player>();
     std::optional<Reading> best;
     qsizetype chosen = 0;
     std::optional<MoveProblem> problem;
     for (qsizetype each = 0; each < statement.readings.size() && !(best && best->keepsToGaits); ++each) {
         const Action& action = statement.readings[each];
-        const Result<Reading> reading = read(action, namedNext);
+        const Result<Reading> reading =
+            action.namesFileOnly ? onlyCaptureAmong(statement, chosen) : read(action, namedNext);
         if (reading && (!best || reading->keepsToGaits)) {
             best = *reading;
-            chosen = each;
+            chosen = action.namesFileOnly ? chosen : each;
         }
         if (!reading && !problem)
             problem = MoveProblem{reading.error().place.isEmpty()   ? statement.span
                                   : reading.error().place == "from" ? action.cellSpans.first()
                                                                     : action.cellSpans.last(),
                                   reading.error().message};
+        if (action.namesFileOnly)
+            break;
     }
     if (!best && m_document.kinds.isEmpty())
         return MoveProblem{statement.span, tr("There are no kinds of piece yet. Create one."), tr("Stone")};
@@ -80,6 +129,8 @@ Playthrough::Outcome Playthrough::play(qsizetype index) {
         return *problem;
     Step step = make(*best);
     step.reading = chosen;
+    if (best->intent.facing)
+        turnAfter(step, *best->intent.facing);
     if (m_referee)
         addDepartures(step, m_play.position(), *m_referee);
     m_play.apply(step);
@@ -115,10 +166,7 @@ QString Playthrough::objectionToMover(const Intent& intent, const Action& action
 
 Result<Playthrough::Reading> Playthrough::read(const Action& action, Id<Player> namedNext) {
     const std::size_t depth = m_referee ? m_referee->match().depth() : 0;
-    const auto restore = qScopeGuard([&] {
-        while (m_referee && m_referee->match().depth() > depth)
-            m_referee->match().undo();
-    });
+    const auto restore = qScopeGuard([&] { undoTo(depth); });
     if (m_referee && action.mover)
         m_referee->endTurnFor(action.mover);
     const Result<Intent> intent =
@@ -127,8 +175,9 @@ Result<Playthrough::Reading> Playthrough::read(const Action& action, Id<Player> 
         return intent.error();
     if (m_referee)
         m_referee->endTurnFor(intent->mover);
-    Reading reading{*intent, {}, {}, objectionToMover(*intent, action)};
-    const bool isJudged = m_referee && intent->kind != Step::Kind::Resignation;
+    Reading reading{
+        *intent, {}, {}, intent->kind == Step::Kind::Edit ? QString() : objectionToMover(*intent, action)};
+    const bool isJudged = m_referee && intent->kind < Step::Kind::Resignation;
     if (isJudged) {
         if (m_referee->toMove() != intent->mover)
             m_referee->match().giveTurnTo(m_referee->compiled().seatOf(intent->mover));
@@ -144,6 +193,8 @@ Result<Playthrough::Reading> Playthrough::read(const Action& action, Id<Player> 
     reading.keepsToGaits = step->warning.isEmpty() && (m_referee || reading.warning.isEmpty());
     if (!m_referee && !step->warning.isEmpty())
         reading.warning = step->warning;
+    if (m_referee && intent->kind == Step::Kind::Turning && reading.warning.isEmpty())
+        reading.warning = tr("No rule lets a piece turn.");
     if (isJudged && reading.warning.isEmpty())
         reading.warning = step->warning.isEmpty() || m_referee->match().isOver()
                               ? m_referee->objectionTo(*intent)

@@ -22,8 +22,16 @@ public:
         return m_referee ? m_referee->situation() : Situation{m_play.toMove()};
     }
 
-    /// This plays the statement at that index of the game.
-    Outcome play(qsizetype index);
+    /// This plays the move that leads to that moment, which must be its holder's.
+    Outcome play(Moment moment);
+
+    struct Bookmark {
+        FreePlay::State state;
+        std::size_t depth = 0;
+    };
+    Bookmark bookmark() const { return {m_play.state(), m_referee ? m_referee->match().depth() : 0}; }
+    /// The bookmark must lie on the way to the present position.
+    void goBackTo(const Bookmark& bookmark);
 
 private:
     struct Reading {
@@ -38,7 +46,10 @@ private:
     };
 
     Result<Reading> read(const Action& action, Id<Player> namedNext);
+    Result<Reading> onlyCaptureAmong(const Statement& statement, qsizetype& chosen);
+    void turnAfter(Step& step, Heading facing);
     QString objectionToMover(const Intent& intent, const Action& action) const;
+    void undoTo(std::size_t depth);
     Step make(const Reading& reading);
 
     const Document& m_document;

@@ -1,55 +1,46 @@
 #pragma once
 
-#include "model/records/text/move_text.h"
-#include "model/rules/step.h"
+#include "model/records/played_tree.h"
 
 namespace hexfolio {
 
-/// The frames that a line of moves makes, as far as its first error. It never changes.
+/// These are the frames of one line of a game, from the start as far as its first error. It never changes.
 class Replay {
 public:
-    Replay(const Document& document, const Diagram& diagram);
-    /// The game takes the place of the diagram's own moves.
-    Replay(const Document& document, const Diagram& diagram, Game game);
+    Replay(const Document& document, const Diagram& diagram, int line = 0)
+        : Replay(std::make_shared<const PlayedTree>(document, diagram), line) {}
+    /// A line that the game does not have stands for the main line.
+    Replay(std::shared_ptr<const PlayedTree> tree, int line);
 
-    /// All of the text, past the error too.
-    const Game& game() const { return m_game; }
+    const std::shared_ptr<const PlayedTree>& tree() const { return m_tree; }
+    const Game& game() const { return m_tree->game(); }
+    int line() const { return m_line; }
     /// Step n leads to frame n + 1.
     const QList<Step>& steps() const { return m_steps; }
     int lastFrame() const { return int(m_steps.size()); }
-    const std::optional<MoveProblem>& error() const { return m_error; }
-    QList<MoveProblem> warnings() const;
+    std::optional<MoveProblem> error() const { return m_tree->errorOf(m_line); }
+    QList<MoveProblem> warnings() const { return m_tree->warnings(); }
 
+    /// This names the line that holds the frame's move.
+    Moment momentAt(int frame) const { return {frame > 0 ? m_holders[frame - 1] : 0, frame}; }
+    const Statement& statementAt(int frame) const { return game().statementAt(momentAt(frame)); }
     Setup positionAt(int frame) const;
-    const QString& captionAt(int frame) const { return m_game.captionOf(frame).text; }
+    const QString& captionAt(int frame) const { return game().captionAt(momentAt(frame)).text; }
     const QString& longestCaption() const { return captionAt(m_wordiestFrame); }
-    const Situation& situationAt(int frame) const { return frame > 0 ? m_steps[frame - 1].after : m_start; }
+    const Situation& situationAt(int frame) const { return m_tree->situationAt(momentAt(frame)); }
     Id<Player> turnAt(int frame) const { return situationAt(frame).next; }
 
 private:
-    void play(const Document& document, const Diagram& diagram);
-
-    Game m_game;
-    Situation m_start;
-    /// This says why the rules could not be checked, if they could not.
-    QString m_unchecked;
+    std::shared_ptr<const PlayedTree> m_tree;
+    int m_line = 0;
     QList<Step> m_steps;
-    std::optional<MoveProblem> m_error;
+    QList<int> m_holders;
     int m_wordiestFrame = 0;
     /// Some frames' positions, so that no frame is far from one.
     QMap<int, Setup> m_checkpoints;
 };
 
-/// A diagram holds one game, and this is the problem with another that starts there.
-MoveProblem secondGameAt(qsizetype start);
-
-/// The diagram's setup, or its own position.
-const Setup& startOf(const Diagram& diagram, const Document& document);
-
 /// This gives "White to play", "Black to play, in check" or the result.
 QString describe(const Situation& situation, const Document& document);
-
-/// "Start", "3. Imp" or "4. pass".
-QString frameName(const Replay& replay, int frame, const Document& document);
 
 } // namespace hexfolio

@@ -2,7 +2,7 @@
 
 #include "model/base/translate.h"
 #include "model/records/mark_anchors.h"
-#include "model/records/respelling.h"
+#include "model/records/writing/respelling.h"
 
 namespace hexfolio {
 
@@ -22,6 +22,8 @@ Result<Notices> settleWithMoves(Document& edited, const Document& before) {
                 *notices << counted(lost, tr("%1 mark went with its move."),
                                     tr("%1 marks went with their moves."));
         }
+        if (was && (was->moves != diagram.moves || hasNewWords))
+            diagram.format1Moves.clear();
         if (!was || was->moves != diagram.moves || diagram.moves.isEmpty())
             continue;
         const bool hasNewSetup =
@@ -31,7 +33,7 @@ Result<Notices> settleWithMoves(Document& edited, const Document& before) {
             continue;
         const Replay old(before, *was);
         if (hasNewWords)
-            diagram.moves = respelled(diagram, old, edited, before);
+            respell(diagram, *old.tree(), edited, before);
         const Replay now(edited, diagram);
         if (const Status kept = checkRespelling(old.game(), now.game(), diagram, edited, before); !kept)
             return kept.error();

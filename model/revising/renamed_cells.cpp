@@ -95,8 +95,10 @@ QString withRenamedCaptions(const QString& moves, const Document& document, Rena
         if (tag.name == "Title")
             spans << tag.span;
     }
-    for (const Statement& statement : game.statements)
-        spans << statement.caption.spans;
+    for (const Moment& moment : game.moments().mid(1))
+        spans << game.captionAt(moment).spans;
+    for (const LineOfPlay& variation : game.variations)
+        spans << variation.opening.spans;
     spans.removeIf([](Span span) { return span.isEmpty(); });
     std::sort(spans.begin(), spans.end(), [](Span a, Span b) { return a.start < b.start; });
     QString result;

@@ -18,7 +18,7 @@ QList<Hex> cellsAlong(const QList<Hex>& path, const Document& document) {
 Id<Mark> stepLabelOf(const Mark& arrow, const Diagram& diagram, const Document& document) {
     const QString steps = QString::number(cellsAlong(arrow.path, document).size() - 1);
     const auto found = std::find_if(diagram.marks.begin(), diagram.marks.end(), [&](const Mark& mark) {
-        return mark.kind == Mark::Kind::Label && mark.frame == arrow.frame && mark.text == steps &&
+        return mark.kind == Mark::Kind::Label && mark.moment() == arrow.moment() && mark.text == steps &&
                mark.path == arrow.path.mid(arrow.path.size() - 1);
     });
     return found == diagram.marks.end() ? Id<Mark>() : found->id;
@@ -53,7 +53,7 @@ Remeasured remeasured(const Mark& mark, const Pin& pin, const Diagram& diagram, 
     const Topology& topology = document.board.topology();
     MeasureSettings settings = settingsOf(pin);
     if (pin.avoidsObstacles) {
-        const Replay replay(document, diagram);
+        const Replay replay(document, diagram, mark.line);
         settings.obstacles =
             obstacleCellsOf(replay.positionAt(std::clamp(mark.frame, 0, replay.lastFrame())), document);
     }

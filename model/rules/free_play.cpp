@@ -6,6 +6,11 @@
 
 namespace hexfolio {
 
+QString facesNoWay(const PieceKind& kind) {
+    return tr("%1 faces no way, so it cannot turn. Give the kind a facing in the Setups workspace.")
+        .arg(kind.name);
+}
+
 FreePlay::FreePlay(const Document& document, const Setup& start)
     : m_document(document), m_position(start), m_movement(document, start, m_position),
       m_naming(document.board) {
@@ -24,7 +29,8 @@ Id<Player> FreePlay::toMove() const {
 
 void FreePlay::apply(const Step& step) {
     step.applyTo(m_position);
-    m_last = step;
+    if (step.kind != Step::Kind::Edit)
+        m_last = step;
 }
 
 void FreePlay::beginAt(const Setup& start) {
@@ -52,9 +58,49 @@ Result<Step> FreePlay::stepOf(const Intent& intent) const {
         break;
     case Step::Kind::Swap:
         return swap(step, intent.swapsSides);
+    case Step::Kind::Edit:
+        return edit(intent);
+    case Step::Kind::Turning:
+        step.taken = step.put = {intent.piece};
+        break;
     case Step::Kind::Pass:
     case Step::Kind::Resignation:
         break;
+    }
+    return step;
+}
+
+Result<Step> FreePlay::edit(const Intent& intent) const {
+    Setup position = m_position;
+    for (const PieceEdit& each : intent.edits) {
+        const bool puts = each.verb == PieceEdit::Verb::Put;
+        const Piece added{each.cell, each.kind, each.owner,
+                          position.seats.value(position.seatOf(each.owner)).forward};
+        const std::optional<Piece> old = puts
+                                             ? pieceAt(m_document, position, each.cell, kindOf(added).level())
+                                             : topPieceAt(m_document, position, each.cell);
+        if (!puts && !old)
+            return Diagnostic{tr("There is no piece on %1.").arg(nameOf(each.cell))};
+        if (puts && each.owner && position.seatOf(each.owner) < 0)
+            return Diagnostic{tr("%1 has no seat in this diagram’s start.")
+                                  .arg(find(m_document.players, each.owner)->name)};
+        if (puts && !m_movement.passability().isOpen(each.cell))
+            return Diagnostic{hasRoomFor(added).error().message};
+        Piece piece = puts ? added : *old;
+        if (!kindOf(piece).hasFacing && each.facing)
+            return Diagnostic{facesNoWay(kindOf(piece))};
+        piece.facing = kindOf(piece).hasFacing ? each.facing.value_or(piece.facing) : Heading();
+        Step{.taken = old ? QList{*old} : QList<Piece>(),
+             .put = each.verb == PieceEdit::Verb::Take ? QList<Piece>() : QList{piece}}
+            .applyTo(position);
+    }
+    Step step{.kind = Step::Kind::Edit, .after = {toMove()}};
+    if (!intent.edits.isEmpty()) {
+        const QList<Piece>&before = m_position.pieces, &now = position.pieces;
+        std::set_difference(before.begin(), before.end(), now.begin(), now.end(),
+                            std::back_inserter(step.taken));
+        std::set_difference(now.begin(), now.end(), before.begin(), before.end(),
+                            std::back_inserter(step.put));
     }
     return step;
 }

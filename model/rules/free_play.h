@@ -6,6 +6,9 @@
 
 namespace hexfolio {
 
+/// This says why a piece of a kind with no facing cannot be turned.
+QString facesNoWay(const PieceKind& kind);
+
 /// Free play makes any move that can be drawn, on a board of any size. It is how a document with no rules is
 /// played, and how a record goes on past a move that the rules forbid. It must not outlive its arguments.
 class FreePlay {
@@ -32,7 +35,18 @@ public:
     /// Before any move, this takes over the pieces and the turn of a start that the rules have changed.
     void beginAt(const Setup& start);
 
+    /// This is all that moves change, and can be gone back to.
+    struct State {
+        QList<Piece> pieces;
+        std::optional<Step> last;
+    };
+    State state() const { return {m_position.pieces, m_last}; }
+    void restore(const State& state) {
+        std::tie(m_position.pieces, m_last) = std::tie(state.pieces, state.last);
+    }
+
 private:
+    Result<Step> edit(const Intent& intent) const;
     Result<Step> move(Step step, const Intent& intent) const;
     Result<Step> moveLine(Step step, const Intent& intent) const;
     Result<Step> swap(Step step, bool swapsSides) const;

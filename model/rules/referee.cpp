@@ -48,7 +48,8 @@ std::shared_ptr<const GameResult> Referee::result() {
     if (verdict.cause == Cause::Ending) {
         const engine::Rule& rule = game.endings[verdict.ending];
         result.ending = textOf(rule);
-        if (rule.outcome == engine::Outcome::Share)
+        result.isShared = rule.outcome == engine::Outcome::Share;
+        if (result.isShared)
             result.summary =
                 tr("The point is shared, and %1 gets %2% of it")
                     .arg(nameOf(m_compiled.playerOf(verdict.subject)), QString::number(rule.sharePercent));
@@ -141,7 +142,7 @@ Step Referee::make(const engine::Actions& way) {
 }
 
 Situation Referee::force(const Step& step) {
-    const engine::Seat mover = m_compiled.seatOf(step.mover);
+    const engine::Seat mover = m_compiled.seatOf(step.kind == Step::Kind::Edit ? toMove() : step.mover);
     if (step.kind == Step::Kind::Resignation) {
         m_match.resign(mover);
         return situation();
@@ -160,7 +161,10 @@ Situation Referee::force(const Step& step) {
         if (m_compiled.kinds.contains(piece.kind))
             edit.captured.push_back(m_compiled.codeOf(piece.kind, piece.owner));
     }
-    m_match.force(edit);
+    if (step.kind != Step::Kind::Edit)
+        m_match.force(edit);
+    else if (!edit.cells.empty())
+        m_match.amend(edit);
     if (step.kind == Step::Kind::Swap && step.after.next == step.mover)
         m_match.giveTurnTo(mover);
     return situation();

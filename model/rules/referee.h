@@ -41,8 +41,8 @@ public:
     void endTurnFor(Id<Player> player);
 
     Step make(const engine::Actions& way);
-    /// This follows a step that the rules did not allow, or a resignation, and returns how the game then
-    /// stands.
+    /// This follows a step that the rules did not allow, an edit or a resignation, and returns how the game
+    /// then stands.
     Situation force(const Step& step);
 
 private:

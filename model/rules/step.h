@@ -16,6 +16,8 @@ struct GameResult {
     QString ending;
     /// These are the winning row, chain or ring, where there is one.
     HexSet cells;
+    /// The players get unequal parts of the point.
+    bool isShared = false;
 };
 
 /// The situation is how a game stands between two moves.
@@ -30,7 +32,8 @@ struct Situation {
 
 /// A step is what one move did.
 struct Step {
-    enum class Kind { Move, Arrival, Effect, Removal, Pass, Swap, Resignation };
+    /// An edit is a frame with no move: it may put, take or turn pieces, and the turn stays where it is.
+    enum class Kind { Move, Arrival, Effect, Removal, Pass, Swap, Resignation, Turning, Edit };
 
     Kind kind = Kind::Pass;
     Id<Player> mover;
@@ -49,6 +52,19 @@ struct Step {
     QString warning;
 
     void applyTo(Setup& position) const;
+    void takeBackFrom(Setup& position) const;
+};
+
+struct PieceEdit {
+    enum class Verb { Put, Take, Turn };
+
+    Verb verb = Verb::Put;
+    Hex cell;
+    Id<PieceKind> kind;
+    Id<Player> owner;
+    std::optional<Heading> facing;
+
+    bool operator==(const PieceEdit&) const = default;
 };
 
 /// An intent is a move whose words have been worked out, and which has yet to be made.
@@ -65,6 +81,9 @@ struct Intent {
     /// Where the text names no owner, the rules may say that a new piece is not the mover's.
     bool namesOwner = false;
     bool swapsSides = false;
+    /// The piece faces this way afterwards.
+    std::optional<Heading> facing;
+    QList<PieceEdit> edits;
 };
 
 } // namespace hexfolio

@@ -16,6 +16,8 @@ QJsonObject markToJson(Mark& mark) {
         path << toJson(cell);
     object["cells"] = mark.isArea() ? toJson(mark.area) : path;
     object["frame"] = mark.frame == Mark::everyFrame ? QJsonValue() : mark.frame;
+    if (mark.line > 0)
+        object["line"] = mark.line;
     if (mark.pin.kind != Pin::Kind::None) {
         QJsonObject pin = toJson(fieldsOf(mark.pin));
         pin["from"] = toJson(mark.pin.from);
@@ -29,6 +31,8 @@ void readMark(const JsonNode& node, Mark& mark) {
     node.readFields(fieldsOf(mark));
     if (node["frame"].isPresent())
         mark.frame = node["frame"].whole(0, limits::moves);
+    if (node["line"].isPresent() && mark.frame > 0)
+        mark.line = node["line"].whole(0, int(limits::variationMoves));
     node["pin"].readFields(fieldsOf(mark.pin));
     if (const JsonNode from = node["pin"]["from"]; mark.pin.kind != Pin::Kind::None)
         mark.pin.from = from.hex().value_or(Hex());
@@ -52,6 +56,8 @@ QJsonObject diagramToJson(Diagram diagram, const Document& document) {
     object["position"] = diagram.setup ? QJsonValue() : positionToJson(diagram.position, document);
     object["moves"] =
         diagram.moves.isEmpty() ? QJsonArray() : QJsonArray::fromStringList(diagram.moves.split('\n'));
+    if (!diagram.format1Moves.isEmpty())
+        object["format_1_moves"] = diagram.format1Moves;
     object["marks"] = entriesToJson(diagram.marks, markToJson);
     object["crop"] = toJson(diagram.crop);
     object["view"] = diagram.view ? diagram.view.number : QJsonValue();
@@ -70,6 +76,8 @@ void readDiagram(const JsonNode& node, Diagram& diagram, const Document& documen
     QStringList lines;
     node["moves"].forEach([&](const JsonNode& line) { lines << line.text(); });
     diagram.moves = lines.join('\n');
+    if (node["format_1_moves"].isPresent())
+        diagram.format1Moves = node["format_1_moves"].text();
     node["marks"].readEntries(diagram.marks, readMark);
     diagram.crop = node["crop"].cells();
     if (node["view"].isPresent())

@@ -6,6 +6,7 @@
 #include "model/base/translate.h"
 #include "model/storage/board_json.h"
 #include "model/storage/diagram_json.h"
+#include "model/storage/games/format1_moves.h"
 #include "model/storage/json_text.h"
 #include "model/storage/migration.h"
 #include "model/storage/rules_json.h"
@@ -24,6 +25,7 @@ const QList<std::pair<QString, Section>> settingsSections{
     {"edge_labels", sections::edgeLabels},
     {"cell_labels", sections::cellLabels},
     {"frame", sections::border},
+    {"figures", sections::figures},
 };
 
 QJsonObject knownKeysOf(Document document) {
@@ -160,6 +162,8 @@ Result<Loaded> parseDocument(const QByteArray& bytes) {
     auto warnings = settleLoaded(document);
     if (!warnings)
         return withLikelySlips(warnings.error().within("board"), strays);
+    for (qsizetype index = 0; isFormat1 && index < document.diagrams.size(); ++index)
+        keepFormat1Reading(document.diagrams[index], document);
     QStringList unknown;
     document.unknownKeys = unknownKeysOf(*json, knownKeysOf(document), unknown);
     *warnings << warningsAbout(strays, unknown) << repeatedKeysIn(utf8) << notes.warnings

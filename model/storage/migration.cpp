@@ -32,7 +32,8 @@ QJsonValue withKeySetAside(const QJsonValue& value, const QStringList& path) {
 
 QJsonObject withFormat1KeysSetAside(QJsonObject file) {
     for (const char* path : {"rules", "board.wrap", "frame.join_signs", "kinds.implied", "setups.play",
-                             "diagrams.position.play", "diagrams.follows_rules"})
+                             "diagrams.position.play", "diagrams.follows_rules", "diagrams.format_1_moves",
+                             "diagrams.marks.line", "figures", "setups.source"})
         file = withKeySetAside(file, QString(path).split('.')).toObject();
     return file;
 }

@@ -164,6 +164,9 @@ void writeSetups(const Document& document, QJsonObject& root) {
         const QJsonObject position = positionToJson(setup, document);
         for (const QString& key : position.keys())
             object[key] = position[key];
+        if (setup.source)
+            object["source"] =
+                QJsonObject{{"setup", setup.source.number}, {"player", setup.sourceArmy.number}};
         return object;
     });
 }
@@ -177,6 +180,10 @@ void readSetups(const JsonNode& root, Document& document, qint64& piecesAllowed)
     root["setups"].readEntries(document.setups, [&](const JsonNode& node, Setup& setup) {
         node.readFields(fieldsOf(setup));
         readPosition(node, setup, document, piecesAllowed);
+        if (const JsonNode source = node["source"]; source.isPresent()) {
+            setup.source = {quint16(source["setup"].whole(1, 65535))};
+            setup.sourceArmy = readReference(source["player"], document.players, "players");
+        }
     });
 }
 

@@ -132,7 +132,7 @@ private slots:
         callout.path[1] = {0, -4};
         callout.text = "A long note that runs to several lines below the board";
         const Composer with(document, frameOptions(document, "pdf", 2, 1).contents);
-        const QRectF box = calloutBox(callout, with.document().board);
+        const QRectF box = calloutBox(callout, with.document());
         QVERIFY(with.page().trimBox.contains(box));
         QVERIFY(box.bottom() < with.page().legend.corners.boundingRect().top());
         QCOMPARE(Composer(document, frameOptions(document, "pdf", 2, 0).contents).page().trimBox,

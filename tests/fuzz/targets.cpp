@@ -8,7 +8,10 @@
 #include "model/importing/table/table.h"
 #include "model/records/replay.h"
 #include "model/records/setup_text.h"
-#include "model/storage/move_file.h"
+#include "model/records/writing/move_forms.h"
+#include "model/records/writing/tree_editing.h"
+#include "model/storage/games/format1_moves.h"
+#include "model/storage/games/move_file.h"
 #include "model/storage/templates.h"
 
 #include <QDir>
@@ -115,6 +118,24 @@ bool readRecord(const QByteArray& input) {
     return imports(sgfImporter(), input) || imports(hexWorldImporter(), input);
 }
 
+/// Every line of every game is played, and written again as each form prints it.
+bool readGames(const QByteArray& input) {
+    return onABoard(input, [](const Document& board, const QString& text) {
+        Document document = board;
+        Progress progress;
+        const auto games = gamesIn({text.toUtf8(), "game.pgn", {}, keepingAll}, document, {}, progress);
+        for (const RecordedGame& game : games ? *games : RecordedGames()) {
+            Diagram diagram = game.diagram;
+            const PlayedTree tree(document, diagram);
+            printedMoves(tree, MoveForm::Short, document);
+            if (tree.game().lineCount() > 1)
+                parseGames(withVariationPromoted(tree, tree.game().lineCount() - 1), document);
+            keepFormat1Reading(diagram, document);
+        }
+        return bool(games);
+    });
+}
+
 bool readMap(const QByteArray& input) {
     return imports(tiledImporter(), input);
 }
@@ -152,13 +173,22 @@ QList<Target> targets() {
          {"2[Event \"Club\"]\n1. a2 {Bold}\n2. swap; 3. f6 Black: g5 pass x f6 resign 1-0",
           "11. e4-e5 g7g6 2. Qe1c3 Nd9f8 3. Qc3xBf9#",
           "0Imp -> 2,-1 arrives\nWall @ -1,1\nFireball 3,0\n• Imp 2,-1 → 1,-1 {{ a } b }}"}},
+        {"games",
+         readGames,
+         {"1[Event \"A\"]\n1. e5!? {[%cal Gf5f6] [#]} e6 $16 ({Or} 1... g6 2. ♕c3 (2. f6 -- )) ; no\n2. g5 "
+          "1-0",
+          "1[FEN \"k/3/5/7/9/11/11/11/11/11/4Q1K4 w - 0 1\"]\n1. Qc3", "1K5/7/8/9/10/10k/10/9/8/7/6 b - 0 1",
+          "21 f6 [0:05] e7 [figure] [frame] [put White's Stone @ a1; take f6] 2 d8",
+          "2(;GM[11]SZ[11];B[a1]TE[1](;W[b2]CR[c3])(;W[c1]))"}},
         {"setup_text",
          readSetup,
          {"2Setup: Duel\nBlack: starts at a1 facing 3\nWhite: starts at c3\nBlack: Stone @ b2\nNeutral: S @ "
           "d4",
           "0Neutral: Wall @ 2,-1; Moat @ 1,1"}},
         {"sgf", readRecord,
-         filesIn(imports, {"*.sgf", "*.hsgf"}) << "https://hexworld.org/board/#6x5r9c1,b4:sc3,:pd2:rw"},
+         filesIn(imports, {"*.sgf", "*.hsgf"})
+             << "(;FF[4]GM[Havannah]SZ[5];W[e5];B[a1])" << "(;GM[Y]SZ[5];B[a1];W[b1])"
+             << "https://hexworld.org/board/#6x5r9c1,b4:sc3,:pd2:rw"},
         {"tiled", readMap, filesIn(imports, {"*.tmx", "*.tmj"})},
         {"tables",
          readTable,

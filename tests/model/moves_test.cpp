@@ -2,11 +2,11 @@
 #include "model/base/limits.h"
 #include "model/document/pieces.h"
 #include "model/records/diagram_editing.h"
-#include "model/records/move_writing.h"
 #include "model/records/settle_moves.h"
+#include "model/records/writing/move_writing.h"
 #include "model/rules/movement.h"
 #include "model/storage/document_file.h"
-#include "model/storage/move_file.h"
+#include "model/storage/games/move_file.h"
 #include "tests/support/programs.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -361,7 +361,7 @@ private slots:
         for (const QString caption : {"<b> & \"x\" )\\", "}", "{{ a }}} b", "two\nlines", "Imp -> 2,1", ""}) {
             for (const int frame : {0, 3, 6}) {
                 record.diagram().moves =
-                    withCaption(record.diagram().moves, record.replay().game(), frame, caption);
+                    withCaption(record.diagram().moves, record.replay().game(), {0, frame}, {caption});
                 QCOMPARE(record.frames().size(), 7);
                 QCOMPARE(record.frames()[frame].second, caption);
             }

@@ -6,10 +6,12 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDialog>
 #include <QListView>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTextBlock>
+#include <QTreeWidget>
 
 using namespace hexfolio;
 
@@ -137,10 +139,80 @@ private slots:
         studio.run("tool-play");
         studio.run("first-frame");
         studio.dragCells(studio.cell("-3,0"), studio.cell("-2,0"));
-        QCOMPARE(studio.document().diagrams.size(), 2);
         studio.dragCells(studio.cell("3,0"), studio.cell("2,0"));
-        QCOMPARE(studio.document().diagrams.size(), 3);
-        QCOMPARE(studio.diagram().moves, "Wizard -3,0 -> -2,0\nWizard 3,0 -> 2,0");
+        QCOMPARE(studio.document().diagrams.size(), 2);
+        VERIFY_CONTAINS(studio.diagram().moves, "(Wizard 3,0 -> 2,0)");
+    }
+
+    void variationsAreWalkedFoldedPromotedAndDeleted() {
+        DiagramStudio studio("hex");
+        studio.paste("1. c3 d4 2. e5");
+        studio.key(Qt::Key_Up);
+        studio.key(Qt::Key_Right);
+        studio.clickCell(studio.cell("a1"));
+        studio.clickCell(studio.cell("a2"));
+        QCOMPARE(studio.diagram().moves, "1. c3 d4 (1... a1 2. a2) 2. e5");
+        const QAbstractItemModel* rows = qobject_cast<QListView*>(studio.widget("moveList"))->model();
+        QTRY_COMPARE(rows->rowCount(), 6);
+        QCOMPARE(rows->index(3, 0).data().toString(), "1… White: a1");
+
+        studio.run("previous-branch");
+        QVERIFY(pickedMoment(studio.session()) == Moment(0, 1));
+        studio.run("next-branch");
+        QVERIFY(pickedMoment(studio.session()) == Moment(1, 2));
+        studio.run("next-variation");
+        QVERIFY(pickedMoment(studio.session()) == Moment(0, 2));
+        studio.run("previous-variation");
+        studio.run("fold-variation");
+        QTRY_COMPARE(rows->rowCount(), 5);
+        studio.choose("sign", "5");
+        studio.run("make-main-line");
+        QCOMPARE(studio.diagram().moves, "1. c3 a1!? (1... d4 2. e5) 2. a2");
+        studio.run("next-variation");
+        studio.run("delete-variation");
+        QCOMPARE(studio.diagram().moves, "1. c3 a1!? 2. a2");
+    }
+
+    void aFrameIsAddedArrangedAndMadeASetup() {
+        DiagramStudio studio("hex");
+        studio.paste("c3");
+        studio.run("add-frame");
+        studio.run("tool-start");
+        studio.clickCell(studio.cell("e5"));
+        QCOMPARE(pickedReplay(studio.session())->lastFrame(), 2);
+        studio.run("frame-to-setup");
+        const Setup made = studio.document().setups.last();
+        QCOMPARE(made.pieces.size(), 2);
+        QVERIFY(made.play.toMove == made.seats[1].player);
+        studio.run("study-setup");
+        QCOMPARE(studio.workspaceId(), "diagrams");
+        QCOMPARE(studio.textOf("standing"), "White to play");
+    }
+
+    void anOldReadingIsOfferedAnewAndNeverApplied() {
+        DiagramStudio studio("hex");
+        VERIFY_OK(studio.session().model.edit(
+            "Open", [](Document& document) { document.diagrams.last().moves = "c3 d4 {(1... a1)}"; }));
+        VERIFY_OK(studio.session().model.edit(
+            "Open", [](Document& document) { document.diagrams.last().format1Moves = "c3 d4 (1... a1)"; }));
+        QTRY_VERIFY(studio.shows("otherReading"));
+        QCOMPARE(pickedReplay(studio.session())->game().lineCount(), 1);
+        studio.clickButton("Read them anew");
+        QCOMPARE(pickedReplay(studio.session())->game().lineCount(), 2);
+        QCOMPARE(studio.diagram().format1Moves, "");
+    }
+
+    void theBoardHasRoomInASmallWindow() {
+        DiagramStudio studio;
+        studio.window().resize(1278, 695);
+        for (const char* workspace : {"workspace-setups", "workspace-diagrams"}) {
+            studio.run(workspace);
+            studio.picture();
+            const QRectF cells = studio.board().bounds();
+            QVERIFY(
+                (studio.canvas().viewPointOf(cells.topRight()) - studio.canvas().viewPointOf(cells.topLeft()))
+                    .x() >= 550);
+        }
     }
 
     void rightButtonDrawsAndErases() {
@@ -288,7 +360,15 @@ private slots:
 
     void pastedGamesBecomeDiagrams() {
         DiagramStudio studio("glinski");
-        studio.paste("[White A]\n[Black B]\n1.e4e5 e7e6\n[White C]\n[Black D]\n1.f5f6");
+        studio.expect("QDialog", [](QWidget* picker) {
+            auto* games = picker->findChild<QTreeWidget*>("games");
+            QCOMPARE(games->topLevelItem(1)->checkState(0), Qt::Unchecked);
+            VERIFY_CONTAINS(games->topLevelItem(1)->text(3), "z9 is off the board");
+            static_cast<QDialog*>(picker)->accept();
+        });
+        studio.paste(
+            "[White A]\n[Black B]\n1.e4e5 e7e6\n[White X]\n[Black Y]\n1.Qz9\n[White C]\n[Black D]\n1.f5f6");
+        studio.awaitAnswers();
         QCOMPARE(namesOf(studio.document().diagrams).mid(1), QStringList({"A – B", "C – D"}));
         QCOMPARE(studio.frame(), 2);
     }

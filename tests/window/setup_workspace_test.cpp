@@ -40,6 +40,22 @@ class SetupWorkspaceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aDerivedSetupShowsThatItIsStaleAndUpdates() {
+        WindowDriver studio("axial-217");
+        startSetup(studio, 2);
+        studio.clickButton("Crown");
+        studio.clickCell({0, 8});
+        const Id<Setup> source = setupOf(studio).id;
+        studio.run("derive-setups");
+        studio.session().show(source);
+        QVERIFY(!studio.shows("staleSetups"));
+        studio.clickCell({0, 7});
+        QTRY_VERIFY(studio.shows("staleSetups"));
+        studio.clickButton("Update");
+        QCOMPARE(findNamed(studio.document().setups, "6 players")->pieces.size(), 12);
+        QTRY_VERIFY(!studio.shows("staleSetups"));
+    }
+
     void fivePlacementsMakeAFairSixPlayerSetupAndOneMoveSpoilsIt() {
         WindowDriver studio("axial-217");
         startSetup(studio, 6);

@@ -57,7 +57,15 @@ Canvas::~Canvas() {
 }
 
 QRectF Canvas::pageBox() const {
-    return m_session.composer()->canvasBox(2.5 * detailSize());
+    const auto composer = m_session.composer();
+    const QRectF whole = composer->canvasBox(2.5 * detailSize());
+    return m_client && m_client->fitsCellsAlone() && whole == composer->page().bleedBox
+               ? composer->page().contentBox
+               : whole;
+}
+
+int Canvas::fitPadding() const {
+    return m_client && m_client->fitsCellsAlone() ? 3 : ZoomView::fitPadding();
 }
 
 double Canvas::detailSize() const {

@@ -38,6 +38,7 @@ signals:
 
 protected:
     QRectF pageBox() const override;
+    int fitPadding() const override;
     double detailSize() const override;
 
     void paintEvent(QPaintEvent* event) override;

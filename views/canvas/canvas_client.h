@@ -21,6 +21,8 @@ public:
     virtual void followCursor(Hex) {}
     /// Whether the view is fitted again when the end of a gesture changes the page.
     virtual bool refitsAfterGestures() const { return false; }
+    /// The view then fits the cells with their labels and legend, and not the whole page.
+    virtual bool fitsCellsAlone() const { return false; }
 };
 
 } // namespace hexfolio

@@ -7,11 +7,7 @@
 #include <QWheelEvent>
 
 namespace hexfolio {
-namespace {
-
-constexpr int fitPadding = 20;
-
-} // namespace
+namespace {} // namespace
 
 ZoomView::ZoomView(QWidget* parent) : QGraphicsView(parent) {
     setFrameShape(NoFrame);
@@ -32,7 +28,7 @@ double ZoomView::screenPixelsPerMm() const {
 }
 
 double ZoomView::fittingScale() const {
-    const QSizeF room = (viewport()->size() - QSize(2 * fitPadding, 2 * fitPadding)).expandedTo({10, 10});
+    const QSizeF room = (viewport()->size() - 2 * QSize(fitPadding(), fitPadding())).expandedTo({10, 10});
     return std::min(room.width() / pageBox().width(), room.height() / pageBox().height());
 }
 

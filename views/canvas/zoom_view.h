@@ -32,6 +32,8 @@ signals:
 protected:
     /// What fit() shows.
     virtual QRectF pageBox() const = 0;
+    /// In pixels, around that.
+    virtual int fitPadding() const { return 20; }
     /// The size of the finest thing worth zooming in on.
     virtual double detailSize() const = 0;
     void stopFitting();

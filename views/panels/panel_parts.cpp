@@ -88,6 +88,18 @@ void followWhileShown(Session& session, QWidget* widget, const std::function<voi
     });
 }
 
+Field firstMoverField(const Setup& start, Id<Player> current, const Document& document,
+                      const std::function<void(Id<Player>)>& choose) {
+    ChoiceField movers{
+        {}, int(std::max<qsizetype>(0, start.seatOf(current))), [choose, seats = start.seats](int index) {
+            choose(index == 0 ? Id<Player>() : seats[index].player);
+        }};
+    for (const Seat& seat : start.seats)
+        movers.choices << Choice{QString::number(movers.choices.size()),
+                                 find(document.players, seat.player)->name};
+    return {"first_mover", tr("First to move"), movers, start.seats.size() > 1};
+}
+
 QIcon boardThumbnail(const Document& document, const ComposeOptions& contents,
                      const std::shared_ptr<const Composer>& current, QSize size) {
     const QRectF box =

@@ -28,6 +28,9 @@ void whenClicked(QWidget* widget, const std::function<void()>& run);
 QLabel* liveNote(Session& session, const std::function<QString()>& text, bool isProblem = false);
 QPushButton* commandButton(const QString& text, const std::function<void()>& run);
 
+/// Choosing the first seat gives no player, since that one moves first unless another is named.
+Field firstMoverField(const Setup& start, Id<Player> current, const Document& document,
+                      const std::function<void(Id<Player>)>& choose);
 Field unitField(Unit& unit);
 /// "217 cells · 30 mm · 450.3 × 510.0 mm"
 QString boardSummary(const Board& board, Unit unit);

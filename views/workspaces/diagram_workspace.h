@@ -21,6 +21,7 @@ public:
     void drawOver(Overlay& overlay) const override;
     void escape() override;
     bool refitsAfterGestures() const override { return true; }
+    bool fitsCellsAlone() const override { return true; }
     Panels panels() override;
     QList<MenuSpec> menus() override;
     QList<ContextMenuSpec> contextMenus() const override;
@@ -30,12 +31,17 @@ public:
     void remember(QJsonObject& note) const override;
     void recall(const QJsonObject& note) override;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     ExportOffer offerOf(ExportOptions& options) const;
     void pinMeasurement();
 
     Playback m_playback;
     mutable DiagramAnalysis m_analysis{session()};
+    /// This is the frame whose pieces are being arranged.
+    mutable Setup m_arranged;
     ExportOptions m_figureOptions;
     ExportOptions m_handoutOptions;
 };

@@ -83,14 +83,15 @@ QList<MenuSpec> SetupWorkspace::menus() {
                 tr("&Make Setups for 2, 3, 4 and 6 Players"),
                 {},
                 entering(deriveAllSetups),
-                hasSetup}}}}};
+                hasSetup},
+               {"study-setup", tr("&Study This Position"), {}, entering(studySetup), hasSetup}}}}};
 }
 
 QList<ContextMenuSpec> SetupWorkspace::contextMenus() const {
     return {{"canvas",
              {"clear", "turn-left", "turn-right", "", "copy", "paste", "", "all-seats", "derive-setups", "",
               "fit"}},
-            {"setups", {"add-setup", "duplicate-setup", "delete-setup", "", "derive-setups"}}};
+            {"setups", {"add-setup", "duplicate-setup", "delete-setup", "", "derive-setups", "study-setup"}}};
 }
 
 Workspace::Editing SetupWorkspace::editing() {

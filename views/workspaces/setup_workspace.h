@@ -14,6 +14,7 @@ public:
     Armies armies() const override;
     void keepValid(Picks& picks, const Picks& before) const override;
     QList<ToolKind> tools() override;
+    bool fitsCellsAlone() const override { return true; }
     void followCursor(Hex cell) override;
     Panels panels() override;
     QList<MenuSpec> menus() override;

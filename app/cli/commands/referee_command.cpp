@@ -1,12 +1,10 @@
 #include "app/cli/board_options.h"
 #include "app/cli/position_options.h"
 #include "app/cli/source_document.h"
-#include "model/base/encoding.h"
-#include "model/base/files.h"
+#include "model/records/diagram_editing.h"
 #include "model/records/judging.h"
 #include "model/rules/conflicts.h"
 #include "model/storage/json_text.h"
-#include "model/storage/move_file.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -16,7 +14,7 @@ namespace hexfolio {
 namespace {
 
 /// Games from a file have their `sources`, so that a problem is given by its place in that file.
-int judgeDiagrams(const Invocation& invocation, const Document& document, const QList<GameSource>& sources) {
+int judgeDiagrams(const Invocation& invocation, const Document& document, const RecordedGames& sources) {
     QJsonArray games;
     QString lines;
     bool areAllLegal = true;
@@ -26,9 +24,10 @@ int judgeDiagrams(const Invocation& invocation, const Document& document, const 
             progress.report(index, document.diagrams.size());
             const Diagram& diagram = document.diagrams[index];
             const Setup& start = startOf(diagram, document);
-            const Result<Judgement> judged =
-                sources.isEmpty() ? judge(document, diagram)
-                                  : judge(document, start, sources[index].game, sources[index].text);
+            const Result<Judgement> judged = sources.isEmpty() ? judge(document, diagram)
+                                             : sources[index].hasStart
+                                                 ? judge(document, start, sources[index].game)
+                                                 : Judgement{.illegal = MoveProblem()};
             if (!judged) {
                 problem = judged.error().within(invocation.operands.first());
                 break;
@@ -39,9 +38,10 @@ int judgeDiagrams(const Invocation& invocation, const Document& document, const 
             for (const Id<Player> winner : result ? result->winners : QList<Id<Player>>())
                 winners << start.seatOf(winner) + 1;
             const QString reason =
-                judged->illegal
-                    ? judged->illegal->in(sources.isEmpty() ? diagram.moves : sources[index].text).text()
-                    : QString();
+                !judged->illegal ? QString()
+                : sources.isEmpty()
+                    ? judged->illegal->in(diagram.moves).text()
+                    : sources[index].fault.value_or(judged->illegal->in(sources[index].text)).text();
             games << QJsonObject{
                 {"name", diagram.name},
                 {"moves", judged->moves},
@@ -86,17 +86,22 @@ int refereeGames(const Invocation& invocation) {
             return judgeDiagrams(invocation, document, {});
         }
         const QString path = invocation.operands[1];
-        const Result<QByteArray> bytes = readFile(path);
-        if (!bytes)
-            return fail(bytes.error());
         document.diagrams.clear();
-        QList<GameSource> sources;
-        Progress unwatched;
         const GameOptions options{
-            .setup = setup->id, .fallbackName = QFileInfo(path).completeBaseName(), .sources = &sources};
-        if (const auto added = addGames(document, decodeText(*bytes), options, unwatched); !added)
-            return fail(added.error().within(QDir::toNativeSeparators(path)));
-        return judgeDiagrams(invocation, document, sources);
+            .setup = setup->id, .fallbackName = QFileInfo(path).completeBaseName(), .keepsEmptyGames = true};
+        Result<RecordedGames> games = gamesInFile(invocation, document, options);
+        if (!games)
+            return fail(games.error());
+        for (RecordedGame& game : *games) {
+            addDiagram(document, game.diagram);
+            for (const Doubt& doubt : game.game.doubts.mid(0, 3)) {
+                if (!doubt.mayHideMove)
+                    game.warnings << doubt.problem.in(game.text).text();
+            }
+        }
+        for (const QString& warning : warningsOf(*games))
+            warn({QDir::toNativeSeparators(path) + ": " + warning});
+        return judgeDiagrams(invocation, document, *games);
     });
 }
 

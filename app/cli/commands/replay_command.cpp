@@ -1,9 +1,7 @@
 #include "app/cli/board_options.h"
 #include "app/cli/source_document.h"
-#include "model/base/encoding.h"
-#include "model/base/files.h"
+#include "model/records/diagram_editing.h"
 #include "model/storage/document_file.h"
-#include "model/storage/move_file.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -26,18 +24,33 @@ int replayMoves(const Invocation& invocation) {
                 return fail(setup.error());
             options.setup = setup->id;
         }
-        const Result<QByteArray> bytes = readFile(movesPath);
-        if (!bytes)
-            return fail(bytes.error());
         const Document before = document;
-        Result<Notices> notices = Notices();
-        runWatched(
-            [&](Progress& progress) { notices = addGames(document, decodeText(*bytes), options, progress); });
-        const Result<Notices> settled = notices ? settle(document, before) : notices;
+        Result<RecordedGames> games = gamesInFile(invocation, document, options);
+        if (!games)
+            return fail(games.error());
+        Status checked;
+        runWatched([&](Progress& progress) { checked = checkGames(*games, document, options, progress); });
+        const QString place = QDir::toNativeSeparators(movesPath);
+        if (!checked)
+            return fail(checked.error().within(place));
+        const Notices faults = faultsOf(*games);
+        games->removeIf([](const RecordedGame& game) { return game.fault.has_value(); });
+        if (!faults.isEmpty() && (games->isEmpty() || !invocation.options.contains("skip-bad"))) {
+            for (const QString& fault : faults)
+                fail({fault, place});
+            return games->isEmpty()
+                       ? Failure
+                       : fail({tr("Nothing was written. With --skip-bad, the other games are kept.")});
+        }
+        for (const RecordedGame& game : std::as_const(*games))
+            addDiagram(document, game.diagram);
+        const Result<Notices> settled = settle(document, before);
         if (!settled)
-            return fail(settled.error().within(QDir::toNativeSeparators(movesPath)));
-        for (const QString& notice : encodingWarnings(*bytes) + *notices + *settled)
-            warn({QDir::toNativeSeparators(movesPath) + ": " + notice});
+            return fail(settled.error().within(place));
+        for (const QString& fault : faults)
+            warn({tr("%1: %2 It is left out.").arg(place, fault)});
+        for (const QString& notice : warningsOf(*games) + *settled)
+            warn({place + ": " + notice});
         const Status saved = saveDocument(document, path);
         return saved ? Success : fail(saved.error());
     });
@@ -49,11 +62,12 @@ Command replayCommand() {
     return {
         "replay",
         {"SOURCE", "MOVES"},
-        tr("Add a diagram for each game in a file of moves"),
+        tr("Add a diagram for each game in a file of moves, PGN, FEN or SGF"),
         QList<Option>{{outputOption, "FILE", tr("The document to write; it may be SOURCE")},
                       {"setup", "NAME", tr("What the games start from; default the first setup")},
                       {"name", "NAME", tr("For the diagram; default the game’s title, or the file’s name")},
-                      {"strict", {}, tr("Refuse a move against the rules, and skip players who are out")}} +
+                      {"strict", {}, tr("Refuse a move against the rules, and skip players who are out")},
+                      {"skip-bad", {}, tr("Leave out each game that has an error, and keep the others")}} +
             boardOptions(),
         {"hexfolio replay template:arcomage duel.txt -o duel.hexfolio"},
         replayMoves};

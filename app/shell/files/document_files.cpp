@@ -76,9 +76,9 @@ bool DocumentFiles::open(const QString& source) {
     if (!mayDiscard())
         return false;
     const QString stamp = stampOf(source);
-    const Result<Opened> opened =
-        m_session.model.workOut(BoardModel::anySize, tr("Opening %1").arg(QFileInfo(source).fileName()),
-                                [source](Progress& progress) { return loadSource(source, progress); });
+    const Result<Opened> opened = m_session.model.workOut(
+        BoardModel::anySize, tr("Opening %1").arg(QFileInfo(source).fileName()),
+        [source](Progress& progress) { return loadSource(source, progress, keepingAll); });
     if (!opened)
         return m_session.check(opened.error());
     show(*opened, stamp.isEmpty() ? QString() : QFileInfo(source).absoluteFilePath(), stamp);

@@ -41,7 +41,8 @@ const Importer* likelyImporterOf(const QString& path) {
 }
 
 bool holdsMoves(const QString& path) {
-    return QStringList{"txt", "pgn"}.contains(QFileInfo(path).suffix().toLower()) && !likelyImporterOf(path);
+    const Importer* importer = likelyImporterOf(path);
+    return importer ? !importer->namesItsBoard : path.endsWith(".txt", Qt::CaseInsensitive);
 }
 
 /// Whether the record's diagrams mean the same on the open board.
@@ -112,7 +113,7 @@ void Imports::take(const QString& path, const QString& text) {
     } else if (artSuffixes.contains(QFileInfo(path).suffix().toLower())) {
         placePicture(m_session, loadArtFile(&m_window, path));
     } else if (holdsMoves(path)) {
-        importGameFile(m_session, path);
+        importGameFile(m_session, path, &m_window);
     } else {
         open(path);
     }
@@ -130,8 +131,11 @@ bool Imports::importText(const QString& text) {
     if (text.isEmpty())
         return m_session.check(
             Diagnostic{tr("The other program handed nothing over. Try again, or use File > Open.")});
-    const Foreign foreign{asUtf8(text.toUtf8())};
-    if (const Importer* importer = importerFor(foreign); !importer || isTable(importer))
+    const Foreign foreign{.text = asUtf8(text.toUtf8()), .choices = keepingAll};
+    const Importer* importer = importerFor(foreign);
+    if (importer && !importer->namesItsBoard)
+        return importGames(m_session, text, tr("Pasted moves"), &m_window);
+    if (!importer || isTable(importer))
         return addTable([text](const Document& document, Progress& progress) {
             return withTable(document, text, tr("Pasted"), progress);
         });

@@ -94,8 +94,8 @@ Advice adviceOn(const CompiledGame& compiled, engine::Match& match, Progress& pr
     return advice;
 }
 
-Fortunes fortunesAlong(const Document& document, const Diagram& diagram, Progress& progress) {
-    const Replay replay(document, diagram);
+Fortunes fortunesAlong(const Document& document, const Diagram& diagram, Progress& progress, int line) {
+    const Replay replay(document, diagram, line);
     Playthrough playthrough(document, startOf(diagram, document), replay.game(), strictnessOf(diagram));
     if (!playthrough.referee())
         return {};
@@ -113,7 +113,7 @@ Fortunes fortunesAlong(const Document& document, const Diagram& diagram, Progres
     const auto strength = replay.lastFrame() > 300 ? engine::Strength::Easy : engine::Strength::Medium;
     for (int frame = 0; frame <= replay.lastFrame() && progress.report(frame, replay.lastFrame()); ++frame) {
         if (frame > 0)
-            playthrough.play(frame - 1);
+            playthrough.play(replay.momentAt(frame));
         const engine::Status status = match.status();
         for (qsizetype seat = 0; match.isOver() && seat < fortunes.lines.size(); ++seat)
             fortunes.lines[seat].chanceByFrame[frame] = status.verdict.winners == 0

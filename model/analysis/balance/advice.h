@@ -44,7 +44,7 @@ struct Fortunes {
 };
 
 /// It stops where the diagram does, and has no lines for a game that the rules cannot play.
-Fortunes fortunesAlong(const Document& document, const Diagram& diagram, Progress& progress);
+Fortunes fortunesAlong(const Document& document, const Diagram& diagram, Progress& progress, int line = 0);
 
 /// This gives "62%", and never claims certainty.
 QString chanceText(double chance);

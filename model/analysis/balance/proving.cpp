@@ -67,9 +67,9 @@ Solved solvePosition(Referee& referee, int moves, double seconds, Progress& prog
 }
 
 Result<TacticCheck> checkTactic(const Document& document, const Diagram& diagram, int frame, double seconds,
-                                Progress& progress) {
+                                Progress& progress, int line) {
     using enum TacticCheck::Kind;
-    const Replay replay(document, diagram);
+    const Replay replay(document, diagram, line);
     const Id<Player> solver = replay.turnAt(frame);
     // Each of the solver's turns runs from one frame to another.
     QList<std::pair<int, int>> turns;
@@ -86,8 +86,8 @@ Result<TacticCheck> checkTactic(const Document& document, const Diagram& diagram
     const int allMoves = int(turns.size()) + int(turns.last().second < replay.lastFrame());
     QString others;
     for (qsizetype index = 0; index < turns.size(); ++index) {
-        const auto before = refereeAt(document, diagram, turns[index].first);
-        const auto after = refereeAt(document, diagram, turns[index].second);
+        const auto before = refereeAt(document, diagram, turns[index].first, line);
+        const auto after = refereeAt(document, diagram, turns[index].second, line);
         if (!before || !after)
             return before ? after.error() : before.error();
         const int moves = allMoves - int(index);

@@ -31,6 +31,6 @@ struct TacticCheck {
 /// This checks that each move of the player who is to move at that frame forces a win by the diagram's end,
 /// and that no other move would. The frame must not be the last.
 Result<TacticCheck> checkTactic(const Document& document, const Diagram& diagram, int frame, double seconds,
-                                Progress& progress);
+                                Progress& progress, int line = 0);
 
 } // namespace hexfolio

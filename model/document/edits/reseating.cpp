@@ -67,7 +67,10 @@ QStringList deriveSetups(Document& document, const Setup& source, Id<Player> arm
             continue;
         }
         setup->name = name;
-        if (const Setup* old = findNamed(document.setups, name)) {
+        const Setup* old = findNamed(document.setups, name);
+        if (!old || old->id != source.id)
+            std::tie(setup->source, setup->sourceArmy) = std::pair(source.id, army);
+        if (old) {
             setup->id = old->id;
             *findToEdit(document.setups, setup->id) = *setup;
         } else {
@@ -75,6 +78,32 @@ QStringList deriveSetups(Document& document, const Setup& source, Id<Player> arm
         }
     }
     return problems;
+}
+
+void updateStaleSetups(Document& document) {
+    for (qsizetype index = 0; index < document.setups.size(); ++index) {
+        const Setup derived = document.setups.at(index);
+        const Setup* source = find(document.setups, derived.source);
+        if (!source || derived.seats.isEmpty())
+            continue;
+        if (const Result<Setup> fresh =
+                reseated(document, Setup(*source), derived.sourceArmy, int(derived.seats.size()))) {
+            Setup& updated = document.setups[index];
+            std::tie(updated.seats, updated.pieces, updated.copying) =
+                std::tie(fresh->seats, fresh->pieces, fresh->copying);
+        }
+    }
+}
+
+QList<Id<Setup>> staleSetups(const Document& document) {
+    Document updated = document;
+    updateStaleSetups(updated);
+    QList<Id<Setup>> stale;
+    for (qsizetype index = 0; index < document.setups.size(); ++index) {
+        if (updated.setups.at(index) != document.setups[index])
+            stale << document.setups[index].id;
+    }
+    return stale;
 }
 
 } // namespace hexfolio

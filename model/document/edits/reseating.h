@@ -12,4 +12,9 @@ Result<Setup> reseated(Document& document, const Setup& source, Id<Player> army,
 /// left out.
 QStringList deriveSetups(Document& document, const Setup& source, Id<Player> army);
 
+/// These are the setups that are no longer what their sources would give.
+QList<Id<Setup>> staleSetups(const Document& document);
+/// This makes those again.
+void updateStaleSetups(Document& document);
+
 } // namespace hexfolio

@@ -124,6 +124,11 @@ Status settleSetups(Document& edited, const Document* before, Losses& losses) {
         return lists;
     qint64 lost = 0;
     for (qsizetype index = 0; hasNewArmies && index < edited.setups.size(); ++index) {
+        const Setup* source = find(edited.setups, edited.setups.at(index).source);
+        if (edited.setups.at(index).source &&
+            (!source || source->seatOf(edited.setups.at(index).sourceArmy) < 0))
+            std::tie(edited.setups[index].source, edited.setups[index].sourceArmy) =
+                std::pair(Id<Setup>(), Id<Player>());
         if (Status settled = settleSetup(edited.setups[index], edited, before, lost); !settled)
             return settled;
     }

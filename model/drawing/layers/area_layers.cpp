@@ -21,7 +21,7 @@ QPointF heartOf(const HexSet& cells, const Layout& layout) {
 
 /// A name on a plate, so that it reads over lines and cells of any colour.
 void addNamePlate(Items& items, const LayerInput& input, const QString& name, QPointF centre, Colour plate) {
-    const double size = 0.2 * input.layout.cell();
+    const double size = std::max(0.2 * input.layout.cell(), input.theme().smallestText);
     if (name.trimmed().isEmpty() || !input.isLegible(size))
         return;
     const Text text =
@@ -56,6 +56,19 @@ QRectF roomForArt(const HexSet& cells, const Layout& layout, QSizeF art) {
         scale = std::min(scale, 2 * std::hypot(gap.x() / art.width(), gap.y() / art.height()));
     }
     return boxAround(heart, art * scale * 0.86);
+}
+
+/// In a turned view the art stays upright, unless it could then not keep its size.
+Group landmarkArt(const Landmark& landmark, const ArtColours& colours, const LayerInput& input) {
+    const QSizeF size = input.art.art(landmark.art, input.document)->size;
+    const QRectF upright = roomForArt(landmark.cells, input.layout, size);
+    const int hours = input.board().hoursTurned();
+    const QRectF own =
+        hours == 0 ? upright : roomForArt(landmark.cells, input.board().viewed({}, 0).layout(), size);
+    if (upright.width() > 0.98 * own.width())
+        return input.art.fitted(landmark.art, input.document,
+                                hours == 0 ? upright : boxAround(upright.center(), own.size()), colours);
+    return {{input.art.fitted(landmark.art, input.document, own, colours)}, QTransform().rotate(30 * hours)};
 }
 
 template <class Entry>
@@ -134,11 +147,9 @@ Items landmarkLayer(const LayerInput& input) {
             items.emplace_back(
                 Figure{borderPath(landmark.cells, input.layout, -inset), fill, input.gridLine()});
             if (!landmark.art.isEmpty()) {
-                const QRectF box = roomForArt(landmark.cells, input.layout,
-                                              input.art.art(landmark.art, input.document)->size);
                 const ArtColours colours{input.theme().printed(ArtColours().body),
                                          fill.mixedWith(fill.readableColour(), 0.85)};
-                items.emplace_back(input.art.fitted(landmark.art, input.document, box, colours));
+                items.emplace_back(landmarkArt(landmark, colours, input));
             }
         }
         if (landmark.showsName && !landmark.cells.isEmpty()) {

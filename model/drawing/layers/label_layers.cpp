@@ -1,4 +1,6 @@
 #include "model/base/typed_text.h"
+#include "model/document/pieces.h"
+#include "model/drawing/bounds.h"
 #include "model/drawing/layers/layers.h"
 #include "model/drawing/text/paragraph.h"
 
@@ -51,6 +53,20 @@ Text cellLabel(const LayerInput& input, Hex hex) {
                        textColour, (hasFlatTop ? 0.56 : 0.44) * room);
 }
 
+bool isNameCovered(const LayerInput& input, Hex hex) {
+    return input.covered.contains(hex) ||
+           (input.hasPiece(hex) && pieceAt(input.document, *input.setup, hex, PieceKind::Level::Under));
+}
+
+Figure plateBehind(const Text& name, Colour colour) {
+    QPainterPath plate;
+    plate.addRoundedRect(grown(QRectF(name.at - QPointF(0, capHeight * name.size),
+                                      QSizeF(name.line.advance, capHeight) * name.size),
+                               0.2 * name.size),
+                         0.3 * name.size, 0.3 * name.size);
+    return {plate, colour};
+}
+
 } // namespace
 
 Colour LayerInput::colourUnder(Hex hex) const {
@@ -76,7 +92,10 @@ Items cellLabelLayer(const LayerInput& input) {
     for (const Hex hex : input.cells) {
         if (!input.progress.report(qint64(items.size()), total))
             break;
-        items.emplace_back(cellLabel(input, hex));
+        const Text name = cellLabel(input, hex);
+        if (isNameCovered(input, hex))
+            items.emplace_back(plateBehind(name, input.colourUnder(hex)));
+        items.emplace_back(name);
     }
     return items;
 }

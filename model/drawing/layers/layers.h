@@ -55,6 +55,8 @@ struct LayerInput {
     /// Those with a diagram's mark across their middle.
     HexSet marked;
     Repeats repeats = Repeats::AsInExports;
+    /// Their names need a plate to be read over a mark.
+    HexSet covered;
 
     const Board& board() const { return document.board; }
     const Theme& theme() const { return document.theme; }

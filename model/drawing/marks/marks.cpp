@@ -18,9 +18,11 @@ QPainterPath gripAlong(const QPainterPath& path, double cell) {
     return stroker.createStroke(path);
 }
 
-Paragraph calloutText(const Mark& callout, const Board& board) {
+Paragraph calloutText(const Mark& callout, const Document& document) {
+    const Board& board = document.board;
     const double cell = board.cellSize.mm();
-    const double size = std::clamp(board.bounds().width() / 35, 0.24 * cell, 0.6 * cell);
+    const double size = std::max(std::clamp(board.bounds().width() / 35, 0.24 * cell, 0.6 * cell),
+                                 document.theme.smallestText);
     return {callout.text.trimmed(), size, 11 * size};
 }
 
@@ -47,7 +49,7 @@ public:
             const Step& step = m_scene.steps[index];
             const Player* mover = find(m_document.players, step.mover);
             add(step.route, {}, mover ? mover->colour : white, nullptr,
-                m_scene.steps.size() > 1 ? m_scene.firstNumber + int(index) : 0);
+                m_scene.steps.size() > 1 ? m_scene.stepNumbers.value(index) : 0);
         }
         for (const Mark& mark : m_scene.marks) {
             if (mark.kind == Mark::Kind::Arrow)
@@ -71,8 +73,9 @@ public:
             if (mark)
                 arrow.grip = gripAlong(whole, m_cell);
             if (number > 0)
-                arrow.items.emplace_back(Group{plateItems(
-                    QString::number(number), lines[index].first() + shift, 0.4 * m_cell, colour, m_cell)});
+                arrow.items.emplace_back(
+                    Group{plateItems(QString::number(number), lines[index].first() + shift, 0.4 * m_cell,
+                                     colour, m_document)});
             drawn << arrow;
         }
         return drawn;
@@ -113,15 +116,15 @@ public:
         const bool isBeside = radiusOn(mark.path[0]) > 0;
         const QPointF at = centre + (isBeside ? QPointF(-0.28, 0.27) * m_cell : pieceShift(m_document));
         DrawnMark label{mark.id, plateItems(mark.text.simplified(), at, (isBeside ? 0.4 : 0.56) * m_cell,
-                                            colour, m_cell)};
+                                            colour, m_document)};
         label.grip.addRect(boundsOf(label.items));
         return label;
     }
 
     DrawnMark callout(const Mark& mark) const {
         const Colour colour = printedStrong(colourOf(mark.brush));
-        const Paragraph text = calloutText(mark, m_document.board);
-        const QRectF box = calloutBox(mark, m_document.board);
+        const Paragraph text = calloutText(mark, m_document);
+        const QRectF box = calloutBox(mark, m_document);
         DrawnMark drawn{mark.id};
         drawn.grip.addRoundedRect(box, 0.3 * text.lineHeight(), 0.3 * text.lineHeight());
 
@@ -159,8 +162,9 @@ private:
 
 } // namespace
 
-QRectF calloutBox(const Mark& callout, const Board& board) {
-    const Paragraph text = calloutText(callout, board);
+QRectF calloutBox(const Mark& callout, const Document& document) {
+    const Board& board = document.board;
+    const Paragraph text = calloutText(callout, document);
     const double line = text.lineHeight();
     // It comes along when a crop would leave it far behind.
     const QRectF near = grown(board.bounds(), 2.5 * board.cellSize.mm());
@@ -171,7 +175,10 @@ QRectF calloutBox(const Mark& callout, const Board& board) {
         {std::max(text.width(), line) + 0.85 * line, std::max(text.height(), line) + 0.45 * line});
 }
 
-Items plateItems(const QString& text, QPointF centre, double height, Colour colour, double cell) {
+Items plateItems(const QString& text, QPointF centre, double height, Colour colour,
+                 const Document& document) {
+    const double cell = document.board.cellSize.mm();
+    height = std::max(height, document.theme.smallestText / 0.68);
     const Text words = centredText(shapeLine(withTrueMinus(text), {{}, true}), centre, 0.68 * height,
                                    colour.luminance() > 0.35 ? white.readableColour() : white, 2.4 * cell);
     QPainterPath plate;

@@ -24,9 +24,9 @@ QList<DrawnMark> drawMarks(const Scene& scene, const Document& document, ArtLibr
 QList<DrawnMark> drawMoveSigns(const Scene& scene, const Document& document, ArtLibrary& art);
 
 /// Where a callout's note stands, which may be beside the board.
-QRectF calloutBox(const Mark& callout, const Board& board);
+QRectF calloutBox(const Mark& callout, const Document& document);
 
 /// Short text on a rounded plate of that height.
-Items plateItems(const QString& text, QPointF centre, double height, Colour colour, double cell);
+Items plateItems(const QString& text, QPointF centre, double height, Colour colour, const Document& document);
 
 } // namespace hexfolio

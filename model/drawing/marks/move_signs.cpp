@@ -34,12 +34,13 @@ public:
         for (qsizetype index = 0; m_scene.steps.size() > 1 && index < m_scene.steps.size(); ++index) {
             const Step& step = m_scene.steps[index];
             if (step.kind == Step::Kind::Arrival && m_scene.position.has(step.piece))
-                numbers.insert(step.piece.cell, m_scene.firstNumber + int(index));
+                numbers.insert(step.piece.cell, m_scene.stepNumbers.value(index));
         }
         const bool areStones = m_document.kinds.size() == 1;
         for (const Piece& piece : m_scene.position.pieces) {
             const bool isLast = areStones && m_scene.showsSigns && !m_scene.steps.isEmpty() &&
                                 m_scene.steps.last().kind != Step::Kind::Move &&
+                                m_scene.steps.last().kind != Step::Kind::Edit &&
                                 m_scene.steps.last().put.contains(piece);
             if ((!isLast && !numbers.contains(piece.cell)) ||
                 topPieceAt(m_document, m_scene.position, piece.cell) != piece)
@@ -52,11 +53,12 @@ public:
             if (!numbers.contains(piece.cell))
                 add(piece.cell, {Figure{circlePath(centre, 0.13 * width), {}, {textColour, 0.06 * width}}});
             else if (areStones)
-                add(piece.cell, {centredText(shapeLine(number, {{}, true}), centre, 0.5 * width, textColour,
-                                             0.74 * width)});
+                add(piece.cell, {centredText(shapeLine(number, {{}, true}), centre,
+                                             std::max(0.5 * width, m_document.theme.smallestText), textColour,
+                                             (m_document.theme.isForBook() ? 0.92 : 0.74) * width)});
             else
-                add(piece.cell,
-                    plateItems(number, centre + QPointF(0.28, 0.24) * m_cell, 0.36 * m_cell, white, m_cell));
+                add(piece.cell, plateItems(number, centre + QPointF(0.28, 0.24) * m_cell, 0.36 * m_cell,
+                                           white, m_document));
         }
     }
 

@@ -103,9 +103,12 @@ public:
             const TextLine line = shapeLine(withTrueMinus(end.name), font);
             // Two lines that leave through one notch cross there, so each label hugs its own edge.
             const bool sharesNotch = m_linesByNotch.value(m_layout.cellAt(end.lastCell) + exit) > 1;
-            EdgeLabel label = sharesNotch ? place(line, std::min(m_size, 0.2 * m_layout.cell()), start,
-                                                  heading, axisIndex, false)
-                                          : place(line, m_size, start + heading * m_tick, heading, axisIndex);
+            EdgeLabel label =
+                sharesNotch
+                    ? place(line,
+                            std::min(m_size, std::max(0.2 * m_layout.cell(), m_document.theme.smallestText)),
+                            start, heading, axisIndex, false)
+                    : place(line, m_size, start + heading * m_tick, heading, axisIndex);
             label.tick = tickToward(label.box, start, heading);
             // A short level tick reads as a minus sign, and a label level with its row needs none.
             if ((sharesNotch || std::abs(heading.y()) < 0.01) && label.tick.length() < 2.5 * m_tick)

@@ -21,7 +21,11 @@ struct Footnote {
     QList<QRectF> callouts;
 };
 
-/// The title and the caption. `document` is as the scene shows it.
+/// This writes who is to play, or how the game ended, about that point.
+void addStanding(Items& items, const Scene& scene, QPointF centre, double size, double widest,
+                 const Document& document);
+
+/// Who is to play, the title and the caption. `document` is as the scene shows it.
 Footnote captionOf(const Scene& scene, const Document& document);
 
 } // namespace hexfolio

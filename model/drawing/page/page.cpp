@@ -3,6 +3,7 @@
 #include "model/document/naming.h"
 #include "model/drawing/bounds.h"
 #include "model/drawing/page/border_outline.h"
+#include "model/drawing/page/figure_look.h"
 #include "model/drawing/page/join_signs.h"
 #include "model/drawing/page/side_bands.h"
 #include "model/drawing/paths.h"
@@ -10,7 +11,9 @@
 namespace hexfolio {
 
 Page::Page(const Document& document, const Notation& notation, Length bleed, const Footnote& footnote)
-    : sides(sideBands(document)) {
+    : sides(figureEdges(document)) {
+    for (Item& band : sideBands(document))
+        sides.push_back(std::move(band));
     const Board& board = document.board;
     const Border& border = document.border;
     BorderContents contents{sideBandDepth(board)};
@@ -32,6 +35,7 @@ Page::Page(const Document& document, const Notation& notation, Length bleed, con
         contents.labels << callout;
         occupied |= callout;
     }
+    contentBox = board.isCropped() ? occupied | grown(board.bounds(), border.margin.mm()) : occupied;
     letterings = placeLetterings(document, occupied, contents);
     for (const LetteringBlock& block : std::as_const(letterings)) {
         if (!block.group.items.empty())
@@ -72,6 +76,7 @@ void Page::placeLegend(const Footnote& footnote, QPointF topMiddle) {
     const QPointF shift(topMiddle.x(), topMiddle.y() - own.top());
     const QRectF box = own.translated(shift);
     legend = {{}, {footnote.items, QTransform::fromTranslate(shift.x(), shift.y())}, cornersOf(box)};
+    contentBox |= footnote.items.empty() ? QRectF() : box;
     for (const Item& item : footnote.items)
         legend.itemBoxes.push_back(boundsOf({item}));
 }

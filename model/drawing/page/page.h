@@ -21,6 +21,8 @@ struct Page {
     Items sides;
     Items joinSigns;
 
+    /// This holds the cells, their labels, the callouts and the legend.
+    QRectF contentBox;
     /// The finished size.
     QRectF trimBox;
     /// The trim box and the bleed: what an export shows.

@@ -80,7 +80,10 @@ Items sideBands(const Document& document) {
                 band.prepend(inner[i % count]);
             }
             if (const Colour colour = board.sideColours[sideOf(from)]; colour.isVisible())
-                bands.emplace_back(Figure{polygonPath(band), document.theme.printed(colour), line});
+                bands.emplace_back(Figure{polygonPath(band),
+                                          document.theme.isForBook() ? document.theme.printedStrong(colour)
+                                                                     : document.theme.printed(colour),
+                                          line});
         }
     }
     if (whole == board.cells())

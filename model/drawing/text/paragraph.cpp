@@ -30,6 +30,8 @@ private:
 };
 
 constexpr double tightSpacing = 1.12;
+/// In ems.
+constexpr double pictureAdvance = 1.2;
 
 /// These are the lines of a text that is broken at one width.
 struct Wrapping {
@@ -120,6 +122,73 @@ Paragraph::Paragraph(const QString& text, double size, double width, const FontC
         }
         m_lines << line.trimmed();
     }
+}
+
+MixedParagraph::MixedParagraph(const QList<TextRun>& runs, double size, double width) : m_size(size) {
+    const double room = width / size;
+    QMap<std::pair<bool, bool>, std::optional<Widths>> byFont;
+    const auto widthOf = [&](const QString& text, const FontChoice& font) {
+        std::optional<Widths>& widths = byFont[{font.bold, font.italic}];
+        return (widths ? *widths : widths.emplace(font))(text);
+    };
+    double used = 0;
+    const auto add = [&](const TextRun& part, double needed, double advance) {
+        if (m_lines.isEmpty() || (used > 0 && used + needed > room)) {
+            m_lines.emplaceBack();
+            used = 0;
+        }
+        QList<TextRun>& line = m_lines.last();
+        if (!line.isEmpty() && line.last().font.bold == part.font.bold &&
+            line.last().font.italic == part.font.italic && line.last().picture.empty() &&
+            part.picture.empty())
+            line.last().text += part.text;
+        else
+            line << part;
+        used += advance;
+    };
+    // Whole runs and pictures that follow each other with no space between stay on one line.
+    const auto widthFrom = [&](qsizetype index) {
+        double sum = 0;
+        for (const qsizetype last = std::min(index + 3, runs.size()); index < last; ++index) {
+            sum += runs[index].picture.empty() ? widthOf(runs[index].text.trimmed(), runs[index].font)
+                                               : pictureAdvance;
+            if (runs[index].picture.empty() && (index + 1 == last || runs[index + 1].picture.empty()))
+                break;
+        }
+        return sum;
+    };
+    for (qsizetype index = 0; index < runs.size(); ++index) {
+        const TextRun& run = runs[index];
+        if (!run.picture.empty() || (run.isWhole && widthFrom(index) <= room)) {
+            add(run, widthFrom(index), run.picture.empty() ? widthOf(run.text, run.font) : pictureAdvance);
+            continue;
+        }
+        for (const QString& word : partsOf(QString(run.text).replace('\n', ' '), QTextBoundaryFinder::Line)) {
+            const bool fits = widthOf(word.trimmed(), run.font) <= room;
+            for (const QString& part :
+                 fits ? QStringList{word} : partsOf(word, QTextBoundaryFinder::Grapheme))
+                add({part, run.font}, widthOf(part.trimmed(), run.font), widthOf(part, run.font));
+        }
+    }
+}
+
+void MixedParagraph::addLineTo(Items& items, qsizetype line, QPointF topLeft, Colour colour) const {
+    QPointF at = topLeft + QPointF(0, (lineHeight() + capHeight * m_size) / 2);
+    for (const TextRun& run : m_lines[line]) {
+        const TextLine shaped = shapeLine(run.text, run.font);
+        if (!run.picture.empty())
+            items.emplace_back(
+                Group{run.picture, QTransform(m_size, 0, 0, m_size, at.x() + pictureAdvance * m_size / 2,
+                                              at.y() - capHeight * m_size / 2)});
+        else if (!run.text.trimmed().isEmpty())
+            items.emplace_back(Text{shaped, at, m_size, colour});
+        at.rx() += (run.picture.empty() ? shaped.advance : pictureAdvance) * m_size;
+    }
+}
+
+void MixedParagraph::addTo(Items& items, QPointF topLeft, Colour colour) const {
+    for (qsizetype line = 0; line < m_lines.size(); ++line)
+        addLineTo(items, line, topLeft + QPointF(0, double(line) * lineHeight()), colour);
 }
 
 double Paragraph::width() const {

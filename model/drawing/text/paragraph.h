@@ -26,6 +26,31 @@ private:
     double m_size;
 };
 
+/// A run is text in one font, or a picture that stands for the text, one em across about the origin.
+struct TextRun {
+    QString text;
+    FontChoice font;
+    /// No line breaks inside it, or between it and a picture before it.
+    bool isWhole = false;
+    Items picture;
+};
+
+/// This is a paragraph of runs, whose lines may be set apart from each other.
+class MixedParagraph {
+public:
+    MixedParagraph(const QList<TextRun>& runs, double size, double width);
+
+    qsizetype lineCount() const { return m_lines.size(); }
+    double lineHeight() const { return 1.36 * m_size; }
+    double height() const { return double(m_lines.size()) * lineHeight(); }
+    void addLineTo(Items& items, qsizetype line, QPointF topLeft, Colour colour) const;
+    void addTo(Items& items, QPointF topLeft, Colour colour) const;
+
+private:
+    QList<QList<TextRun>> m_lines;
+    double m_size;
+};
+
 /// This is the room for a short text about a point: a box, whose corners a circle cuts off.
 struct TextRoom {
     QPointF centre;

@@ -10,7 +10,12 @@ namespace hexfolio {
 /// A Tiled map, and beside it the picture of its tileset: a tile for each way that a cell looks.
 Result<FileSet> tiledFiles(const Document& document, const ExportOptions& options, const QString& path,
                            Progress& progress);
-/// The chosen diagram or setup of a Hex board, or else all its diagrams as games and variations.
+/// These write the chosen diagram or else all of them, and the chosen frame or setup.
+Result<FileSet> pgnFiles(const Document& document, const ExportOptions& options, const QString& path,
+                         Progress& progress);
+Result<FileSet> fenFiles(const Document& document, const ExportOptions& options, const QString& path,
+                         Progress& progress);
+/// The chosen diagram or setup of a game of stones, or else all its diagrams as games and variations.
 Result<FileSet> sgfFiles(const Document& document, const ExportOptions& options, const QString& path,
                          Progress& progress);
 /// A diagram's moves as text.

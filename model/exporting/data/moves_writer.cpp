@@ -1,5 +1,5 @@
 #include "model/exporting/diagrams/diagram_choice.h"
-#include "model/storage/move_file.h"
+#include "model/storage/games/move_file.h"
 
 namespace hexfolio {
 

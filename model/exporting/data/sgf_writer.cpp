@@ -1,8 +1,8 @@
 #include "model/base/limits.h"
 #include "model/document/naming.h"
 #include "model/exporting/data/data_files.h"
-#include "model/records/replay.h"
-#include "model/storage/sgf_names.h"
+#include "model/exporting/diagrams/diagram_choice.h"
+#include "model/storage/games/sgf_names.h"
 
 namespace hexfolio {
 namespace {
@@ -11,32 +11,13 @@ QString bracketed(QString text) {
     return '[' + text.replace('\\', "\\\\").replace(']', "\\]") + ']';
 }
 
-/// SGF's Black joins the top to the bottom. The sides' colours tell who does that, or else the way that the
-/// seats face; where neither does, it is the first seat.
-qsizetype seatOfBlack(const Document& document, const Setup& start) {
-    if (start.seats.size() != 2)
-        return 0;
-    const Colour top = document.board.sideColours[0], right = document.board.sideColours[1];
-    const auto leaning = [&](const Seat& seat) {
-        const Colour own = find(document.players, seat.player)->colour;
-        const auto gap = [own](Colour side) {
-            return std::abs(own.red() - side.red()) + std::abs(own.green() - side.green()) +
-                   std::abs(own.blue() - side.blue());
-        };
-        const Hex step = seat.forward.step();
-        return std::pair(top.isVisible() && right.isVisible() ? gap(right) - gap(top) : 0,
-                         std::abs(step.r) - std::abs(step.q));
-    };
-    return leaning(start.seats[1]) > leaning(start.seats[0]) ? 1 : 0;
-}
-
 /// Writes the nodes of one diagram: its first, and one for each move.
 class LineWriter {
 public:
     LineWriter(const Document& document, const Diagram& diagram)
         : m_document(document), m_diagram(diagram), m_start(startOf(diagram, document)),
-          m_replay(document, diagram), m_cells(letterNumberNotation({document.board.cells()})),
-          m_black(seatOfBlack(document, m_start)) {}
+          m_replay(document, diagram), m_board(*sgf::recordedBoardOf(document.board.plan)),
+          m_cells(m_board.cellNames(document.board.cells())), m_black(sgf::seatOfBlack(document, m_start)) {}
 
     const Replay& replay() const { return m_replay; }
 
@@ -46,27 +27,37 @@ public:
             return {};
         const Player& dark = *find(m_document.players, m_start.seats[m_black].player);
         const Player& light = *find(m_document.players, m_start.seats[1 - m_black].player);
-        if (dark.colour.luminance() <= light.colour.luminance())
+        if (dark.colour.luminance() <= light.colour.luminance() || m_board.shape != Shape::Kind::Rhombus)
             return {};
         return {
             tr("In SGF, Black joins the top to the bottom, so “%1” is written as Black and “%2” as White.")
                 .arg(dark.name, light.name)};
     }
 
-    Result<QStringList> nodes() const {
-        QMap<int, QList<const Mark*>> marks;
+    Result<QMap<Moment, QString>> nodes() const {
+        const PlayedTree& tree = *m_replay.tree();
+        QMap<Moment, QList<Mark>> marks;
         for (const Mark& mark : m_diagram.marks)
-            marks[mark.frame] << &mark;
-        QStringList nodes;
+            marks[mark.moment()] << mark;
+        QList<Moment> moments{Moment()};
+        tree.forEachMove([&moments](Moment moment, const Setup&) { moments << moment; });
+        QMap<Moment, QString> nodes;
         qint64 size = 0;
-        for (int frame = 0; frame <= m_replay.lastFrame(); ++frame) {
-            const Result<QString> what = frame == 0 ? start() : move(m_replay.steps()[frame - 1]);
+        for (const Moment moment : std::as_const(moments)) {
+            const Result<QString> what = moment.frame == 0 ? start() : move(tree.stepAt(moment));
             if (!what)
                 return what.error();
-            const QString& caption = m_replay.captionAt(frame);
-            nodes << ';' + *what + markup(marks.value(Mark::everyFrame) + marks.value(frame)) +
-                         (caption.isEmpty() ? QString() : 'C' + bracketed(caption));
-            size += nodes.last().size();
+            const Caption& caption = tree.game().captionAt(moment);
+            const LineOfPlay& line = tree.game().line(moment.line);
+            const QString words = moment.line > 0 && moment.frame == line.branch + 1
+                                      ? (line.opening.text + '\n' + caption.text).trimmed()
+                                      : caption.text;
+            nodes[moment] =
+                ';' + *what +
+                (moment.frame > 0 ? signs(tree.game().statementAt(moment).annotations) : QString()) +
+                markup(marks.value({0, Mark::everyFrame}) + marks.value(moment) + caption.marks) +
+                (caption.isFigure ? "FG[]" : "") + (words.isEmpty() ? QString() : 'C' + bracketed(words));
+            size += nodes[moment].size();
             if (size > limits::fileBytes)
                 return Diagnostic{
                     tr("The record would be over the limit of %1 MB.").arg(limits::fileBytes >> 20)};
@@ -84,12 +75,42 @@ private:
         return QString(seat == m_black ? "B" : "W");
     }
 
+    static QString signs(const QList<Annotation>& annotations) {
+        QMap<QString, QString> properties;
+        for (const sgf::AnnotationProperty& each : sgf::annotationProperties) {
+            if (annotations.contains(Annotation(each.annotation)))
+                properties.insert(each.name, each.name + bracketed(each.value));
+        }
+        return properties.values().join(QString());
+    }
+
+    Result<QString> setUp(const QList<Piece>& put, const QList<Piece>& taken) const {
+        QMap<QString, QString> stones;
+        HexSet filled;
+        for (const Piece& piece : put) {
+            const auto colour = colourOf(piece.owner);
+            if (!colour)
+                return colour.error();
+            stones[*colour] += bracketed(point(piece.cell));
+            filled.insert(piece.cell);
+        }
+        for (const Piece& piece : taken) {
+            if (!filled.contains(piece.cell))
+                stones["E"] += bracketed(point(piece.cell));
+        }
+        QString text;
+        for (auto each = stones.cbegin(); each != stones.cend(); ++each)
+            text += 'A' + each.key() + *each;
+        return text;
+    }
+
     Result<QString> start() const {
-        const Shape& shape = m_document.board.plan.shape;
+        const QSize size = m_board.sizeOf(m_document.board.plan.shape);
         QString text =
-            QString("FF[4]GM[11]CA[UTF-8]SZ[%1]")
-                .arg(QString::number(shape.columns) +
-                     (shape.rows == shape.columns ? QString() : ':' + QString::number(shape.rows)));
+            QString("FF[4]GM[%1]CA[UTF-8]SZ[%2]")
+                .arg(m_board.keys[0],
+                     QString::number(size.width()) +
+                         (size.height() == size.width() ? QString() : ':' + QString::number(size.height())));
         const Game& game = m_replay.game();
         if (!m_diagram.title.isEmpty() &&
             (game.tag("Black").isEmpty() ||
@@ -101,15 +122,10 @@ private:
             if (const QString value = game.tag(tag); !value.isEmpty())
                 text += property + bracketed(value);
         }
-        QMap<QString, QString> stones;
-        for (const Piece& piece : m_start.pieces) {
-            const auto colour = colourOf(piece.owner);
-            if (!colour)
-                return colour.error();
-            stones[*colour] += bracketed(point(piece.cell));
-        }
-        for (auto each = stones.cbegin(); each != stones.cend(); ++each)
-            text += 'A' + each.key() + *each;
+        const Result<QString> stones = setUp(m_start.pieces, {});
+        if (!stones)
+            return stones;
+        text += *stones;
         if (const QString toPlay = game.tag(toPlayTag); m_replay.lastFrame() == 0 && !toPlay.isEmpty())
             text += toPlay.startsWith('W', Qt::CaseInsensitive) ? "PL[W]" : "PL[B]";
         else if (m_replay.lastFrame() == 0 && m_black == 1)
@@ -118,6 +134,9 @@ private:
     }
 
     Result<QString> move(const Step& step) const {
+        // A node must hold something to count as a frame.
+        if (step.kind == Step::Kind::Edit)
+            return step.taken == step.put ? QString("N[]") : setUp(step.put, step.taken);
         const auto colour = colourOf(step.mover);
         if (!colour)
             return colour.error();
@@ -137,24 +156,24 @@ private:
         default:
             break;
         }
-        return Diagnostic{tr("In SGF for Hex, stones are only placed; here pieces move or capture.")};
+        return Diagnostic{tr("In SGF, stones are only placed; here pieces move or capture.")};
     }
 
-    QString markup(const QList<const Mark*>& marks) const {
+    QString markup(const QList<Mark>& marks) const {
         QMap<QString, QStringList> values;
-        for (const Mark* mark : marks) {
-            const Mark::Kind kind = mark->kind == Mark::Kind::Callout ? Mark::Kind::Label : mark->kind;
+        for (const Mark& mark : marks) {
+            const Mark::Kind kind = mark.kind == Mark::Kind::Callout ? Mark::Kind::Label : mark.kind;
             QString name;
             for (const sgf::MarkProperty& each : sgf::markProperties)
-                name = each.kind == kind && (name.isEmpty() || each.brush == mark->brush) ? each.name : name;
+                name = each.kind == kind && (name.isEmpty() || each.brush == mark.brush) ? each.name : name;
             QStringList& list = values[name];
             if (kind == Mark::Kind::Label)
-                list << '[' + point(mark->path.first()) + ':' +
-                            bracketed(mark->text.simplified()).mid(1).replace(':', "\\:");
-            for (qsizetype leg = 1; kind == Mark::Kind::Arrow && leg < mark->path.size(); ++leg)
-                list << bracketed(point(mark->path[leg - 1]) + ':' + point(mark->path[leg]));
+                list << '[' + point(mark.path.first()) + ':' +
+                            bracketed(mark.text.simplified()).mid(1).replace(':', "\\:");
+            for (qsizetype leg = 1; kind == Mark::Kind::Arrow && leg < mark.path.size(); ++leg)
+                list << bracketed(point(mark.path[leg - 1]) + ':' + point(mark.path[leg]));
             for (const Hex cell :
-                 kind == Mark::Kind::Label || kind == Mark::Kind::Arrow ? HexSet() : mark->cells())
+                 kind == Mark::Kind::Label || kind == Mark::Kind::Arrow ? HexSet() : mark.cells())
                 list << bracketed(point(cell));
         }
         QString text;
@@ -169,6 +188,7 @@ private:
     const Diagram& m_diagram;
     const Setup& m_start;
     Replay m_replay;
+    const sgf::RecordedBoard& m_board;
     std::unique_ptr<Notation> m_cells;
     qsizetype m_black;
 };
@@ -176,20 +196,24 @@ private:
 /// Lines that begin alike become one game with variations.
 class Collection {
 public:
-    void add(const QStringList& line) {
+    void add(const QMap<Moment, QString>& nodes, const Game& game) {
+        QMap<Moment, int> added;
         int at = 0;
-        qsizetype shared = 0;
-        for (; shared < line.size() && m_byText.contains({at, line[shared]}); ++shared)
-            at = m_byText[{at, line[shared]}];
+        auto next = nodes.begin();
+        const auto mainEnd = nodes.lowerBound({1, 0});
+        for (; next != mainEnd && m_byText.contains({at, *next}); ++next)
+            at = added[next.key()] = m_byText[{at, *next}];
         // A line that only stops early or only goes on is no variation, and would be lost as one.
-        if (shared == line.size() || m_nodes[at].children.isEmpty())
-            std::tie(at, shared) = std::pair(0, 0);
-        for (; shared < line.size(); ++shared) {
-            const int added = int(m_nodes.size());
-            m_nodes[at].children << added;
-            m_byText.insert({at, line[shared]}, added);
-            m_nodes << Node{line[shared]};
-            at = added;
+        if (next == mainEnd || m_nodes[at].children.isEmpty() || !game.variations.isEmpty())
+            next = nodes.begin();
+        for (; next != nodes.end(); ++next) {
+            const Moment moment = next.key();
+            at = moment.frame == 0 ? 0 : added[game.holderOf({moment.line, moment.frame - 1})];
+            added[moment] = int(m_nodes.size());
+            m_nodes[at].children << added[moment];
+            if (game.variations.isEmpty())
+                m_byText.insert({at, *next}, added[moment]);
+            m_nodes << Node{*next};
         }
     }
 
@@ -223,24 +247,15 @@ private:
     QHash<std::pair<int, QString>, int> m_byText;
 };
 
-QList<Diagram> diagramsToWrite(const Document& document, const ExportOptions& options) {
-    if (const Diagram* chosen = find(document.diagrams, options.figures.diagram))
-        return {*chosen};
-    const ComposeOptions& contents = options.contents;
-
-    if (const Setup* setup = find(document.setups, contents.setup); setup || document.diagrams.isEmpty())
-        return {Diagram{.name = setup ? setup->name : QString(), .setup = contents.setup}};
-    return document.diagrams;
-}
-
 } // namespace
 
 Result<FileSet> sgfFiles(const Document& document, const ExportOptions& options, const QString& path,
                          Progress& progress) {
     const Plan& plan = document.board.plan;
-    if (plan.shape.kind != Shape::Kind::Rhombus || !plan.added.isEmpty() || !plan.removed.isEmpty())
-        return Diagnostic{tr("SGF is for Hex boards, which are a whole rhombus, and this board is not one. "
-                             "Export it as .json or .tmx.")};
+    if (!sgf::recordedBoardOf(plan))
+        return Diagnostic{tr(
+            "SGF is for a whole rhombus, hexagon or triangle, as in Hex, Havannah and Y, and this board is "
+            "not one. Export it as .json or .tmx.")};
     FileSet set;
     Collection collection;
     const QList<Diagram> diagrams = diagramsToWrite(document, options);
@@ -251,15 +266,13 @@ Result<FileSet> sgfFiles(const Document& document, const ExportOptions& options,
         const auto nodes = writer.nodes();
         if (!nodes)
             return nodes.error().within(tr("“%1”").arg(diagrams[index].name));
-        if (const auto& problem = writer.replay().error())
-            set.warnings << tr("“%1” is written as far as its first error: %2")
-                                .arg(diagrams[index].name, problem->in(diagrams[index].moves).text());
+        set.warnings << errorsLeftOutOf(*writer.replay().tree(), diagrams[index]);
         set.warnings << writer.warnings();
-        collection.add(*nodes);
+        collection.add(*nodes, writer.replay().game());
     }
     set.warnings.removeDuplicates();
     if (plan.wrap != Wrap::None)
-        set.warnings << tr("SGF cannot say that sides are joined, so it is written as a plain Hex board.");
+        set.warnings << tr("SGF cannot say that sides are joined, so it is written as a plain board.");
     if (document.kinds.size() > 1)
         set.warnings << tr("SGF has one kind of piece, so all are written as stones.");
     set.files << fileOfBytes(path, collection.bytes());

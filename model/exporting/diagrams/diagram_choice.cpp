@@ -12,14 +12,21 @@ Fields diagramFields(ExportOptions& options, const Document& document) {
                          [&chosen, all = document.diagrams](int index) {
                              if (std::exchange(chosen.diagram, all.value(index - 1).id) !=
                                  all.value(index - 1).id)
-                                 chosen.frame.reset();
+                                 std::tie(chosen.frame, chosen.line) = std::pair(std::nullopt, 0);
                          }};
     for (const Diagram& diagram : document.diagrams)
         diagrams.choices << Choice{QString::number(diagram.id.number), diagram.name};
 
     const Diagram* diagram = find(document.diagrams, chosen.diagram);
-    const int count =
-        diagram && !needsOne ? int(parseGames(diagram->moves, document).first().statements.size()) + 1 : 0;
+    const Game game = diagram && !needsOne ? parseGames(diagram->moves, document).first() : Game();
+    const int line = chosen.line < game.lineCount() ? chosen.line : 0;
+    const int count = diagram && !needsOne ? game.line(line).lastFrame() + 1 : 0;
+    ChoiceField lines{{{"0", tr("The main line")}}, line, [&chosen](int index) { chosen.line = index; }};
+    for (const LineOfPlay& variation : game.variations) {
+        const Statement& first = variation.statements[0];
+        lines.choices << Choice{QString::number(lines.choices.size()),
+                                Span{first.start(), first.span.end}.in(diagram->moves).simplified().left(40)};
+    }
     const int fixed = shown == OutputKind::Frames::OneOrAll ? 2 : 1;
     ChoiceField frames{{{"last", tr("The last")}},
                        chosen.hasAllFrames                     ? fixed - 1
@@ -36,7 +43,16 @@ Fields diagramFields(ExportOptions& options, const Document& document) {
         frames.choices << Choice{QString::number(frame),
                                  frame == 0 ? tr("The start") : tr("After move %1").arg(frame)};
     return {{"diagram", tr("Diagram"), diagrams, !document.diagrams.isEmpty()},
+            {"line", tr("Line"), lines, game.lineCount() > 1},
             {"frame", tr("Frame"), frames, count > 0}};
+}
+
+Length figureWidthOf(const ExportOptions& options) {
+    constexpr int pixelsPerInchOfWeb = 96;
+    const int pixels = options.figures.pixelWidth;
+    return pixels > 0
+               ? Length::mm(pixels * mmPerInch / (options.format == "png" ? options.dpi : pixelsPerInchOfWeb))
+               : options.figures.width;
 }
 
 Result<Diagram> chosenDiagram(const ExportOptions& options, const Document& document) {
@@ -50,8 +66,29 @@ Result<Diagram> chosenDiagram(const ExportOptions& options, const Document& docu
     return Diagnostic{tr("Choose a diagram: “%1”.").arg(namesOf(document.diagrams).mid(0, 12).join("”, “"))};
 }
 
-Result<std::shared_ptr<const Replay>> wholeReplayOf(const Diagram& diagram, const Document& document) {
-    auto replay = std::make_shared<const Replay>(document, diagram);
+QList<Diagram> diagramsToWrite(const Document& document, const ExportOptions& options) {
+    if (const Diagram* chosen = find(document.diagrams, options.figures.diagram))
+        return {*chosen};
+    const ComposeOptions& contents = options.contents;
+    if (const Setup* setup = find(document.setups, contents.setup); setup || document.diagrams.isEmpty())
+        return {Diagram{.name = setup ? setup->name : QString(), .setup = contents.setup}};
+    return document.diagrams;
+}
+
+QStringList errorsLeftOutOf(const PlayedTree& tree, const Diagram& diagram) {
+    QStringList warnings;
+    for (int line = 0; line < tree.game().lineCount() && warnings.size() < 5; ++line) {
+        if (const std::optional<MoveProblem> problem = tree.errorOf(line))
+            warnings << (line == 0 ? tr("“%1” is written as far as its first error: %2")
+                                   : tr("A variation of “%1” is written as far as its first error: %2"))
+                            .arg(diagram.name, problem->in(diagram.moves).text());
+    }
+    return warnings;
+}
+
+Result<std::shared_ptr<const Replay>> wholeReplayOf(const Diagram& diagram, const Document& document,
+                                                    int line) {
+    auto replay = std::make_shared<const Replay>(document, diagram, line);
     if (replay->error())
         return replay->error()->in(diagram.moves).within(diagram.name);
     return replay;
@@ -61,7 +98,7 @@ Result<std::shared_ptr<const Scene>> chosenScene(const ExportOptions& options, c
     const Diagram* diagram = find(document.diagrams, options.figures.diagram);
     if (!diagram)
         return std::shared_ptr<const Scene>();
-    const Replay replay(document, *diagram);
+    const Replay replay(document, *diagram, options.figures.line);
     const std::optional<int> frame = options.figures.frame;
     if (replay.error() && (!frame || *frame > replay.lastFrame()))
         return replay.error()->in(diagram->moves).within(diagram->name);
@@ -70,8 +107,9 @@ Result<std::shared_ptr<const Scene>> chosenScene(const ExportOptions& options, c
                               .arg(*frame)
                               .arg(replay.lastFrame()),
                           diagram->name};
-    return std::make_shared<const Scene>(
-        sceneOf(document, *diagram, replay, frame.value_or(replay.lastFrame())));
+    Scene scene = sceneOf(document, *diagram, replay, frame.value_or(replay.lastFrame()));
+    scene.width = figureWidthOf(options);
+    return std::make_shared<const Scene>(std::move(scene));
 }
 
 } // namespace hexfolio

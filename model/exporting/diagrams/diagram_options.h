@@ -19,6 +19,11 @@ struct DiagramOptions {
     int columns = 0;
     bool showsStart = true;
 
+    /// The frame is one of this line's.
+    int line = 0;
+    /// A PNG is then exactly so many pixels wide; 0 for the width above.
+    int pixelWidth = 0;
+
     bool operator==(const DiagramOptions&) const = default;
 };
 

@@ -1,166 +1,49 @@
 #include "model/exporting/diagrams/handout.h"
 
-#include "model/base/typed_text.h"
-#include "model/drawing/text/paragraph.h"
 #include "model/exporting/diagrams/diagram_choice.h"
-#include "model/records/move_writing.h"
+#include "model/exporting/diagrams/handout_parts.h"
+#include "model/records/text/pgn_codes.h"
 
 namespace hexfolio {
 namespace {
 
 // In millimetres.
-constexpr double textSize = 9.5 / pointsPerMm;
-constexpr double titleSize = 18 / pointsPerMm;
-constexpr double gutter = 6;
-constexpr double footerHeight = 8;
-constexpr Colour textColour = Colour::rgb(0x1b1917);
+constexpr double handoutTitleSize = 18 / pointsPerMm;
+constexpr double footerHeight = 6;
 
-/// One figure's place in the grid.
-struct Panel {
-    int frame = 0;
-    int frameCount = 1;
-    QString heading;
-    QString caption;
-    /// On its page.
-    QRectF picture;
-    Items words;
-};
-using PanelPage = QList<Panel>;
-
-QString headingOf(const Replay& replay, int frame, const Document& document, const Naming& naming) {
-    const Step& step = replay.steps()[frame - 1];
-    const Statement& statement = replay.game().statements[frame - 1];
-    const Player* mover = find(document.players, step.mover);
-    Action action = statement.readings[step.reading];
-    action.mover = {};
-    if (step.kind == Step::Kind::Move) {
-        action.kind = step.taken.first().kind;
-        action.cells = step.route;
-    }
-    const QString move = withTrueMinus(moveText(action, document, naming)).replace(" -> ", " → ");
-    return tr("%1. %2").arg(QString::number(frame), mover ? mover->name + ": " + move : move);
+bool hasChosenFigures(const Replay& replay) {
+    QList<Moment> moments{Moment()};
+    for (int frame = 1; frame <= replay.lastFrame(); ++frame)
+        moments << replay.momentAt(frame);
+    for (const Passage& passage : replay.line() == 0 ? replay.tree()->passages() : QList<Passage>())
+        moments << passage.moment;
+    return std::any_of(moments.cbegin(), moments.cend(),
+                       [&](Moment moment) { return replay.game().captionAt(moment).isFigure; });
 }
 
-QList<Panel> panelsOf(const Replay& replay, const Document& document, const DiagramOptions& options) {
-    QList<Panel> panels;
-    if (options.showsStart || replay.lastFrame() == 0)
-        panels << Panel{0, 1, tr("Start"), replay.captionAt(0)};
-    const Naming naming(document.board);
-    for (int first = 1; first <= replay.lastFrame(); first += options.movesPerFigure) {
-        const int last = std::min(replay.lastFrame(), first + options.movesPerFigure - 1);
-        if (first == last) {
-            panels << Panel{last, 1, headingOf(replay, last, document, naming), replay.captionAt(last)};
-            continue;
-        }
-        QStringList lines;
-        for (int frame = first; frame <= last; ++frame) {
-            const QString& caption = replay.captionAt(frame);
-            if (!caption.isEmpty() || options.movesPerFigure <= 6)
-                lines << headingOf(replay, frame, document, naming) +
-                             (caption.isEmpty() ? QString() : " – " + caption);
-        }
-        panels << Panel{last, last - first + 1, tr("Moves %1–%2").arg(first).arg(last), lines.join('\n')};
+/// These are the event, the place and the date, as far as the game knows them and the title does not say so.
+QString occasionOf(const Game& game, const QString& title) {
+    QStringList parts;
+    for (const char* name : {"Event", "Site", "Date"}) {
+        const QString value = game.tag(name).remove(".??").left(100);
+        if (!value.isEmpty() && !value.startsWith('?') && value != title)
+            parts << value;
     }
-    return panels;
+    return parts.join(" · ");
 }
 
-struct Grid {
-    int columns = 1;
-    /// How much of its column a figure takes.
-    double fill = 1;
-};
-
-/// Largest figures first. A little shrinking often saves a page.
-QList<Grid> gridsToTry(int columns, qsizetype panelCount, bool isLegibleInThree) {
-    QList<Grid> grids;
-    for (const int count : columns > 0        ? QList{columns}
-                           : panelCount == 1  ? QList{1}
-                           : isLegibleInThree ? QList{2, 3}
-                                              : QList{2}) {
-        for (const double fill : panelCount > 60 ? QList{1.0} : QList{1.0, 0.93, 0.86, 0.8})
-            grids << Grid{count, fill};
-    }
-    return grids;
-}
-
-/// Rows are as tall as their longest caption. One that is longer than a page is set smaller.
-QList<PanelPage> paginate(const QList<Panel>& panels, Grid grid, QSizeF figure, const QRectF& area,
-                          double firstTop, Progress& progress) {
-    const int columns = grid.columns;
-    const double pitch = (area.width() + gutter) / columns;
-    const QSizeF size = figure.scaled(pitch - gutter, 0.62 * area.height(), Qt::KeepAspectRatio) * grid.fill;
-    // Each figure stands in the middle of its column, and its caption keeps to it unless that is too narrow.
-    const double width = std::max(size.width(), 0.6 * (pitch - gutter));
-    const double inset = (pitch - gutter - width) / 2;
-    QList<PanelPage> pages{{}};
-    double top = firstTop;
-    for (qsizetype first = 0; first < panels.size() && progress.report(first, panels.size());
-         first += columns) {
-        PanelPage row = panels.mid(first, columns);
-        double height = 0;
-        for (Panel& panel : row) {
-            const Paragraph heading(panel.heading, textSize, width, {{}, true});
-            const double below = size.height() + 1.2 + heading.height();
-            double type = textSize;
-            Paragraph caption(panel.caption, type, width);
-            const double room = area.bottom() - firstTop - below;
-            while (caption.height() > room && type > textSize / 8) {
-                // The height falls at best with the square of the size, so sizes that cannot fit are not
-                // tried.
-                double least = caption.height();
-                while (least > room && type > textSize / 8) {
-                    least *= 0.85 * 0.85;
-                    type *= 0.85;
-                }
-                caption = Paragraph(panel.caption, type, width);
-            }
-            heading.addTo(panel.words, {0, size.height() + 1.2}, textColour, Paragraph::Align::Left);
-            caption.addTo(panel.words, {0, below}, textColour, Paragraph::Align::Left);
-            height = std::max(height, below + caption.height());
-        }
-        if (top + height > area.bottom() && !pages.last().isEmpty()) {
-            pages.emplaceBack();
-            top = area.top();
-        }
-        for (qsizetype column = 0; column < row.size(); ++column)
-            row[column].picture = {{area.left() + inset + double(column) * pitch, top}, size};
-        pages.last() << row;
-        top += height + 0.8 * gutter;
-    }
-    return pages;
-}
-
-struct Handout {
-    Document document;
-    Diagram diagram;
-    std::shared_ptr<const Replay> replay;
-    /// Of any frame; the others share its page and its art.
-    std::shared_ptr<const Composer> sample;
-
-    Group figure(const Panel& panel, double pixelsPerMm, Progress& progress) const {
-        const Composer composer(document,
-                                {.scene = std::make_shared<const Scene>(wordlessSceneOf(
-                                     document, diagram, *replay, panel.frame, panel.frameCount))},
-                                sample.get());
-        const QRectF box = composer.page().bleedBox;
-        const double scale = panel.picture.width() / box.width();
-        return {flattened(pixelsPerMm > 0 ? composer.composeForScreen(box, pixelsPerMm * scale)
-                                          : composer.compose(box, progress)),
-                QTransform(scale, 0, 0, scale, panel.picture.left() - box.left() * scale,
-                           panel.picture.top() - box.top() * scale)};
-    }
-};
-
-Fields handoutFields(ExportOptions& options, const Document&) {
+Fields handoutFields(ExportOptions& options, const Document& document) {
     DiagramOptions& own = options.figures;
+    const Diagram* diagram = find(document.diagrams, own.diagram);
+    const bool isGrid = !diagram || !diagram->moves.contains(figureWord);
     ChoiceField columns{{{"auto", tr("Automatic")}}, own.columns, [&own](int index) { own.columns = index; }};
     for (int count = 1; count <= 6; ++count)
         columns.choices << Choice{QString::number(count), QString::number(count)};
     return fieldsOf(options.paper) +
-           Fields{{"moves_per_figure", tr("Moves in each"), WholeField{&own.movesPerFigure, 1, 1000}, true,
+           Fields{{"moves_per_figure", tr("Moves in each"), WholeField{&own.movesPerFigure, 1, 1000}, isGrid,
                    tr("How many moves one figure shows")},
                   {"columns", tr("Columns"), columns, true, tr("Figures across the page")},
-                  {"start", tr("A figure for the start"), SwitchField{&own.showsStart}}};
+                  {"start", tr("A figure for the start"), SwitchField{&own.showsStart}, isGrid}};
 }
 
 Result<Job> layOutHandout(const JobRequest& request) {
@@ -169,7 +52,7 @@ Result<Job> layOutHandout(const JobRequest& request) {
     const Result<Diagram> diagram = chosenDiagram(request.options, document);
     if (!diagram)
         return diagram.error();
-    const auto replay = wholeReplayOf(*diagram, document);
+    const auto replay = wholeReplayOf(*diagram, document, options.line);
     if (!replay)
         return replay.error();
     const auto printable = request.options.paper.printableBox();
@@ -183,51 +66,48 @@ Result<Job> layOutHandout(const JobRequest& request) {
         return Diagnostic{
             tr("This paper is too small for a handout. Choose a larger one, or fewer columns.")};
 
-    const auto start = std::make_shared<const Scene>(wordlessSceneOf(document, *diagram, **replay, 0));
-    const auto handout = std::make_shared<const Handout>(
-        Handout{document, *diagram, *replay,
-                std::make_shared<const Composer>(document, ComposeOptions{.scene = start}, request.earlier)});
+    using namespace handout;
+    const auto content = std::make_shared<const Content>(document, *diagram, *replay, request.earlier);
     Job job{.finishedSize = paper.size(),
-            .warnings = handout->sample->warnings(),
-            .title = diagram->title.trimmed().isEmpty() ? diagram->name : diagram->title.trimmed()};
-    const Paragraph title(job.title.left(300), titleSize, area.width(), {{}, true});
-    const QList<Panel> panels = panelsOf(**replay, document, options);
-    QList<PanelPage> pages;
-    constexpr double smallestCell = 6;
-    const double cellsAcross = handout->sample->page().bleedBox.width() / document.board.cellSize.mm();
-    for (const Grid grid :
-         gridsToTry(options.columns, panels.size(), area.width() / 3 / cellsAcross >= smallestCell)) {
-        const QList<PanelPage> tried = paginate(panels, grid, handout->sample->page().bleedBox.size(), area,
-                                                area.top() + title.height() + 4, request.progress);
-        pages = pages.isEmpty() || tried.size() < pages.size() ? tried : pages;
-    }
+            .warnings = content->warnings() + errorsLeftOutOf(content->tree(), *diagram),
+            .title = headingOf(*diagram, content->tree())};
+    const bool isTitled = document.figureStyle.showsTitle;
+    const Paragraph title(isTitled ? job.title.left(300) : QString(), handoutTitleSize, area.width(),
+                          {{}, true});
+    const Paragraph occasion(isTitled ? occasionOf(content->tree().game(), job.title) : QString(), textSize,
+                             area.width());
+    const Room room{area, area.top() + std::min(0.4 * area.height(),
+                                                title.height() + occasion.height() + (isTitled ? 3 : 0))};
+    const bool isText = hasChosenFigures(**replay) && options.movesPerFigure == 1;
+    const QList<SetPage> pages = (isText ? setAsText : setAsGrid)(*content, options, room, request.progress);
     if (const Status counted = checkSheetCount(pages.size()); !counted)
         return counted.error();
 
-    for (const PanelPage& page : std::as_const(pages)) {
-        Items furniture;
-        if (job.sheets.isEmpty())
-            title.addTo(furniture, {area.center().x(), area.top()}, textColour, Paragraph::Align::Centre);
+    qsizetype figureCount = 0;
+    for (SetPage page : pages) {
+        if (job.sheets.isEmpty()) {
+            title.addTo(page.words, {area.center().x(), area.top()}, textColour, Paragraph::Align::Centre);
+            occasion.addTo(page.words, {area.center().x(), area.top() + title.height()}, textColour,
+                           Paragraph::Align::Centre);
+        }
         if (pages.size() > 1)
-            furniture.emplace_back(centredText(
+            page.words.emplace_back(centredText(
                 shapeLine(tr("%1 of %2").arg(job.sheets.size() + 1).arg(pages.size())),
                 {area.center().x(), area.bottom() + 0.7 * footerHeight}, 0.85 * textSize, textColour));
-        const auto draw = [handout, page, furniture](const QRectF& region, double pixelsPerMm,
-                                                     Progress& progress) {
+        const auto draw = [content, page](const QRectF& region, double pixelsPerMm, Progress& progress) {
             Drawing drawing{{layers::figures, tr("Figures"), {}},
-                            {LayerId("captions"), tr("Captions"), furniture}};
-            for (const Panel& panel : page) {
-                if (panel.picture.intersects(region))
-                    drawing[0].items.emplace_back(handout->figure(panel, pixelsPerMm, progress));
-                drawing[1].items.emplace_back(
-                    Group{panel.words, QTransform::fromTranslate(panel.picture.left(), panel.picture.top())});
+                            {LayerId("captions"), tr("Captions"), page.words}};
+            for (const PlacedFigure& placed : page.figures) {
+                if (placed.box.intersects(region))
+                    drawing[0].items.emplace_back(content->figure(placed, pixelsPerMm, progress));
             }
             return drawing;
         };
         job.sheets << Sheet{{}, paper, draw, white};
+        figureCount += page.figures.size();
     }
     job.count = counted(pages.size(), tr("%1 page"), tr("%1 pages"));
-    job.facts = {{tr("Figures"), QString::number(panels.size())}};
+    job.facts = {{tr("Figures"), QString::number(figureCount)}};
     return job;
 }
 
@@ -236,7 +116,7 @@ Result<Job> layOutHandout(const JobRequest& request) {
 OutputKind handoutOutput() {
     return {.key = handoutKind,
             .name = tr("Handout"),
-            .purpose = tr("A diagram as pages of captioned figures."),
+            .purpose = tr("A diagram as pages of figures, with its moves and captions."),
             .formats = {"pdf", "png", "svg"},
             .fields = handoutFields,
             .layOut = layOutHandout,

@@ -118,7 +118,7 @@ OutputKind laserOutput() {
             .formats = {"svg", "dxf", "pdf"},
             .fields = laserFields,
             .layOut = layOutLaser,
-            .ignores = {"overlay", "legend", "text", "diagram", "frame"},
+            .ignores = {"overlay", "legend", "text", "diagram", "line", "frame"},
             .menuText = tr("File for a &Laser Cutter")};
 }
 

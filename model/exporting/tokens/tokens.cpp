@@ -146,7 +146,7 @@ OutputKind tokensOutput() {
             .formats = {"pdf", "svg", "png", "dxf"},
             .fields = tokenFields,
             .layOut = layOutTokens,
-            .ignores = {"setup", "overlay", "legend", "cut_along_cells", "diagram", "frame"},
+            .ignores = {"setup", "overlay", "legend", "cut_along_cells", "diagram", "line", "frame"},
             .needsSetup = true,
             .menuText = tr("Sheets of &Tokens")};
 }

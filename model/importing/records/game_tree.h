@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/base/progress.h"
-#include "model/storage/document_file.h"
+#include "model/importing/source.h"
 
-// A record of Hex as SGF has it. Nodes refer to each other by number, so no depth of nesting is a danger.
+// A record as SGF has it. Nodes refer to each other by number, so no depth of nesting is a danger.
 
 namespace hexfolio::sgf {
 
@@ -33,7 +33,10 @@ enum class Escapes { Standard, None };
 Result<Nodes> parseNodes(QStringView text, Escapes escapes);
 Diagnostic tooManyMoves();
 
-/// A Hex board with a diagram for each line of play. `path` may be empty.
-Result<Loaded> documentOf(const Nodes& nodes, const QString& path, Progress& progress);
+/// This is the first game's board, with the games as diagrams.
+Result<Loaded> documentOf(const Nodes& nodes, const Foreign& foreign, Progress& progress);
+/// These are the games as they would be played on the document's board.
+Result<RecordedGames> gamesOf(const Nodes& nodes, const Foreign& foreign, Document& document,
+                              const GameOptions& options, Progress& progress);
 
 } // namespace hexfolio::sgf

@@ -2,8 +2,10 @@
 
 #include "model/base/limits.h"
 #include "model/importing/imported.h"
-#include "model/records/move_writing.h"
-#include "model/storage/sgf_names.h"
+#include "model/notation/spelling.h"
+#include "model/records/text/pgn_codes.h"
+#include "model/records/writing/move_writing.h"
+#include "model/rules/compiled_game.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -27,18 +29,6 @@ bool isAccountedFor(const QString& name) {
            std::any_of(gameTags.begin(), gameTags.end(), [&](const auto& tag) { return tag.first == name; });
 }
 
-/// The facts of a game may stand in any node of its line.
-Node factsOf(const Nodes& nodes, const QList<int>& line) {
-    Node facts;
-    for (const int index : line) {
-        for (const Property& property : nodes[index].properties) {
-            if (!isMove(property) && isAccountedFor(property.name) && !facts.has(property.name))
-                facts.properties << property;
-        }
-    }
-    return facts;
-}
-
 /// HexGui wrote "swap-pieces" for a swap of sides until version 0.10.
 bool callsSidesPieces(const Node& facts) {
     static const QRegularExpression early(R"(^HexGui: ?0\.\d(?!\d))",
@@ -59,23 +49,42 @@ QString tagsOf(const Node& root) {
 
 } // namespace
 
-LineReader::LineReader(const Document& board, const Nodes& nodes)
-    : m_board(board), m_nodes(nodes), m_naming(board.board), m_black(board.setups.first().seats[0].player),
-      m_white(board.setups.first().seats[1].player) {}
+Node factsOf(const Nodes& nodes, const QList<int>& line) {
+    Node facts;
+    for (const int index : line) {
+        for (const Property& property : nodes[index].properties) {
+            if (!isMove(property) && isAccountedFor(property.name) && !facts.has(property.name))
+                facts.properties << property;
+        }
+    }
+    return facts;
+}
+
+LineReader::LineReader(const Document& board, const Setup& start, const Nodes& nodes)
+    : m_board(board), m_nodes(nodes), m_seats(start.seats), m_naming(board.board),
+      m_cells(recordedBoardOf(board.board.plan)->cellNames(board.board.cells())),
+      m_size(recordedBoardOf(board.board.plan)->sizeOf(board.board.plan.shape)),
+      m_black(start.seats[seatOfBlack(board, start)].player),
+      m_white(start.seats[1 - seatOfBlack(board, start)].player) {}
+
+QString LineReader::placing(Hex cell) const {
+    return moveText({.verb = Action::Verb::Place, .kind = m_board.kinds.first().id, .cells = {cell}}, m_board,
+                    m_naming);
+}
 
 Result<Hex> LineReader::cellOf(const QString& value) const {
-    const Shape& shape = m_board.board.plan.shape;
     const QString name = value.trimmed();
     const auto isLetter = [](QChar each) { return each.unicode() < 128 && each.isLetter(); };
     std::optional<Hex> cell;
     if (name.size() == 2 && isLetter(name[0]) && isLetter(name[1])) {
         // As in Go, where capitals go on from z on a board that needs them.
-        const auto index = [isLarge = std::max(shape.columns, shape.rows) > 26](QChar letter) {
+        const auto index = [isLarge = std::max(m_size.width(), m_size.height()) > 26](QChar letter) {
             return letter.toLower().unicode() - 'a' + (isLarge && letter.isUpper() ? 26 : 0);
         };
-        cell = Hex{index(name[0]), index(name[1])};
+        cell = m_cells->parse(lettersFor(index(name[0]), u"abcdefghijklmnopqrstuvwxyz") +
+                              QString::number(index(name[1]) + 1));
     } else {
-        cell = m_naming.notation().parse(name.left(20).toLower());
+        cell = m_cells->parse(name.left(20).toLower());
     }
     if (!cell)
         return Diagnostic{
@@ -83,8 +92,8 @@ Result<Hex> LineReader::cellOf(const QString& value) const {
     if (!m_board.board.cells().contains(*cell))
         return Diagnostic{tr("%1 is off the %2 × %3 board. Check the size, which SZ gives.")
                               .arg(name)
-                              .arg(shape.columns)
-                              .arg(shape.rows)};
+                              .arg(m_size.width())
+                              .arg(m_size.height())};
     return *cell;
 }
 
@@ -139,6 +148,8 @@ Id<Player> LineReader::nextMover(const QList<int>& line, qsizetype after) const 
 }
 
 void LineReader::fixStart(State& state) const {
+    if (std::exchange(state.isStartFixed, true))
+        return;
     Setup& start = state.diagram.position;
     for (auto stone = state.stones.cbegin(); stone != state.stones.cend(); ++stone)
         start.pieces << Piece{stone.key(), m_board.kinds.first().id, *stone};
@@ -149,24 +160,45 @@ void LineReader::write(const QString& move, Id<Player> player, State& state) {
     state.moves << (player == state.next ? move : find(m_board.players, player)->name + ": " + move);
     state.captions << QString();
     state.next = other(player);
+    ++state.turns;
 }
 
-Status LineReader::setUp(const Property& property, State& state) {
+bool LineReader::addSign(const Property& property, State& state) {
+    const QString value = property.values.value(0).trimmed() == "2" ? "2" : "1";
+    const auto known = std::find_if(
+        annotationProperties.begin(), annotationProperties.end(), [&](const AnnotationProperty& each) {
+            return each.name == property.name && (each.value == value || each.value.isEmpty());
+        });
+    if (property.name == u"FG") {
+        state.moves.last() += ' ' + figureWord;
+    } else if (known != annotationProperties.end() && state.moves.size() > 1) {
+        const auto annotation = Annotation(known->annotation);
+        const bool isTight = judgesMove(annotation) && state.moves.last().back().isLetterOrNumber();
+        state.moves.last() += (isTight ? "" : " ") + signOf(annotation);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+Status LineReader::setUp(const Property& property, State& state, QList<PieceEdit>& edits) {
     const auto cells = cellsOf(property.values);
     if (!cells)
         return cells.error();
     const Id<Player> player = property.name == u"AB"   ? m_black
                               : property.name == u"AW" ? m_white
                                                        : Id<Player>();
-    const bool hasBegun = state.moves.size() > 1;
     for (const Hex cell : *cells) {
         const Id<Player> old = state.stones.value(cell);
-        if (hasBegun && old != player) {
+        if (state.isStartFixed && old != player && state.editsInOneFrame) {
+            edits << PieceEdit{player ? PieceEdit::Verb::Put : PieceEdit::Verb::Take, cell,
+                               m_board.kinds.first().id, player};
+        } else if (state.isStartFixed && old != player) {
             m_hasLateSetup = true;
             if (old)
                 write("x " + m_naming.nameOf(cell), state.next, state);
             if (player)
-                write(m_naming.nameOf(cell), player, state);
+                write(placing(cell), player, state);
             if (state.moves.size() > limits::moves + 1)
                 return tooManyMoves();
         }
@@ -180,10 +212,10 @@ Status LineReader::setUp(const Property& property, State& state) {
 
 Status LineReader::play(const Move& move, Id<Player> following, State& state, int fileLine) {
     using enum Move::Kind;
-    if (state.moves.size() == 1) {
+    if (state.turns == 0) {
         fixStart(state);
         // Either colour may begin a record, and the referee must not call that a move out of turn.
-        if (move.player != m_black && (move.kind == Stone || move.kind == Pass))
+        if (move.player != m_seats[0].player && (move.kind == Stone || move.kind == Pass))
             state.diagram.position.play.toMove = move.player;
     }
     if (move.kind == Stone) {
@@ -195,7 +227,7 @@ Status LineReader::play(const Move& move, Id<Player> following, State& state, in
                                       fileLine > 0 ? tr("line %1").arg(fileLine) : QString()}
                                .text();
         state.stones.insert(move.cell, move.player);
-        write(name, move.player, state);
+        write(placing(move.cell), move.player, state);
     } else if (move.kind == Pass || move.kind == Resign) {
         write(move.kind == Pass ? "pass" : "resign", move.player, state);
     } else if (move.kind == SwapSides || following == move.player || (!following && state.callsSidesPieces)) {
@@ -207,10 +239,10 @@ Status LineReader::play(const Move& move, Id<Player> following, State& state, in
         if (constexpr int mostSwaps = 8; ++state.swaps > mostSwaps)
             return Diagnostic{
                 tr("The pieces are swapped more than %1 times; Hex allows it once.").arg(mostSwaps)};
-        const bool mirrors = m_board.board.plan.shape.columns == m_board.board.plan.shape.rows;
+        const Isometry mirror = swapMirrorOf(m_board.board);
         const QHash<Hex, Id<Player>> before = std::exchange(state.stones, {});
         for (auto stone = before.begin(); stone != before.end(); ++stone)
-            state.stones.insert(mirrors ? Hex{stone.key().r, stone.key().q} : stone.key(), other(*stone));
+            state.stones.insert(mirror(stone.key()), other(*stone));
         write("swap-pieces", move.player, state);
     }
     return state.moves.size() > limits::moves + 1 ? tooManyMoves() : Status();
@@ -220,7 +252,7 @@ Status LineReader::mark(const Property& property, State& state) {
     const auto known = std::find_if(markProperties.begin(), markProperties.end(),
                                     [&](const MarkProperty& each) { return each.name == property.name; });
     if (known == markProperties.end()) {
-        if (!isAccountedFor(property.name))
+        if (!isAccountedFor(property.name) && !addSign(property, state))
             m_unread << property.name;
         return {};
     }
@@ -263,9 +295,16 @@ Status LineReader::readNode(const QList<int>& line, qsizetype index, State& stat
     const Node& node = m_nodes[line[index]];
     m_work += 1 + node.properties.size() / 2;
     // A node's properties come in any order, but its marks and comment are about the position after it.
+    QList<PieceEdit> edits;
     for (const Property& property : node.properties) {
-        if (Status done = isSetup(property) ? setUp(property, state) : Status(); !done)
+        if (Status done = isSetup(property) ? setUp(property, state, edits) : Status(); !done)
             return done;
+    }
+    const bool hasMove = std::any_of(node.properties.begin(), node.properties.end(), isMove);
+    if (!edits.isEmpty() ||
+        (state.editsInOneFrame && state.isStartFixed && !hasMove && !node.properties.isEmpty())) {
+        state.moves << moveText({.verb = Action::Verb::Edit, .edits = edits}, m_board, m_naming);
+        state.captions << QString();
     }
     for (const Property& property : node.properties) {
         if (!isMove(property))
@@ -295,41 +334,60 @@ Status LineReader::readNode(const QList<int>& line, qsizetype index, State& stat
     return {};
 }
 
-Result<Diagram> LineReader::diagramOf(const QList<int>& line) {
-    const Node root = factsOf(m_nodes, line);
-    State state{.next = m_black, .callsSidesPieces = callsSidesPieces(root)};
-    state.diagram.position.seats = m_board.setups.first().seats;
-    QString toPlay;
-    for (qsizetype index = 0; index < line.size(); ++index) {
-        const Node& node = m_nodes[line[index]];
-        if (const Status read = readNode(line, index, state); !read)
-            return node.line > 0 ? read.error().within(tr("line %1").arg(node.line)) : read.error();
-        if (node.has(u"PL") || node.has(u"B") || node.has(u"W"))
-            toPlay = node.value(u"PL").left(1).toUpper();
-    }
-    const bool isWhiteToPlay = toPlay == "W" || toPlay == "2";
-    QString tags = tagsOf(root);
+Status LineReader::readNodeAt(const QList<int>& line, qsizetype index, State& state) {
+    const Node& node = m_nodes[line[index]];
+    if (const Status read = readNode(line, index, state); !read)
+        return node.line > 0 ? read.error().within(tr("line %1").arg(node.line)) : read.error();
+    if (node.has(u"PL") || node.has(u"B") || node.has(u"W"))
+        state.toPlay = node.value(u"PL").left(1).toUpper();
+    return {};
+}
+
+LineReader::State LineReader::startOf(const Node& facts) const {
+    State state{.next = m_seats[0].player, .callsSidesPieces = callsSidesPieces(facts)};
+    state.diagram.position.seats = m_seats;
+    return state;
+}
+
+QString LineReader::finish(const Node& facts, State& state) {
+    const bool isWhiteToPlay = state.toPlay == "W" || state.toPlay == "2";
+    QString tags = tagsOf(facts);
     if (state.moves.size() == 1) {
         fixStart(state);
-        if (!toPlay.isEmpty() && state.captions.first().isEmpty())
-            state.captions.first() = isWhiteToPlay ? tr("White to play.") : tr("Black to play.");
-        if (!toPlay.isEmpty())
-            tags += tagLine(toPlayTag, isWhiteToPlay ? "White" : "Black");
-    } else if (!toPlay.isEmpty() && isWhiteToPlay != (state.next == m_white)) {
+        const QString name = find(m_board.players, isWhiteToPlay ? m_white : m_black)->name;
+        if (!state.toPlay.isEmpty() && state.captions.first().isEmpty())
+            state.captions.first() = tr("%1 to play.").arg(name);
+        if (!state.toPlay.isEmpty())
+            tags += tagLine(toPlayTag, name);
+    } else if (!state.toPlay.isEmpty() && isWhiteToPlay != (state.next == m_white)) {
         m_unread << "PL";
     }
-    QStringList lines;
-    for (qsizetype frame = 0; frame < state.moves.size(); ++frame) {
-        const QString& caption = state.captions[frame];
-        lines << (state.moves[frame] + ' ' + (caption.isEmpty() ? caption : captionText(caption))).trimmed();
-    }
-    lines.removeAll(QString());
-    state.diagram.moves = tags + lines.join('\n');
-    state.diagram.title = root.has(u"PB") && root.has(u"PW")
-                              ? tr("%1 – %2").arg(root.value(u"PB"), root.value(u"PW"))
-                              : root.value(u"GN");
-    state.diagram.title = state.diagram.title.left(200).simplified();
+    const QString title = facts.has(u"PB") && facts.has(u"PW")
+                              ? tr("%1 – %2").arg(facts.value(u"PB"), facts.value(u"PW"))
+                              : facts.value(u"GN");
+    state.diagram.title = title.left(200).simplified();
     m_work += tags.size() / 64;
+    return tags;
+}
+
+QString LineReader::rowAt(const State& state, qsizetype frame) {
+    const QString& caption = state.captions[frame];
+    return (state.moves[frame] + ' ' + (caption.isEmpty() ? caption : captionText(caption))).trimmed();
+}
+
+Result<Diagram> LineReader::diagramOf(const QList<int>& line) {
+    const Node facts = factsOf(m_nodes, line);
+    State state = startOf(facts);
+    for (qsizetype index = 0; index < line.size(); ++index) {
+        if (const Status read = readNodeAt(line, index, state); !read)
+            return read.error();
+    }
+    const QString tags = finish(facts, state);
+    QStringList rows;
+    for (qsizetype frame = 0; frame < state.moves.size(); ++frame)
+        rows << rowAt(state, frame);
+    rows.removeAll(QString());
+    state.diagram.moves = tags + rows.join('\n');
     return state.diagram;
 }
 

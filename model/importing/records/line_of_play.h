@@ -2,6 +2,7 @@
 
 #include "model/document/naming.h"
 #include "model/importing/records/game_tree.h"
+#include "model/storage/games/sgf_names.h"
 
 #include <QSet>
 
@@ -10,11 +11,13 @@ namespace hexfolio::sgf {
 /// Turns the nodes from a game's first to one of its last into a diagram.
 class LineReader {
 public:
-    /// `board` has Black and White in the seats of its first setup, and one kind of piece.
-    LineReader(const Document& board, const Nodes& nodes);
+    /// `board` is one that records are played on, and has a kind of piece. `start` has two seats.
+    LineReader(const Document& board, const Setup& start, const Nodes& nodes);
 
     /// It has no name yet.
     Result<Diagram> diagramOf(const QList<int>& line);
+    /// This takes all the nodes from a game's first up to `end`, with their variations.
+    Result<Diagram> treeOf(int first, int end);
     /// How much has been made so far, in moves, stones, marks and lines of comment.
     qint64 work() const { return m_work; }
     Notices warnings() const;
@@ -36,6 +39,11 @@ private:
         Id<Player> next;
         int swaps = 0;
         bool callsSidesPieces = false;
+        /// Stones that are set up in the middle of a game then share one frame with no move.
+        bool editsInOneFrame = false;
+        bool isStartFixed = false;
+        int turns = 0;
+        QString toPlay;
     };
 
     Result<Hex> cellOf(const QString& value) const;
@@ -44,8 +52,15 @@ private:
     Id<Player> nextMover(const QList<int>& line, qsizetype after) const;
     Id<Player> other(Id<Player> player) const { return player == m_black ? m_white : m_black; }
 
+    State startOf(const Node& facts) const;
+    /// This returns the tags, and gives the diagram its title.
+    QString finish(const Node& facts, State& state);
+    static QString rowAt(const State& state, qsizetype frame);
+    Status readNodeAt(const QList<int>& line, qsizetype index, State& state);
     Status readNode(const QList<int>& line, qsizetype index, State& state);
-    Status setUp(const Property& property, State& state);
+    Status setUp(const Property& property, State& state, QList<PieceEdit>& edits);
+    bool addSign(const Property& property, State& state);
+    QString placing(Hex cell) const;
     Status play(const Move& move, Id<Player> following, State& state, int fileLine);
     Status mark(const Property& property, State& state);
     void write(const QString& move, Id<Player> player, State& state);
@@ -53,7 +68,10 @@ private:
 
     const Document& m_board;
     const Nodes& m_nodes;
+    QList<Seat> m_seats;
     Naming m_naming;
+    std::unique_ptr<Notation> m_cells;
+    QSize m_size;
     Id<Player> m_black, m_white;
     qint64 m_work = 0;
     QSet<QString> m_unread;
@@ -61,5 +79,8 @@ private:
     bool m_hasStrayMarks = false;
     QString m_firstClash;
 };
+
+/// The facts of a game may stand in any node of its line.
+Node factsOf(const Nodes& nodes, const QList<int>& line);
 
 } // namespace hexfolio::sgf

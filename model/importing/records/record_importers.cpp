@@ -64,21 +64,47 @@ void correctLittleGolemColours(Nodes& nodes, bool isKnownToBe) {
     }
 }
 
-Result<Loaded> readSgf(const Foreign& foreign, Progress& progress) {
+/// Little Golem counts each row of a Havannah board from 1, and gives its record no GM.
+void correctLittleGolemRows(Nodes& nodes) {
+    static const QRegularExpression cell(R"(^([A-Za-z])(\d{1,2})$)");
+    int side = 0;
+    for (Node& node : nodes) {
+        if (node.parent < 0) {
+            side = node.value(u"SZ").toInt();
+            node.properties << Property{"GM", {"Havannah"}};
+        }
+        for (Property& property : node.properties) {
+            const auto match = cell.match(property.values.value(0).trimmed());
+            if ((property.name != u"B" && property.name != u"W") || !match.hasMatch())
+                continue;
+            const int row = match.captured(1).toLower().at(0).unicode() - 'a';
+            property.values[0] =
+                match.captured(1) + QString::number(match.captured(2).toInt() + std::max(0, row - side + 1));
+        }
+    }
+}
+
+Result<Nodes> sgfNodes(const Foreign& foreign) {
+    static const QRegularExpression havannah(R"(\bEV\[hav)", anyCase);
     static const QRegularExpression site(R"(\bSO\[[^\]]*littlegolem|\bEV\[hex\.)", anyCase);
-    static const QRegularExpression standard(R"(\bGM\s*\[\s*\d)", anyCase);
-    static const QRegularExpression otherGame(R"(\bEV\[(?!hex)([a-z]+)\d*\.[a-z]+\.)", anyCase);
+    static const QRegularExpression standard(R"(\bGM\s*\[\s*\w)", anyCase);
+    static const QRegularExpression otherGame(R"(\bEV\[(?!hex|hav)([a-z]+)\d*\.[a-z]+\.)", anyCase);
     const QString head = headOf(foreign.text);
-    const bool isLittleGolem = !head.contains(standard) &&
-                               (head.contains(site) || foreign.path.endsWith(".hsgf", Qt::CaseInsensitive));
+    const bool hasOwnRows = !head.contains(standard) &&
+                            (head.contains(havannah) || foreign.path.endsWith(".hgf", Qt::CaseInsensitive));
+    const bool isLittleGolem =
+        hasOwnRows || (!head.contains(standard) &&
+                       (head.contains(site) || foreign.path.endsWith(".hsgf", Qt::CaseInsensitive)));
     if (const auto game = otherGame.match(head); isLittleGolem && game.hasMatch())
-        return Diagnostic{
-            tr("This is Little Golem’s record of “%1”, not of Hex.").arg(game.captured(1).left(40))};
+        return Diagnostic{tr("This is Little Golem’s record of “%1”, not of Hex or Havannah.")
+                              .arg(game.captured(1).left(40))};
     auto nodes = parseNodes(textOf(foreign), isLittleGolem ? Escapes::None : Escapes::Standard);
     if (!nodes)
         return nodes.error();
     correctLittleGolemColours(*nodes, isLittleGolem);
-    return documentOf(*nodes, foreign.path, progress);
+    if (hasOwnRows)
+        correctLittleGolemRows(*nodes);
+    return nodes;
 }
 
 /// What follows the "#" of each link. A link in the midst of a longer text is only a mention.
@@ -141,7 +167,7 @@ Status appendLink(const QString& link, Nodes& nodes) {
     return {};
 }
 
-Result<Loaded> readLinks(const Foreign& foreign, Progress& progress) {
+Result<Nodes> linkNodes(const Foreign& foreign) {
     Nodes nodes;
     for (const QString& link : linksIn(QString::fromUtf8(foreign.text), limits::listEntries + 1)) {
         if (const Status read = appendLink(link, nodes); !read)
@@ -149,17 +175,32 @@ Result<Loaded> readLinks(const Foreign& foreign, Progress& progress) {
     }
     if (nodes.isEmpty())
         return Diagnostic{tr("There is no link to hexworld.org/board here.")};
-    return documentOf(nodes, foreign.path, progress);
+    return nodes;
+}
+
+template <auto nodesIn>
+Result<Loaded> readAsDocument(const Foreign& foreign, Progress& progress) {
+    const Result<Nodes> nodes = nodesIn(foreign);
+    return nodes ? documentOf(*nodes, foreign, progress) : nodes.error();
+}
+
+template <auto nodesIn>
+Result<RecordedGames> readAsGames(const Foreign& foreign, Document& document, const GameOptions& options,
+                                  Progress& progress) {
+    const Result<Nodes> nodes = nodesIn(foreign);
+    return nodes ? gamesOf(*nodes, foreign, document, options, progress) : nodes.error();
 }
 
 } // namespace
 
 Importer sgfImporter() {
-    return {tr("Hex record"), {"sgf", "hsgf"}, isSgf, readSgf, namesKnownEncoding};
+    return {tr("SGF record"),         {"sgf", "hsgf", "hgf"}, isSgf,
+            readAsDocument<sgfNodes>, namesKnownEncoding,     readAsGames<sgfNodes>};
 }
 
 Importer hexWorldImporter() {
-    return {tr("HexWorld link"), {"url", "webloc"}, isHexWorldLink, readLinks};
+    return {tr("HexWorld link"),       {"url", "webloc"}, isHexWorldLink,
+            readAsDocument<linkNodes>, nullptr,           readAsGames<linkNodes>};
 }
 
 } // namespace hexfolio

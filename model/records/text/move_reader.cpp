@@ -47,16 +47,21 @@ void MoveReader::addSuffixes(Attempt& attempt) const {
     qsizetype& end = attempt.end;
     for (int count = 0; count < 4; ++count) {
         const qsizetype next = afterSpaces(end);
+        const qsizetype promotionSign = at(end) == '=' || at(end) == '('     ? 1
+                                        : m_edition == Edition::Format1      ? 0
+                                        : has(end, u"+=") || has(end, u"#=") ? 2
+                                                                             : qsizetype(at(end) == '/');
         if (const auto captured = has(end, u"x") ? wholeKindAt(end + 1) : std::nullopt) {
             end = captured->span.end;
         } else if (hasWord(next, u"e.p") || hasWord(next, u"ep")) {
             attempt.action.isEnPassant = true;
             end = next + (at(next + 1) == '.' ? 3 : 2);
             end += at(end) == '.' ? 1 : 0;
-        } else if (const auto promoted = at(end) == '=' || at(end) == '(' ? wholeKindAt(end + 1)
-                                         : at(end).isLetter()             ? wholeKindAt(end)
-                                                                          : std::nullopt) {
+        } else if (const auto promoted = promotionSign > 0 || at(end).isLetter()
+                                             ? wholeKindAt(end + promotionSign)
+                                             : std::nullopt) {
             attempt.action.promotion = promoted->kind;
+            attempt.action.promotionSpan = promoted->span;
             end = promoted->span.end + (at(end) == '(' && at(promoted->span.end) == ')' ? 1 : 0);
         } else if (at(end) == '=' && at(end + 1).isLetter() && !attempt.problem) {
             attempt.problem = unknownKind({end + 1, endOfWord(end)});
@@ -188,6 +193,8 @@ QList<MoveReader::Attempt> MoveReader::attemptsAt(qsizetype start) const {
         if (made)
             attempts << *made;
     }
+    if (m_edition == Edition::Current)
+        addLaterAttempts(start, attempts);
     return attempts;
 }
 
@@ -239,6 +246,12 @@ std::optional<Statement> MoveReader::moveAt(qsizetype start) const {
         }
     }
     return unnamedMoveAt(start);
+}
+
+Statement MoveReader::moveIn(const QString& text) {
+    m_plain = plainCharacters(text);
+    const std::optional<Statement> move = moveAt(0);
+    return move && !move->problem && move->span.end == text.size() ? *move : Statement();
 }
 
 std::optional<Statement> MoveReader::oddlyNamedMoveAt(qsizetype start) const {

@@ -10,7 +10,15 @@ namespace hexfolio {
 /// Reads single moves out of a text. It must not outlive the document.
 class MoveReader {
 public:
-    MoveReader(const QString& text, const Document& document);
+    /// Format 1 had no figurines, facings or tight lines, and fewer ways to write a capture or a promotion.
+    enum class Edition { Format1, Current };
+    struct CellWord {
+        Span span;
+        std::optional<Hex> place;
+        bool isOnBoard = false;
+    };
+
+    MoveReader(const QString& text, const Document& document, Edition edition = Edition::Current);
 
     static QString plainCharacters(QString text);
     /// The text with plain dashes and spaces, character for character.
@@ -18,12 +26,18 @@ public:
     /// A null character past the end.
     QChar at(qsizetype index) const { return index < m_plain.size() ? m_plain[index] : QChar(); }
     qsizetype afterSpaces(qsizetype index) const;
+    bool cellsHaveLetters() const { return m_cellsHaveLetters; }
+    CellWord cellAt(qsizetype start, bool mayHaveSpace = false) const;
 
     /// The move that starts here, with a problem if it is wrong. Nothing for what does not begin like one.
     std::optional<Statement> moveAt(qsizetype start) const;
-    /// The same, but only for a move that begins with a name such as "#1 Fan", which would otherwise pass for
-    /// a remark, a tag or a number.
+    /// This makes the reader one of that text, and has no readings unless all of the text is one good move.
+    Statement moveIn(const QString& text);
+    /// This is moveAt(), but only for a move that begins with a name such as "#1 Fan", which would otherwise
+    /// pass for a remark, a tag or a number.
     std::optional<Statement> oddlyNamedMoveAt(qsizetype start) const;
+    /// This reads a frame with no move, such as "[frame]" or "[take f6]", and "{[%frame take f6]}" in PGN.
+    std::optional<Statement> editAt(qsizetype start) const;
     /// Why plain words are likelier a mistyped move than a caption.
     std::optional<MoveProblem> slipIn(Span words, bool startsLine) const;
 
@@ -38,11 +52,6 @@ private:
         Id<PieceKind> kind;
         Span span;
         bool isLetter = false;
-    };
-    struct CellWord {
-        Span span;
-        std::optional<Hex> place;
-        bool isOnBoard = false;
     };
     struct Link {
         qsizetype end = 0;
@@ -70,7 +79,6 @@ private:
     /// The end of a kind's name or letter, and the kind.
     std::optional<Head> kindAt(qsizetype start) const;
     QList<qsizetype> cellEndsFrom(qsizetype start, bool mayHaveSpace) const;
-    CellWord cellAt(qsizetype start, bool mayHaveSpace = false) const;
     std::optional<Link> linkAt(qsizetype start, const Action& sofar) const;
     void addCell(Attempt& attempt, const CellWord& cell) const;
     bool addLinkedCell(Attempt& attempt) const;
@@ -82,10 +90,16 @@ private:
     std::optional<Attempt> keywordAt(qsizetype start) const;
     std::optional<Statement> unnamedMoveAt(qsizetype start) const;
 
+    void addFacing(Attempt& attempt) const;
+    void addLaterAttempts(qsizetype start, QList<Attempt>& attempts) const;
+    QList<Attempt> fileCapturesAt(qsizetype start) const;
+    std::optional<Attempt> pieceEditAt(qsizetype start) const;
+
     MoveProblem badCell(Span span) const;
     MoveProblem unknownKind(Span span) const;
 
     const Document& m_document;
+    Edition m_edition;
     QString m_plain;
     Naming m_naming;
     bool m_cellsHaveLetters = false;
@@ -101,6 +115,8 @@ private:
     QHash<QString, Hex> m_ownNames;
     QMultiHash<QChar, qsizetype> m_ownNameLengths;
     mutable QHash<QString, std::optional<Hex>> m_places;
+    /// This is filled when a move first names only a file.
+    mutable QMultiMap<QChar, Hex> m_cellsByFile;
 };
 
 } // namespace hexfolio

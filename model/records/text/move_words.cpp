@@ -33,8 +33,8 @@ QString MoveReader::plainCharacters(QString text) {
     return text;
 }
 
-MoveReader::MoveReader(const QString& text, const Document& document)
-    : m_document(document), m_plain(plainCharacters(text)), m_naming(document.board) {
+MoveReader::MoveReader(const QString& text, const Document& document, Edition edition)
+    : m_document(document), m_edition(edition), m_plain(plainCharacters(text)), m_naming(document.board) {
     const Board& board = document.board;
     const QString sample = m_naming.notation().format(board.cells().first());
     m_cellsHaveLetters = std::any_of(sample.begin(), sample.end(), isLatinLetter);
@@ -57,7 +57,13 @@ void MoveReader::learnNames() {
         QStringList names{kind.name};
         if (takesQuotes)
             names << inQuotes(kind.name) << u'“' + kind.name.simplified() + u'”';
-        const QStringList spellings = names + kind.letterList();
+        QStringList spellings = names + kind.letterList();
+        for (const QString& letter : m_edition == Edition::Current ? kind.letterList() : QStringList()) {
+            // Unicode has the six white figurines in this order, and then the black.
+            if (const qsizetype index = QStringView(u"KQRBNP").indexOf(letter);
+                index >= 0 && letter.size() == 1)
+                spellings << QChar(u'♔' + int(index)) << QChar(u'♚' + int(index));
+        }
         for (qsizetype index = 0; index < spellings.size(); ++index) {
             if (const QString spelling = spelled(spellings[index]); !spelling.isEmpty())
                 m_kindNames.insert(spelling[0].toCaseFolded(),

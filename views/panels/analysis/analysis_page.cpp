@@ -1,6 +1,7 @@
 #include "model/analysis/balance/proving.h"
 #include "model/drawing/charts/play_charts.h"
 #include "model/records/judging.h"
+#include "model/records/writing/move_forms.h"
 #include "model/rules/wording/nouns.h"
 #include "views/panels/analysis/analysis_pages.h"
 #include "views/panels/analysis/chart_view.h"
@@ -92,27 +93,27 @@ QWidget* whoIsAhead(DiagramAnalysis& analysis) {
         const auto fortunes = analysis.fortunes();
         QStringList moves;
         for (const int frame : fortunes ? fortunes->turningPoints : QList<int>())
-            moves << QString::number(frame);
+            moves << frameName(*replay->tree(), replay->momentAt(std::min(frame, replay->lastFrame())),
+                               session.document());
         note->setText(!replay || replay->lastFrame() == 0
                           ? tr("Once the diagram has moves, a graph shows how the game went.")
                       : !fortunes                 ? tr("Going through the game…")
                       : fortunes->lines.isEmpty() ? tr("The rules cannot play this game.")
                       : moves.isEmpty()
                           ? tr("This is an estimate. No one move turned the game.")
-                          : (moves.size() == 1 ? tr("This is an estimate. The game turned at move %1.")
-                                               : tr("This is an estimate. The game turned at moves %1."))
-                                .arg(listed(moves, tr("and"))));
+                          : tr("This is an estimate. The game turned at %1.").arg(listed(moves, tr("and"))));
     });
     return new Fold("who_is_ahead", tr("Who is ahead"), {graph, note});
 }
 
-Result<QString> proofOf(const Document& document, const Diagram& diagram, int frame, bool checksLine,
+Result<QString> proofOf(const Document& document, const Diagram& diagram, Moment moment, bool checksLine,
                         Progress& progress) {
     if (checksLine) {
-        const Result<TacticCheck> check = checkTactic(document, diagram, frame, secondsToProve, progress);
+        const Result<TacticCheck> check =
+            checkTactic(document, diagram, moment.frame, secondsToProve, progress, moment.line);
         return check ? Result<QString>(check->summary) : check.error();
     }
-    const auto referee = refereeAt(document, diagram, frame);
+    const auto referee = refereeAt(document, diagram, moment.frame, moment.line);
     if (!referee)
         return referee.error();
     // A quick win is shown at once, though the list of other wins may then be short.
@@ -135,12 +136,13 @@ QWidget* proofs(Session& session) {
     };
     const auto prove = [=, &session](bool checksLine) {
         const Diagram* picked = pickedDiagram(session);
-        const Result<QString> proof =
-            awaitWithProgress(answer->window(), tr("Looking for a proof, for up to half a minute…"),
-                              std::bind_front(proofOf, session.document(),
-                                              picked ? *picked : Diagram{.setup = session.picks().setup},
-                                              picked ? diagramPicks(session).frame : 0, checksLine),
-                              OnCancel::Leave);
+        const Result<QString> proof = awaitWithProgress(
+            answer->window(), tr("Looking for a proof, for up to half a minute…"),
+            std::bind_front(
+                proofOf, session.document(), picked ? *picked : Diagram{.setup = session.picks().setup},
+                picked ? Moment{diagramPicks(session).line, diagramPicks(session).frame} : Moment(),
+                checksLine),
+            OnCancel::Leave);
         *subject = shown();
         answer->setText(proof ? *proof
                         : isCancellation(proof.error())

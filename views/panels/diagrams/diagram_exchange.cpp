@@ -1,10 +1,10 @@
 #include "views/panels/diagrams/diagram_exchange.h"
 
-#include "model/base/encoding.h"
-#include "model/base/files.h"
 #include "model/exporting/export_formats.h"
 #include "model/exporting/output_kinds.h"
-#include "model/storage/move_file.h"
+#include "model/importing/source.h"
+#include "model/records/diagram_editing.h"
+#include "views/panels/diagrams/game_picker.h"
 #include "views/tools/diagrams/diagram_commands.h"
 #include "views/tools/diagrams/diagram_picks.h"
 #include "views/widgets/background_task.h"
@@ -26,8 +26,10 @@ constexpr qsizetype longestGame = 1'000'000;
 
 Result<QByteArray> frameAs(const QString& format, const Session& session, QWidget* parent) {
     ExportOptions options{format};
-    options.figures = {
-        .diagram = diagramPicks(session).diagram, .frame = diagramPicks(session).frame, .width = copiedWidth};
+    options.figures = {.diagram = diagramPicks(session).diagram,
+                       .frame = diagramPicks(session).frame,
+                       .width = copiedWidth,
+                       .line = diagramPicks(session).line};
     const auto draw = [format, options, document = session.document()](Progress& progress) {
         const Result<Job> job = layOut(document, options, progress);
         QBuffer buffer;
@@ -40,64 +42,87 @@ Result<QByteArray> frameAs(const QString& format, const Session& session, QWidge
     return awaitWithProgress(parent, tr("Copying the frame"), draw, OnCancel::Leave);
 }
 
-/// `text` is called on another thread, where it may read a file.
-bool addGamesFrom(Session& session, const std::function<Result<QString>()>& text, const QString& name) {
+Result<RecordedGames> checkedGamesIn(const Result<Foreign>& foreign, Document document, const QString& name,
+                                     Progress& progress) {
+    const GameOptions options{.fallbackName = name};
+    Result<RecordedGames> games = foreign ? gamesIn(*foreign, document, options, progress) : foreign.error();
+    if (const Status checked = games ? checkGames(*games, document, options, progress) : games.error();
+        !checked)
+        return foreign && !isCancellation(checked.error()) ? checked.error().within(name) : checked.error();
+    for (RecordedGame& game : *games) {
+        if (game.diagram.moves.size() <= longestGame)
+            continue;
+        game.hasStart = false;
+        game.fault = Diagnostic{
+            tr("This game has %1 characters, and the move editor takes at most %2.")
+                .arg(QLocale().toString(game.diagram.moves.size()), QLocale().toString(longestGame))};
+    }
+    if (games->size() == 1 && !games->first().hasStart)
+        return games->first().fault->within(name);
+    return games;
+}
+
+/// `read` is called on another thread, where it may read a file.
+bool addGamesFrom(Session& session, const std::function<Result<Foreign>()>& read, const QString& name,
+                  QWidget* parent) {
+    const quint64 revision = session.model.revision();
+    const Result<RecordedGames> found =
+        session.model.workOut(BoardModel::anySize, tr("Reading the games"),
+                              [read, name, document = session.document()](Progress& progress) {
+                                  return checkedGamesIn(read(), document, name, progress);
+                              });
+    if (!found)
+        return session.check(found.error());
+    const RecordedGames games = found->size() == 1 ? *found : pickGames(*found, name, parent);
     const qsizetype had = session.document().diagrams.size();
-    const auto notices = std::make_shared<Notices>();
-    const auto add = [text, name, notices, had](Document& document, Progress& progress) -> Status {
-        const Result<QString> moves = text();
-        if (!moves)
-            return moves.error();
-        const auto added =
-            addGames(document, *moves, {.fallbackName = name, .keepsFaultyGames = true}, progress);
-        if (!added)
-            return added.error().within(name);
-        for (const Diagram& diagram : document.diagrams.mid(had)) {
-            if (diagram.moves.size() > longestGame)
-                return Diagnostic{
-                    tr("One game here has %1 characters, and the move editor takes at most %2.")
-                        .arg(QLocale().toString(diagram.moves.size()), QLocale().toString(longestGame)),
-                    name};
-        }
-        *notices = *added;
-        return {};
+    const auto add = [games](Document& document, Progress&) {
+        if (document.setups.isEmpty())
+            emptyPosition(document);
+        for (const RecordedGame& game : games)
+            addDiagram(document, game.diagram);
+        return Status();
     };
-    if (!session.check(session.model.editOver(BoardModel::anySize, tr("Add Games"), add)))
+    if (session.model.revision() != revision)
+        return session.check(
+            Diagnostic{tr("The document changed while the games were read. Import them again.")});
+    if (games.isEmpty() || !session.check(session.model.editOver(BoardModel::anySize, tr("Add Games"), add)))
         return false;
-    const qsizetype count = session.document().diagrams.size() - had;
     session.show(session.document().diagrams.value(had).id);
     showFrame(session, std::numeric_limits<int>::max());
-    if (count > 1)
-        emit session.succeeded(
-            (QStringList{tr("Added %1 diagrams.").arg(QLocale().toString(count))} + notices->mid(0, 2))
-                .join(' '));
+    // The Game tab shows what is wrong with one game's moves.
+    Notices warnings = games.size() > 1 ? faultsOf(games).mid(0, 2) : Notices();
+    for (const RecordedGame& game : *found)
+        warnings << game.warnings;
+    if (games.size() > 1 || !warnings.isEmpty())
+        session.report(games.size() > 1 ? tr("Added %1 diagrams.").arg(QLocale().toString(games.size()))
+                                        : QString(),
+                       warnings.mid(0, 5));
     return true;
 }
 
 } // namespace
 
-void importGames(Session& session, const QString& text, const QString& name) {
-    addGamesFrom(session, [text] { return text; }, name);
+bool importGames(Session& session, const QString& text, const QString& name, QWidget* parent) {
+    return addGamesFrom(
+        session, [text] { return Foreign{.text = text.toUtf8(), .choices = keepingAll}; }, name, parent);
 }
 
-void importGameFile(Session& session, const QString& path) {
-    const auto warnings = std::make_shared<QStringList>();
-    const auto read = [path, warnings]() -> Result<QString> {
-        const Result<QByteArray> bytes = readFile(path);
-        if (!bytes)
-            return bytes.error();
-        *warnings = encodingWarnings(*bytes);
-        return decodeText(*bytes);
-    };
-    if (addGamesFrom(session, read, QFileInfo(path).completeBaseName()))
-        session.report({}, *warnings);
+void importGameFile(Session& session, const QString& path, QWidget* parent) {
+    addGamesFrom(
+        session, [path] { return foreignFile(path, keepingAll); }, QFileInfo(path).completeBaseName(),
+        parent);
 }
 
 void askForGames(Session& session, QWidget* parent) {
-    const QString path =
-        askToOpen(parent, "moves", tr("Import Moves"), tr("Moves (*.txt *.pgn);;All files (*)"));
+    QStringList patterns{"*.txt"};
+    for (const Importer& importer : importers()) {
+        for (const QString& suffix : importer.readGames ? importer.suffixes : QStringList())
+            patterns << "*." + suffix;
+    }
+    const QString path = askToOpen(parent, "moves", tr("Import Moves"),
+                                   tr("Games (%1);;All files (*)").arg(patterns.join(' ')));
     if (!path.isEmpty())
-        importGameFile(session, path);
+        importGameFile(session, path, parent);
 }
 
 bool needsOwnDiagrams(const QString& text, const Document& document) {
@@ -105,19 +130,21 @@ bool needsOwnDiagrams(const QString& text, const Document& document) {
     constexpr qsizetype mostToRead = 100'000;
     if (text.size() > mostToRead)
         return true;
+    const Importer* importer = importerFor({text.toUtf8()});
     const QList<Game> games = parseGames(text, document);
-    return games.size() > 1 || !games.first().tag("Diagram").isEmpty();
+    return (importer && importer->readGames) || games.size() > 1 || hasPgnTags(games.first()) ||
+           !games.first().tag(diagramTag).isEmpty();
 }
 
-void pasteMoves(Session& session, const QString& text) {
+void pasteMoves(Session& session, const QString& text, QWidget* parent) {
     const bool fillsCurrent = pickedDiagram(session) && pickedDiagram(session)->moves.trimmed().isEmpty() &&
                               !text.trimmed().isEmpty() && !needsOwnDiagrams(text, session.document());
     if (!fillsCurrent)
-        return importGames(session, text, tr("Pasted moves"));
-    if (session.check(editDiagram(session, tr("Paste Moves"), [&](Diagram& diagram, Document&) {
-            diagram.moves = QString(text).remove('\r').trimmed();
-            return Status();
-        })))
+        importGames(session, text, tr("Pasted moves"), parent);
+    else if (session.check(editDiagram(session, tr("Paste Moves"), [&](Diagram& diagram, Document&) {
+                 diagram.moves = QString(text).remove('\r').trimmed();
+                 return Status();
+             })))
         showFrame(session, pickedReplay(session)->lastFrame());
 }
 
@@ -125,7 +152,15 @@ void copyFrameAsImage(Session& session, QWidget* parent) {
     const Result<QByteArray> png = frameAs("png", session, parent);
     if (!session.check(png ? Status() : png.error()))
         return;
-    QGuiApplication::clipboard()->setImage(QImage::fromData(*png));
+    // A word processor goes by the PNG's resolution, or by the width in the HTML.
+    constexpr double pixelsPerInchOfWeb = 96;
+    auto* data = new QMimeData;
+    data->setImageData(QImage::fromData(*png));
+    data->setData("image/png", *png);
+    data->setHtml(QString("<img width=\"%1\" src=\"data:image/png;base64,%2\">")
+                      .arg(QString::number(qRound(copiedWidth.mm() / mmPerInch * pixelsPerInchOfWeb)),
+                           QString(png->toBase64())));
+    QGuiApplication::clipboard()->setMimeData(data);
     emit session.succeeded(tr("Copied this frame as an image."));
 }
 

@@ -8,15 +8,16 @@ class QWidget;
 
 namespace hexfolio {
 
-/// A diagram for each game. One with an error is added all the same, for the editor to show where.
-void importGames(Session& session, const QString& text, const QString& name);
-void importGameFile(Session& session, const QString& path);
+/// These add a diagram for each game, or for those that the user picks among several. One with an error can
+/// be added all the same, for the editor to show where.
+bool importGames(Session& session, const QString& text, const QString& name, QWidget* parent);
+void importGameFile(Session& session, const QString& path, QWidget* parent);
 void askForGames(Session& session, QWidget* parent);
-/// Whether the text is more than one diagram's moves: several games, an exported diagram, or a very long
-/// text.
+/// Whether the text is more than one diagram's moves: several games, another program's record, an exported
+/// diagram, or a very long text.
 bool needsOwnDiagrams(const QString& text, const Document& document);
 /// Into the current diagram if that has no moves yet, else as new ones.
-void pasteMoves(Session& session, const QString& text);
+void pasteMoves(Session& session, const QString& text, QWidget* parent);
 
 void copyFrameAsImage(Session& session, QWidget* parent);
 void copyFrameAsSvg(Session& session, QWidget* parent);

@@ -6,6 +6,7 @@
 #include "views/widgets/layouts.h"
 
 #include <QPushButton>
+#include <QTimer>
 
 namespace hexfolio {
 namespace {
@@ -50,6 +51,26 @@ Fields viewFields(Diagram& diagram, Document& document) {
             {"crop", tr("Shows"), crops}};
 }
 
+/// While it is showing, the canvas shows the figure whole.
+class FigurePage : public QWidget {
+public:
+    explicit FigurePage(Session& session) : m_session(session) {}
+
+protected:
+    void showEvent(QShowEvent*) override { tell(true); }
+    void hideEvent(QHideEvent*) override { tell(false); }
+
+private:
+    /// The page is also hidden in the middle of a change of picks, and as the window closes.
+    void tell(bool isShowing) {
+        QTimer::singleShot(0, this, [this, isShowing] {
+            m_session.pick([isShowing](Picks& picks) { diagramPicks(picks).showsWholeFigure = isShowing; });
+        });
+    }
+
+    Session& m_session;
+};
+
 } // namespace
 
 QWidget* figurePage(Session& session, const std::function<void()>& exportFrames,
@@ -64,12 +85,18 @@ QWidget* figurePage(Session& session, const std::function<void()>& exportFrames,
                 commandButton(tr("Export handout…"), exportHandout)})});
     QPushButton* crop = commandButton(
         tr("Crop by dragging"), [&session] { session.pick([](Picks& picks) { picks.tool = tools::crop; }); });
-    return pageForDiagram(
-        session,
-        {new Fold("diagram", tr("Diagram"), {documentForm(session, diagramSettings(session, {"title"}))}),
-         new Fold("diagram-view", tr("View"), {documentForm(session, ofDiagram(session, viewFields)), crop}),
-         new Fold("diagram-players", tr("Players"), {documentForm(session, ofDiagram(session, playerNames))}),
-         new Fold("diagram-output", tr("Output"), {sharing})});
+    auto* page = new FigurePage(session);
+    stackIn(page,
+            {pageForDiagram(session, {new Fold("diagram", tr("Diagram"),
+                                               {documentForm(session, diagramSettings(session, {"title"}))}),
+                                      new Fold("figure-style", tr("Style of all figures"),
+                                               {documentForm(session, sections::figures)}),
+                                      new Fold("diagram-view", tr("View"),
+                                               {documentForm(session, ofDiagram(session, viewFields)), crop}),
+                                      new Fold("diagram-players", tr("Players"),
+                                               {documentForm(session, ofDiagram(session, playerNames))}),
+                                      new Fold("diagram-output", tr("Output"), {sharing})})});
+    return page;
 }
 
 } // namespace hexfolio

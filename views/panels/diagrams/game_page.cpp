@@ -1,16 +1,17 @@
 #include "model/base/typed_text.h"
 #include "model/records/diagram_editing.h"
-#include "model/records/move_writing.h"
+#include "model/records/writing/move_writing.h"
 #include "model/rules/compiled_game.h"
+#include "views/panels/diagrams/diagram_exchange.h"
 #include "views/panels/diagrams/diagram_pages.h"
 #include "views/panels/diagrams/move_editor.h"
 #include "views/panels/entry_panel.h"
 #include "views/tools/diagrams/diagram_commands.h"
 #include "views/tools/diagrams/diagram_picks.h"
-#include "views/tools/setups/setup_commands.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/layouts.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -35,7 +36,26 @@ Field startField(Diagram& diagram, Document& document) {
     if (!startOf(diagram, document).pieces.isEmpty())
         starts.choices << Choice{"own", tr("A position of its own")};
     return {"start", tr("Starts from"), starts, true,
-            tr("The Arrange the Start tool changes it for this diagram alone")};
+            tr("The Arrange the Pieces tool changes it for this diagram alone")};
+}
+
+/// Once there are moves, they say who begins.
+Field firstMoverOf(Diagram& diagram, Document& document) {
+    constexpr qsizetype longestWithoutMoves = 2000;
+    const Game game = parseGames(diagram.moves.left(longestWithoutMoves), document).first();
+    const Setup& start = startOf(diagram, document);
+    const Player* named = findNamed(document.players, game.tag(toPlayTag));
+    Field field = firstMoverField(
+        start, named ? named->id : start.play.toMove, document,
+        [&diagram, &document, game](Id<Player> player) {
+            const Setup& own = startOf(diagram, document);
+            const Id<Player> first = player ? player : own.seats[0].player;
+            const bool isUsual = own.seatOf(first) == std::max<qsizetype>(0, own.seatOf(own.play.toMove));
+            diagram.moves = withTag(diagram.moves, game, toPlayTag,
+                                    isUsual ? QString() : find(document.players, first)->name);
+        });
+    field.applies = field.applies && game.statements.isEmpty();
+    return field;
 }
 
 QWidget* diagramList(Session& session) {
@@ -46,20 +66,21 @@ QWidget* diagramList(Session& session) {
             Field follows = pick(fieldsOf(diagram), {"follows_rules"}).first();
             // With two players, the game is over as soon as one is out.
             follows.applies = hasRules(document) && startOf(diagram, document).seats.size() > 2;
-            return pick(fieldsOf(diagram), {"name"}) + Fields{startField(diagram, document), follows};
+            return pick(fieldsOf(diagram), {"name"}) +
+                   Fields{startField(diagram, document), firstMoverOf(diagram, document), follows};
         },
         [](const Diagram& diagram, const Document&) { return ListRow{0, diagram.name}; },
         [](Picks& picks, Id<Diagram>) {
-            diagramPicks(picks).frame = 0;
+            diagramPicks(picks).line = diagramPicks(picks).frame = 0;
             diagramPicks(picks).isPlaying = false;
         }};
-    QPushButton* branch = commandButton(tr("Branch from here"), [&session] { branchFromHere(session); });
-    branch->setToolTip(tr("Starts a variation from this frame, as a diagram of its own"));
-    follow(session, branch, [branch, &session] { branch->setEnabled(pickedDiagram(session) != nullptr); });
+    QPushButton* import =
+        commandButton(tr("Import…"), [&session] { askForGames(session, QApplication::activeWindow()); });
+    import->setToolTip(tr("Reads games from a text, PGN, FEN or SGF file"));
     auto* panel = new EntryPanel(
         session, kind.accessIn(session),
         tr("A diagram turns a line of moves into pictures. Type a move below, or play one on the board."),
-        {commandButton(tr("Add"), [&session] { addEmptyDiagram(session); }), branch}, 3);
+        {commandButton(tr("Add"), [&session] { addEmptyDiagram(session); }), import}, 3);
     panel->setObjectName("diagrams");
     return panel;
 }
@@ -82,112 +103,61 @@ QWidget* movesHeading(Session& session) {
     return row;
 }
 
-/// The error, or else the current move's warning, or else the first.
-std::optional<MoveProblem> problemToShow(const Session& session) {
-    const auto replay = pickedReplay(session);
-    if (!replay || replay->error())
-        return replay ? replay->error() : std::nullopt;
-    const int frame = diagramPicks(session).frame;
-    if (frame > 0 && !replay->steps()[frame - 1].warning.isEmpty())
-        return MoveProblem{replay->game().statements[frame - 1].span, replay->steps()[frame - 1].warning};
-    const QList<MoveProblem> warnings = replay->warnings();
-    return warnings.isEmpty() ? std::nullopt : std::optional(warnings.first());
-}
-
-PieceKind kindCalled(QString name) {
-    name[0] = name[0].toUpper();
-    const QList<PieceKind> readyMade = readyMadeKinds();
-    const PieceKind* known = findNamed(readyMade, name);
-    return known ? *known : PieceKind{{}, name, name.size() == 1 ? name : QString()};
-}
-
-/// Those that the moves name and the document lacks, but for likely slips.
-QStringList missingKinds(const Replay& replay) {
-    constexpr qsizetype most = 20;
-    QStringList names;
-    for (const Statement& statement : replay.game().statements) {
-        const std::optional<MoveProblem>& problem = statement.problem;
-        if (problem && !problem->unknownKind.isEmpty() && problem->nearestKind.isEmpty() &&
-            names.size() < most && !names.contains(problem->unknownKind, Qt::CaseInsensitive))
-            names << problem->unknownKind;
+/// This is what the text says about one frame besides its move.
+struct FrameNotes {
+    FrameNotes() = default;
+    FrameNotes(const Game& game, Moment moment) : caption(game.captionAt(moment)), hasMove(moment.frame > 0) {
+        for (const Annotation each : hasMove ? game.statementAt(moment).annotations : QList<Annotation>())
+            judgement = judgesMove(each) ? int(each) : judgement;
     }
-    return names;
-}
 
-void createKinds(Session& session, const QStringList& names) {
-    session.model.beginGesture();
-    for (const QString& name : names)
-        addKind(session, kindCalled(name));
-    session.model.endGesture();
-    showFrame(session, pickedReplay(session)->lastFrame());
-}
+    Fields fields() {
+        const QStringList meanings{tr("Good"),      tr("Poor"),        tr("Brilliant"),
+                                   tr("A blunder"), tr("Interesting"), tr("Dubious")};
+        ChoiceField signs{{{"none", tr("None")}}, judgement, [this](int index) { judgement = index; }};
+        for (const QString& meaning : meanings)
+            signs.choices << Choice{QString::number(signs.choices.size()),
+                                    signOf(Annotation(signs.choices.size())) + "  " + meaning};
+        return {
+            {"caption", tr("Caption"), TextField{&caption.text, TextField::Kind::Paragraph}},
+            {"sign", tr("Sign"), signs, hasMove},
+            {"is_figure", tr("Print this frame as a figure"), SwitchField{&caption.isFigure}, true,
+             tr("A handout then shows the frames that you choose, and sets the moves between them as text")}};
+    }
 
-QWidget* problemNote(Session& session, MoveEditor* editor) {
-    QLabel* label = noteLabel({}, problemRole);
-    label->setObjectName("moveProblem");
-    label->setCursor(Qt::PointingHandCursor);
-    whenClicked(label,
-                [&session, editor] { editor->select(problemToShow(session).value_or(MoveProblem()).span); });
-    QPushButton* use = commandButton({}, [&session, editor] {
-        const MoveProblem problem = *problemToShow(session);
-        editor->replace(problem.span, problem.nearestKind);
-    });
-    QPushButton* create =
-        commandButton({}, [&session] { createKinds(session, {problemToShow(session)->unknownKind}); });
-    QPushButton* createAll =
-        commandButton({}, [&session] { createKinds(session, missingKinds(*pickedReplay(session))); });
-    // They vanish when clicked, which would throw the focus somewhere odd.
-    for (QPushButton* button : {use, create, createAll})
-        button->setFocusPolicy(Qt::TabFocus);
-    QWidget* fixes = rowOf({use, create, createAll});
-    auto* note = new QWidget;
-    stackIn(note, {label, fixes});
-    followWhileShown(session, editor, [=, &session] {
-        const std::optional<MoveProblem> problem = problemToShow(session);
-        note->setVisible(problem.has_value());
-        if (!problem)
-            return;
-        const qsizetype line =
-            QStringView(pickedDiagram(session)->moves).left(problem->span.start).count('\n') + 1;
-        label->setText(tr("Line %1: %2").arg(QString::number(line), problem->message));
-        label->setToolTip(pickedReplay(session)->error()
-                              ? QString()
-                              : tr("How pieces move is set in the Setups workspace, under Moves"));
-        label->setForegroundRole(pickedReplay(session)->error() ? problemRole : warningRole);
-        fixes->setVisible(!problem->unknownKind.isEmpty());
-        use->setVisible(!problem->nearestKind.isEmpty());
-        use->setText(tr("Use “%1”").arg(problem->nearestKind.left(14).replace('&', "&&")));
-        create->setText(tr("Create “%1”").arg(problem->unknownKind.left(14).replace('&', "&&")));
-        const QStringList missing = missingKinds(*pickedReplay(session));
-        createAll->setVisible(missing.size() > 1 && problem->nearestKind.isEmpty());
-        createAll->setText(tr("Create all %1").arg(QLocale().toString(missing.size())));
-        createAll->setToolTip(plainToolTip(missing.join(", ")));
-    });
-    return note;
-}
+    Caption caption;
+    bool hasMove = false;
+    /// This is an annotation's number, or 0.
+    int judgement = 0;
+};
 
 /// A caption is part of the move text, so it is written there.
 Form* captionForm(Session& session) {
-    const auto fieldsFor = [](QString& caption) {
-        return Fields{{"caption", tr("Caption"), TextField{&caption, TextField::Kind::Paragraph}}};
+    const auto read = [&session](const Binding::Reader& show) {
+        FrameNotes notes = pickedReplay(session)
+                               ? FrameNotes(pickedReplay(session)->game(), pickedMoment(session))
+                               : FrameNotes();
+        show(notes.fields(), {});
     };
-    const auto read = [&session, fieldsFor](const Binding::Reader& show) {
-        QString caption =
-            pickedReplay(session) ? pickedReplay(session)->captionAt(diagramPicks(session).frame) : QString();
-        show(fieldsFor(caption), {});
-    };
-    const auto write = [&session, fieldsFor](const QString& label, const Binding::Writer& change,
-                                             const QString& series) {
-        const int frame = diagramPicks(session).frame;
+    const auto write = [&session](const QString& label, const Binding::Writer& change,
+                                  const QString& series) {
+        const Moment moment = pickedMoment(session);
         const auto edit = [&](Diagram& diagram, Document& document) {
             const Game game = parseGames(diagram.moves, document).first();
-            QString caption = game.captionOf(frame).text;
-            Status changed = change(fieldsFor(caption), &document);
-            diagram.moves = withCaption(diagram.moves, game, frame, caption);
+            const FrameNotes before(game, moment);
+            FrameNotes notes = before;
+            Status changed = change(notes.fields(), &document);
+            diagram.moves =
+                notes.judgement == before.judgement
+                    ? withCaption(diagram.moves, game, moment, notes.caption)
+                    : withJudgement(diagram.moves, game.statementAt(moment),
+                                    notes.judgement > 0 ? std::optional(Annotation(notes.judgement))
+                                                        : std::nullopt);
             return changed;
         };
-        return editDiagram(session, label, edit,
-                           series.isEmpty() ? series : series + '/' + QString::number(frame));
+        return editDiagram(
+            session, label, edit,
+            series.isEmpty() ? series : QString("%1/%2/%3").arg(series).arg(moment.line).arg(moment.frame));
     };
     auto* form = new Form({read, write});
     QObject::connect(&session, &Session::anythingChanged, form, &Form::refresh);

@@ -42,7 +42,7 @@ EntryAccess frameMarks(Session& session) {
         QList<ListRow> shown;
         const Diagram* diagram = find(document.diagrams, diagramPicks(session).diagram);
         for (const Mark& mark : diagram ? diagram->marks : QList<Mark>()) {
-            if (mark.showsOn(diagramPicks(session).frame))
+            if (mark.showsOn(pickedMoment(session)))
                 shown << ListRow{mark.id.number, markName(mark, session.composer()->naming()),
                                  brushIcon(mark.brush)};
         }
@@ -55,8 +55,8 @@ EntryAccess frameMarks(Session& session) {
         const ChoiceField frames{{{"this", tr("This frame")}, {"every", tr("Every frame")}},
                                  mark->frame == Mark::everyFrame ? 1 : 0,
                                  [mark, &session](int index) {
-                                     mark->frame =
-                                         index == 1 ? Mark::everyFrame : diagramPicks(session).frame;
+                                     mark->moveTo(index == 1 ? Moment{0, Mark::everyFrame}
+                                                             : pickedMoment(session));
                                  }};
         return fieldsOf(*mark) + Fields{{"frames", tr("Shown on"), frames}};
     };
@@ -64,7 +64,7 @@ EntryAccess frameMarks(Session& session) {
         QList<Mark>& marks = marksIn(document);
         const qsizetype from = indexOf(marks, idOf(number));
         qsizetype to = from + by;
-        while (to > 0 && to + 1 < marks.size() && !marks[to].showsOn(diagramPicks(session).frame))
+        while (to > 0 && to + 1 < marks.size() && !marks[to].showsOn(pickedMoment(session)))
             to += by;
         moveBy(marks, from, to - from);
     };

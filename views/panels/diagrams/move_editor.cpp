@@ -17,16 +17,6 @@
 #include <QTextBlock>
 
 namespace hexfolio {
-namespace {
-
-/// How many of the statements begin at or before a place in the text.
-int statementsUpTo(const Game& game, qsizetype place) {
-    return int(std::partition_point(game.statements.begin(), game.statements.end(),
-                                    [place](const Statement& each) { return each.span.start <= place; }) -
-               game.statements.begin());
-}
-
-} // namespace
 
 MoveEditor::MoveEditor(Session& session)
     : m_session(session), m_names(new QStringListModel(this)), m_completer(new QCompleter(m_names, this)),
@@ -73,11 +63,11 @@ void MoveEditor::followSession() {
                            .arg(document.kinds.size() == 1
                                     ? cell
                                     : document.kinds.value(0, {{}, tr("Piece")}).name + " -> " + cell));
-    if (const int frame = diagramPicks(m_session).frame;
-        pickedReplay(m_session) && frameAtCursor() != frame) {
+    if (const Moment moment = pickedMoment(m_session);
+        pickedReplay(m_session) && momentAtCursor() != moment) {
         QTextCursor cursor = textCursor();
-        cursor.setPosition(frame == 0 ? 0
-                                      : int(pickedReplay(m_session)->game().statements[frame - 1].span.end));
+        cursor.setPosition(
+            moment.frame == 0 ? 0 : int(pickedReplay(m_session)->game().statementAt(moment).span.end));
         setTextCursor(cursor);
     }
     highlight();
@@ -103,16 +93,33 @@ void MoveEditor::writeText() {
     pickCursorFrame();
 }
 
-int MoveEditor::frameAtCursor() const {
-    const Replay& replay = *pickedReplay(m_session);
+const QList<Moment>& MoveEditor::moves() const {
+    if (const auto tree = pickedReplay(m_session)->tree(); std::exchange(m_listed, tree) != tree)
+        m_moves = tree->game().moments().mid(1);
+    return m_moves;
+}
+
+qsizetype MoveEditor::movesUpTo(qsizetype place) const {
+    const QList<Moment>& all = moves();
+    return std::partition_point(
+               all.begin(), all.end(),
+               [&](Moment each) { return m_listed->game().statementAt(each).start() <= place; }) -
+           all.begin();
+}
+
+Moment MoveEditor::momentAtCursor() const {
     const QTextCursor cursor = textCursor();
-    const int before = statementsUpTo(replay.game(), cursor.position());
-    // Among the numbering at the start of a line, the line's first move is meant.
-    const int beforeLine = statementsUpTo(replay.game(), cursor.block().position() - 1);
-    const bool leadsLine =
-        before == beforeLine && cursor.position() > 0 &&
-        statementsUpTo(replay.game(), cursor.block().position() + cursor.block().length() - 1) > before;
-    return cursor.position() == 0 ? 0 : std::min(before + (leadsLine ? 1 : 0), replay.lastFrame());
+    const qsizetype before = movesUpTo(cursor.position());
+    // Before the first move of a line, that move is meant.
+    const bool leadsLine = before == movesUpTo(cursor.block().position() - 1) &&
+                           movesUpTo(cursor.block().position() + cursor.block().length() - 1) > before;
+    Moment moment = cursor.position() == 0 ? Moment() : moves().value(before - (leadsLine ? 0 : 1));
+    const Game& game = m_listed->game();
+    while (moment.line > 0 && cursor.position() >= game.line(moment.line).span.end)
+        moment = {game.line(moment.line).parent, game.line(moment.line).branch + 1};
+    while (!m_listed->reaches(moment))
+        moment = game.holderOf({moment.line, moment.frame - 1});
+    return moment;
 }
 
 void MoveEditor::pickCursorFrame() {
@@ -120,7 +127,7 @@ void MoveEditor::pickCursorFrame() {
     if (m_isBusy || !pickedReplay(m_session) || document()->characterCount() - 1 != m_text.size())
         return;
     const QScopedValueRollback busy(m_isBusy, true);
-    showFrame(m_session, frameAtCursor());
+    showMoment(m_session, momentAtCursor());
     highlight();
 }
 
@@ -190,25 +197,32 @@ QList<QTextCharFormat> MoveEditor::formatsIn(Span inView) const {
             format.setUnderlineColor(palette().color(role));
         });
     };
-    const int last = statementsUpTo(game, inView.end);
-    for (int index = std::max(0, statementsUpTo(game, inView.start) - 1); index < last; ++index) {
-        const Statement& statement = game.statements[index];
-        if (index + 1 == diagramPicks(m_session).frame)
+    const PlayedTree& tree = *replay->tree();
+    const qsizetype last = movesUpTo(inView.end);
+    for (qsizetype index = std::max<qsizetype>(0, movesUpTo(inView.start) - 1); index < last; ++index) {
+        const Moment moment = moves()[index];
+        const Statement& statement = game.statementAt(moment);
+        if (moment == pickedMoment(m_session))
             style(statement.span,
                   [this](QTextCharFormat& format) { format.setBackground(palette().brush(chosenRole)); });
-        if (index < replay->lastFrame()) {
-            const Step& step = replay->steps()[index];
-            colour(statement.span, QPalette::Text);
+        if (tree.reaches(moment)) {
+            const Step& step = tree.stepAt(moment);
+            colour({statement.span.start, statement.signsEnd}, QPalette::Text);
             colour(statement.readings[step.reading].kindSpan, QPalette::Highlight);
             if (!step.warning.isEmpty())
                 colour(statement.span, warningRole, true);
         } else if (statement.problem) {
             colour(statement.problem->span, problemRole, true);
+        } else if (const std::optional<MoveProblem> error = tree.errorOf(moment.line)) {
+            colour(error->span, problemRole, true);
         }
     }
+    for (const Doubt& doubt : game.doubts)
+        colour(doubt.problem.span, warningRole, true);
+    for (const MoveProblem& number : tree.numbering().disagreements())
+        colour(number.span, warningRole, true);
     if (replay->error())
         colour(replay->error()->span, problemRole, true);
-
     return formats;
 }
 
@@ -289,9 +303,9 @@ void MoveEditor::keyPressEvent(QKeyEvent* event) {
 
 void MoveEditor::insertFromMimeData(const QMimeData* source) {
     if (source->urls().value(0).isLocalFile())
-        importGameFile(m_session, source->urls().first().toLocalFile());
+        importGameFile(m_session, source->urls().first().toLocalFile(), window());
     else if (needsOwnDiagrams(source->text(), m_session.document()))
-        importGames(m_session, source->text(), tr("Pasted moves"));
+        importGames(m_session, source->text(), tr("Pasted moves"), window());
     else if (!source->text().isEmpty())
         insertPlainText(source->text());
     ensureCursorVisible();

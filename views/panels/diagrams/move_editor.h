@@ -31,7 +31,11 @@ private:
     void followSession();
     void writeText();
     void pickCursorFrame();
-    int frameAtCursor() const;
+    Moment momentAtCursor() const;
+    /// These are the moves of every line, in the order of the text.
+    const QList<Moment>& moves() const;
+    /// This many of them begin at or before a place in the text.
+    qsizetype movesUpTo(qsizetype place) const;
     /// Only what is in view, so that the length of the game does not matter.
     void highlight();
     QList<QTextCharFormat> formatsIn(Span inView) const;
@@ -47,6 +51,8 @@ private:
     QWidget* m_lineNumbers;
     /// As the document has it.
     QString m_text;
+    mutable std::shared_ptr<const PlayedTree> m_listed;
+    mutable QList<Moment> m_moves;
     bool m_isBusy = false;
     /// A run of typing is one step of the history, and marks are matched across it as a whole.
     int m_run = 0;

@@ -7,6 +7,7 @@
 #include "views/panels/print/preflight_list.h"
 #include "views/panels/print/preset_panel.h"
 #include "views/panels/zoom_box.h"
+#include "views/tools/diagrams/diagram_picks.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/file_dialogs.h"
 #include "views/widgets/fold.h"
@@ -95,7 +96,13 @@ QString PrintPanel::preset() const {
 
 void PrintPanel::chooseKind(const QString& kind) {
     const bool neededSetup = kindOf(m_plan.options).needsSetup;
+    const auto needsDiagram = [this] {
+        return kindOf(m_plan.options).frames == OutputKind::Frames::WholeDiagram;
+    };
+    const bool neededDiagram = needsDiagram();
     m_session.check(assign(kindField(m_plan.options), kind));
+    if (needsDiagram() != neededDiagram)
+        m_plan.options.figures.diagram = neededDiagram ? Id<Diagram>() : diagramPicks(m_session).diagram;
     // Pieces are made for the setup that was last worked on, but a board is printed bare.
     if (kindOf(m_plan.options).needsSetup != neededSetup)
         m_plan.options.contents.setup = neededSetup ? Id<Setup>() : m_session.picks().setup;

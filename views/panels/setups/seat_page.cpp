@@ -111,11 +111,17 @@ QWidget* seatPage(Session& session) {
         add->setEnabled(session.setup() && session.setup()->seats.size() < mostPlayers);
         move->setEnabled(bool(session.player()));
     });
+    Form* first = documentForm(session, [&session](Document& document) {
+        Setup* setup = findToEdit(document.setups, session.picks().setup);
+        return setup ? Fields{firstMoverField(*setup, setup->play.toMove, document,
+                                              [setup](Id<Player> player) { setup->play.toMove = player; })}
+                     : Fields();
+    });
     return inspectorPage({new Fold(
         "seats", tr("Players, in turn order"),
         {new EntryPanel(session, seatAccess(session),
                         tr("A seat gives a player a starting cell, a forward direction and a turn."), {add}),
-         move,
+         move, first,
          noteLabel(tr("A player’s name, colour and shape hold in every setup. Deleting a seat takes its "
                       "pieces with it."))})});
 }

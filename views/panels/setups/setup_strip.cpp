@@ -1,3 +1,4 @@
+#include "model/document/edits/reseating.h"
 #include "model/editing/list_model.h"
 #include "views/panels/panel_parts.h"
 #include "views/panels/setups/setup_pages.h"
@@ -22,8 +23,10 @@ QListView* thumbnailList(Session& session) {
     list->setAccessibleName(tr("Setups"));
     const auto rowsOf = [&session, list](const Document& document) {
         QList<ListRow> rows;
+        const QList<Id<Setup>> stale = list->isVisible() ? staleSetups(document) : QList<Id<Setup>>();
         for (const Setup& setup : document.setups)
-            rows << ListRow{setup.id.number, setup.name,
+            rows << ListRow{setup.id.number,
+                            stale.contains(setup.id) ? tr("%1 (stale)").arg(setup.name) : setup.name,
                             list->isVisible() ? boardThumbnail(document, {.setup = setup.id},
                                                                session.composer(), thumbnailSize)
                                               : QIcon()};
@@ -32,11 +35,10 @@ QListView* thumbnailList(Session& session) {
     auto* rows = new ListModel(session.model, rowsOf, list);
     list->setModel(rows);
     list->setViewMode(QListView::IconMode);
-    list->setFlow(QListView::TopToBottom);
-    list->setWrapping(false);
+    list->setResizeMode(QListView::Adjust);
     list->setMovement(QListView::Static);
     list->setIconSize(thumbnailSize);
-    list->setGridSize(thumbnailSize + QSize(22, 32));
+    list->setGridSize(thumbnailSize + QSize(8, 32));
     list->setFrameShape(QFrame::NoFrame);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->viewport()->setAutoFillBackground(false);
@@ -68,6 +70,7 @@ QWidget* setupButtons(Session& session) {
     const QList<Command> commands{
         {"add", tr("Add an empty setup"), [&session] { addSetup(session); }},
         {"duplicate", tr("Duplicate the setup"), [&session] { duplicateSetup(session); }},
+        {"play-move", tr("Study this position in a diagram"), [&session] { studySetup(session); }},
         {"up", tr("Move the setup up"), [&session] { shiftSetup(session, -1); }},
         {"down", tr("Move the setup down"), [&session] { shiftSetup(session, 1); }},
         {"remove", tr("Delete the setup"), [&session] { deleteSetup(session); }},
@@ -75,13 +78,38 @@ QWidget* setupButtons(Session& session) {
     QList<QWidget*> buttons;
     for (const Command& command : commands) {
         QToolButton* button = iconButton(command.icon, command.name);
-        button->setFixedSize(25, 28);
+        button->setFixedSize(36, 28);
         QObject::connect(button, &QToolButton::clicked, button, command.run);
         buttons << button;
     }
     QWidget* row = rowOf(buttons);
     row->layout()->setSpacing(0);
     return row;
+}
+
+QWidget* staleNote(Session& session) {
+    QLabel* words = noteLabel({}, warningRole);
+    words->setObjectName("staleSetups");
+    QPushButton* keep = commandButton(tr("Keep"), [&session] { detachStaleSetups(session); });
+    keep->setToolTip(tr("Leaves them as they are, and no longer compares them with their source"));
+    auto* note = new QWidget;
+    stackIn(note, {words,
+                   rowOf({commandButton(tr("Update"), [&session] { updateDerivedSetups(session); }), keep})});
+    auto* holder = new QWidget;
+    stackIn(holder, {note});
+    followWhileShown(session, holder, [=, &session, seen = std::optional<quint64>()]() mutable {
+        if (std::exchange(seen, session.model.revision()) == session.model.revision())
+            return;
+        const QList<Setup>& setups = session.document().setups;
+        const QList<Id<Setup>> stale = staleSetups(session.document());
+        note->setVisible(!stale.isEmpty());
+        if (!stale.isEmpty())
+            words->setText(counted(stale.size(),
+                                   tr("%1 setup no longer matches “%2”, which it was made from."),
+                                   tr("%1 setups no longer match “%2”, which they were made from."))
+                               .arg(find(setups, find(setups, stale[0])->source)->name.left(40)));
+    });
+    return holder;
 }
 
 } // namespace
@@ -97,10 +125,10 @@ QWidget* setupStrip(Session& session) {
          first})
         ->addStretch();
     auto* filled = new QWidget;
-    stackIn(filled, {thumbnailList(session), setupButtons(session)});
+    stackIn(filled, {thumbnailList(session), staleNote(session), setupButtons(session)});
     auto* strip = new QWidget;
     stackIn(strip, {empty, filled})->setContentsMargins(8, 8, 4, 4);
-    strip->setFixedWidth(thumbnailSize.width() + 44);
+    strip->setFixedWidth(2 * thumbnailSize.width() + 48);
     follow(session, strip, [empty, filled, &session] {
         empty->setVisible(session.document().setups.isEmpty());
         filled->setVisible(!session.document().setups.isEmpty());

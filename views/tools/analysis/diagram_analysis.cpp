@@ -26,12 +26,12 @@ std::shared_ptr<const DiagramAnalysis::Position> DiagramAnalysis::position() {
     const int frame = replay ? std::min(diagramPicks(m_session).frame, replay->lastFrame()) : 0;
     const Id<Setup> setup = m_session.picks().setup;
     return m_position.to({replay, frame, replay ? 0 : m_session.model.revision(), setup}, [&] {
-        return [document = m_session.document(), frame,
+        return [document = m_session.document(), frame, line = replay ? replay->line() : 0,
                 diagram = replay ? *pickedDiagram(m_session) : Diagram{.setup = setup}](Progress& progress) {
             if (!hasRules(document))
                 return Position{{},
                                 tr("The computer needs to know the game. State it in the Rules workspace.")};
-            const auto referee = refereeAt(document, diagram, frame);
+            const auto referee = refereeAt(document, diagram, frame, line);
             const Status playable = referee ? checkPlayable(**referee) : referee.error();
             return playable ? Position{adviceOn((*referee)->compiled(), (*referee)->match(), progress)}
                             : Position{{}, playable.error().message};
@@ -43,10 +43,9 @@ std::shared_ptr<const Fortunes> DiagramAnalysis::fortunes() {
     const auto replay = pickedReplay(m_session);
     if (!m_isWatched || !replay)
         return {};
-    return m_fortunes.to(replay, [this] {
-        return [document = m_session.document(), diagram = *pickedDiagram(m_session)](Progress& progress) {
-            return fortunesAlong(document, diagram, progress);
-        };
+    return m_fortunes.to(replay, [&] {
+        return [document = m_session.document(), diagram = *pickedDiagram(m_session), line = replay->line()](
+                   Progress& progress) { return fortunesAlong(document, diagram, progress, line); };
     });
 }
 

@@ -1,7 +1,9 @@
 #include "views/tools/diagrams/diagram_commands.h"
 
 #include "model/records/diagram_editing.h"
-#include "model/records/move_writing.h"
+#include "model/records/judging.h"
+#include "model/records/writing/move_forms.h"
+#include "model/records/writing/move_writing.h"
 #include "views/tools/diagrams/diagram_picks.h"
 
 namespace hexfolio {
@@ -13,17 +15,17 @@ Id<Diagram> addFreshDiagram(Document& document, Id<Setup> setup) {
         {.setup = setup, .position = setup ? Setup() : emptyPosition(document), .followsRules = true});
 }
 
-void showDiagram(Session& session, Id<Diagram> diagram, int frame) {
+void showDiagram(Session& session, Id<Diagram> diagram, Moment moment) {
     session.pick([=](Picks& picks) {
         diagramPicks(picks).diagram = diagram;
-        diagramPicks(picks).frame = frame;
+        diagramPicks(picks).line = moment.line;
+        diagramPicks(picks).frame = moment.frame;
         diagramPicks(picks).isPlaying = false;
     });
 }
 
-bool isSameStep(const Step& one, const Step& other) {
-    return std::tie(one.kind, one.mover, one.piece, one.taken) ==
-           std::tie(other.kind, other.mover, other.piece, other.taken);
+Moment momentForMarks(const Session& session) {
+    return diagramPicks(session).marksEveryFrame ? Moment{0, Mark::everyFrame} : pickedMoment(session);
 }
 
 } // namespace
@@ -46,16 +48,30 @@ void addEmptyDiagram(Session& session) {
     if (session.check(session.model.edit(tr("Add Diagram"), [&](Document& document) {
             added = addFreshDiagram(document, session.picks().setup);
         })))
-        showDiagram(session, added, 0);
+        showDiagram(session, added, {});
 }
 
-void branchFromHere(Session& session) {
+void copyLineAsDiagram(Session& session) {
     const int frame = diagramPicks(session).frame;
-    const Diagram branch = branchOf(*pickedDiagram(session), *pickedReplay(session), frame);
+    const Diagram copy =
+        lineAsDiagram(*pickedDiagram(session), *pickedReplay(session), frame, session.document());
     Id<Diagram> added;
-    if (session.check(session.model.edit(tr("Branch"),
-                                         [&](Document& document) { added = addDiagram(document, branch); })))
-        showDiagram(session, added, frame);
+    if (session.check(session.model.edit(tr("Copy as a Diagram"),
+                                         [&](Document& document) { added = addDiagram(document, copy); })))
+        showDiagram(session, added, {0, frame});
+}
+
+void makeSetupOfFrame(Session& session) {
+    const auto replay = pickedReplay(session);
+    const Moment moment = pickedMoment(session);
+    Setup setup = setupAt(session.document(), *pickedDiagram(session), *replay, moment.frame);
+    const QString name = moment.frame == 0
+                             ? pickedDiagram(session)->name
+                             : tr("After %1").arg(frameName(*replay->tree(), moment, session.document()));
+    setup.name = unusedName(name, namesOf(session.document().setups));
+    if (session.check(session.model.edit(
+            tr("Make a Setup"), [&](Document& document) { setup.id = addEntry(document.setups, setup); })))
+        session.show(setup.id);
 }
 
 void deleteDiagram(Session& session) {
@@ -65,7 +81,12 @@ void deleteDiagram(Session& session) {
 }
 
 void showFrame(Session& session, int frame) {
-    showDiagram(session, diagramPicks(session).diagram, std::max(frame, 0));
+    const auto replay = pickedReplay(session);
+    showMoment(session, replay ? replay->momentAt(std::clamp(frame, 0, replay->lastFrame())) : Moment());
+}
+
+void showMoment(Session& session, Moment moment) {
+    showDiagram(session, diagramPicks(session).diagram, moment);
 }
 
 void togglePlaying(Session& session) {
@@ -78,66 +99,58 @@ void togglePlaying(Session& session) {
     });
 }
 
-namespace {
-
-/// `textFor` is told whose turn it is.
-void playText(Session& session, const std::function<QString(const Document&, Id<Player>)>& textFor) {
-    const int frame = diagramPicks(session).frame;
+Status editAndShow(Session& session, const QString& label,
+                   const std::function<Result<Moment>(Diagram&, const Document&)>& change) {
     Id<Diagram> shown;
-    QString branchName;
-    const Status done =
-        editDiagram(session, tr("Play Move"), [&](Diagram& diagram, Document& document) -> Status {
-            const Replay before(document, diagram);
-            const QString move = textFor(document, before.turnAt(frame));
-            const bool branches = frame < before.lastFrame();
-            Diagram next = branches ? branchOf(diagram, before, frame) : diagram;
-            next.moves = withMoveAfter(next.moves, before, frame, move);
-            const Replay after(document, next);
-            if (after.lastFrame() <= frame)
-                return Diagnostic{after.error() ? after.error()->message
-                                                : tr("That move cannot be written down.")};
-            shown = diagram.id;
-            if (!branches) {
-                diagram = next;
-            } else if (!isSameStep(before.steps()[frame], after.steps()[frame])) {
-                shown = addDiagram(document, next);
-                branchName = find(document.diagrams, shown)->name;
-            }
-            return {};
-        });
-    if (!session.check(done))
-        return;
-    showDiagram(session, shown, frame + 1);
-    if (!branchName.isEmpty())
-        emit session.model.edited(
-            {tr("The game went another way here, so this is a new diagram: “%1”.").arg(branchName)});
+    Moment moment;
+    Status done = editDiagram(session, label, [&](Diagram& diagram, Document& document) -> Status {
+        const Result<Moment> changed = change(diagram, document);
+        if (!changed)
+            return changed.error();
+        std::tie(shown, moment) = std::pair(diagram.id, *changed);
+        return {};
+    });
+    if (done)
+        showDiagram(session, shown, moment);
+    return done;
 }
 
-} // namespace
-
 void playMove(Session& session, Action action) {
-    playText(session, [&action](const Document& document, Id<Player> toMove) {
-        action.mover = action.mover == toMove ? Id<Player>() : action.mover;
-        return moveText(action, document, Naming(document.board));
-    });
+    const Moment after{diagramPicks(session).line, diagramPicks(session).frame};
+    session.check(editAndShow(session, tr("Play Move"), [&](Diagram& diagram, const Document& document) {
+        if (action.mover == Replay(document, diagram, after.line).turnAt(after.frame))
+            action.mover = {};
+        return playInto(diagram, after, moveText(action, document, Naming(document.board)), document);
+    }));
 }
 
 void playMoveText(Session& session, const QString& move) {
-    playText(session, [&move](const Document&, Id<Player>) { return move; });
+    const Moment after{diagramPicks(session).line, diagramPicks(session).frame};
+    session.check(editAndShow(session, tr("Play Move"), [&](Diagram& diagram, const Document& document) {
+        return playInto(diagram, after, move, document);
+    }));
 }
 
-void deleteCurrentMove(Session& session) {
-    const int frame = diagramPicks(session).frame;
-    const QString moves = withoutMove(pickedDiagram(session)->moves, *pickedReplay(session), frame);
-    if (session.check(editDiagram(session, tr("Delete Move"), [&](Diagram& diagram, Document&) {
-            diagram.moves = moves;
-            return Status();
-        })))
-        showFrame(session, frame - 1);
+void addFrameHere(Session& session) {
+    const Moment after = pickedMoment(session);
+    session.check(editAndShow(session, tr("Add Frame"), [after](Diagram& diagram, const Document& document) {
+        return addFrame(diagram, after, document);
+    }));
+}
+
+void toggleFigure(Session& session) {
+    const auto replay = pickedReplay(session);
+    const Moment moment = pickedMoment(session);
+    Caption caption = replay->game().captionAt(moment);
+    caption.isFigure = !caption.isFigure;
+    session.check(editDiagram(session, tr("Choose Figure"), [&](Diagram& diagram, Document&) {
+        diagram.moves = withCaption(diagram.moves, replay->game(), moment, caption);
+        return Status();
+    }));
 }
 
 Id<Mark> drawMark(Session& session, Mark mark, const QString& label, const QString& series) {
-    mark.frame = diagramPicks(session).marksEveryFrame ? Mark::everyFrame : diagramPicks(session).frame;
+    mark.moveTo(momentForMarks(session));
     Id<Mark> drawn;
     session.check(editDiagram(
         session, label,
@@ -150,14 +163,14 @@ Id<Mark> drawMark(Session& session, Mark mark, const QString& label, const QStri
 }
 
 void pinMarks(Session& session, const QList<Mark>& marks) {
-    const int frame = diagramPicks(session).marksEveryFrame ? Mark::everyFrame : diagramPicks(session).frame;
+    const Moment moment = momentForMarks(session);
     session.check(editDiagram(session, tr("Pin Measurement"), [&](Diagram& diagram, Document&) {
         for (Mark mark : marks) {
-            mark.frame = frame;
+            mark.moveTo(moment);
             mark.brush = diagramPicks(session).brush;
             diagram.marks.removeIf([&](const Mark& other) {
-                return std::tie(other.kind, other.frame, other.path, other.area) ==
-                       std::tie(mark.kind, mark.frame, mark.path, mark.area);
+                return std::tie(other.kind, other.line, other.frame, other.path, other.area) ==
+                       std::tie(mark.kind, mark.line, mark.frame, mark.path, mark.area);
             });
             addEntry(diagram.marks, mark);
         }
@@ -174,9 +187,9 @@ void deleteMark(Session& session, Id<Mark> id, const QString& series) {
 }
 
 void clearFrameMarks(Session& session) {
-    const int frame = diagramPicks(session).frame;
-    session.check(editDiagram(session, tr("Clear Marks"), [frame](Diagram& diagram, Document&) {
-        diagram.marks.removeIf([frame](const Mark& mark) { return mark.frame == frame; });
+    const Moment moment = pickedMoment(session);
+    session.check(editDiagram(session, tr("Clear Marks"), [moment](Diagram& diagram, Document&) {
+        diagram.marks.removeIf([moment](const Mark& mark) { return mark.moment() == moment; });
         return Status();
     }));
 }

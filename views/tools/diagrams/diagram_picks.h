@@ -10,8 +10,7 @@ namespace tools {
 inline const QString play = "play";
 inline const QString marks = "marks";
 inline const QString crop = "crop";
-/// It edits a diagram's start, and so works on frame 0 only.
-inline const QString arrangeStart = "start";
+inline const QString arrangeFrame = "start";
 
 } // namespace tools
 
@@ -24,6 +23,12 @@ struct DiagramPicks {
     bool isPlaying = false;
     /// While the diagram plays, the next move's piece is on its way.
     bool isGliding = false;
+    /// The frame is one of this line's.
+    int line = 0;
+    /// The move list shows only the first move of these variations.
+    QList<int> foldedLines;
+    /// The canvas then shows the title and the caption too, which otherwise leave their room to the board.
+    bool showsWholeFigure = false;
 
     bool operator==(const DiagramPicks&) const = default;
 };
@@ -42,7 +47,13 @@ inline const Diagram* pickedDiagram(const Session& session) {
 }
 
 inline std::shared_ptr<const Replay> pickedReplay(const Session& session) {
-    return session.scenes().replayOf(diagramPicks(session).diagram);
+    return session.scenes().replayOf(diagramPicks(session).diagram, diagramPicks(session).line);
+}
+
+/// This is the frame that is showing, with the line that holds its move.
+inline Moment pickedMoment(const Session& session) {
+    const auto replay = pickedReplay(session);
+    return replay ? replay->momentAt(std::min(diagramPicks(session).frame, replay->lastFrame())) : Moment();
 }
 
 inline const Mark* pickedMark(const Session& session) {

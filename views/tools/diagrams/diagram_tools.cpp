@@ -13,9 +13,9 @@ const QList<ToolKind>& diagramTools() {
         return kind;
     };
     static const QList<ToolKind> kinds{
-        {tools::play, tr("Play Moves"), "play-move", "G", playTool},
-        {"summon", tr("Summon or Place a Piece"), "place", "B", summonTool},
-        {tools::arrangeStart, tr("Arrange the Start"), "arrange-start", "U", arrangeStartTool, true},
+        {tools::play, tr("Play Moves"), "play-move", "G", playTool, true},
+        {"summon", tr("Summon or Place a Piece"), "place", "B", summonTool, true},
+        {tools::arrangeFrame, tr("Arrange the Pieces"), "arrange-start", "U", arrangeStartTool, true},
         {tools::marks, tr("Select Marks"), "select", "S", selectMarkTool},
         {"arrow", tr("Arrow"), "arrow", "A", markToolOf<Mark::Kind::Arrow>},
         {"ring-mark", tr("Ring Mark"), "ring-mark", "R", markToolOf<Mark::Kind::Ring>},

@@ -1,3 +1,5 @@
+#include "model/records/diagram_editing.h"
+#include "model/rules/free_play.h"
 #include "views/tools/diagrams/diagram_commands.h"
 #include "views/tools/diagrams/diagram_picks.h"
 #include "views/tools/diagrams/diagram_tools.h"
@@ -16,7 +18,7 @@ public:
         if (held() && (!under || under->owner != held()->owner))
             return;
         m_wasHeld = held() == under;
-        m_held = m_summons || isStoneGame() || removes(pointer) ? std::nullopt : under;
+        m_held = m_summons || isStoneGame(document()) || removes(pointer) ? std::nullopt : under;
     }
 
     void release(const Pointer& pointer) override {
@@ -43,7 +45,27 @@ public:
 
     void cancel() override { m_held.reset(); }
 
+    /// The piece in hand turns, or else the one under the pointer, or else the one that has just moved.
+    bool transform(const Isometry& map) override {
+        const auto replay = pickedReplay(session());
+        const Moment moment = pickedMoment(session());
+        std::optional<Piece> piece = held() ? held() : m_hovered ? pieceUnder(*m_hovered) : std::nullopt;
+        if (!piece && moment.frame > 0 && !replay->steps()[moment.frame - 1].put.isEmpty())
+            piece = pieceUnder(replay->steps()[moment.frame - 1].put.first().cell);
+        m_held.reset();
+        const PieceKind* kind = piece ? find(document().kinds, piece->kind) : nullptr;
+        session().check(
+            !kind ? Diagnostic{tr("Point at the piece that is to turn.")}
+            : !kind->hasFacing
+                ? Diagnostic{facesNoWay(*kind)}
+                : editAndShow(session(), tr("Turn Piece"), [&](Diagram& diagram, const Document& document) {
+                      return turnAt(diagram, moment, *piece, piece->facing.mapped(map), document);
+                  }));
+        return true;
+    }
+
     void preview(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
+        m_hovered = pointer ? std::optional(pointer->cell) : std::nullopt;
         const std::optional<Piece> piece = held();
         if (piece) {
             overlay.outline({piece->cell}, selectionColour);
@@ -66,8 +88,8 @@ public:
             document());
         const QString turn = (standing.isEmpty() ? tr("Play a move") : standing) + " · ";
         return turn +
-               (m_summons || isStoneGame() ? tr("click a cell to place")
-                                           : tr("drag a piece, or click it and a cell")) +
+               (m_summons || isStoneGame(document()) ? tr("click a cell to place")
+                                                     : tr("drag a piece, or click it and a cell")) +
                tr(" · Shift-click removes · right-drag draws an arrow, right-click a ring");
     }
 
@@ -84,11 +106,8 @@ public:
     }
 
 private:
-    bool isStoneGame() const {
-        return document().kinds.size() == 1 && document().kinds.first().moves.isEmpty();
-    }
     bool places(const Pointer& pointer) const {
-        return m_summons || (isStoneGame() && !pieceUnder(pointer.cell));
+        return m_summons || (isStoneGame(document()) && !pieceUnder(pointer.cell));
     }
     bool removes(const Pointer& pointer) const {
         return pointer.modifiers.testFlag(Qt::ShiftModifier) && pieceUnder(pointer.cell);
@@ -111,6 +130,7 @@ private:
     int m_seat = -1;
     std::optional<Piece> m_held;
     bool m_wasHeld = false;
+    mutable std::optional<Hex> m_hovered;
 };
 
 } // namespace

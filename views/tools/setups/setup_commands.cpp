@@ -31,6 +31,10 @@ void insertSetup(Session& session, const QString& label,
         session.pick([added](Picks& picks) { picks.setup = added; });
 }
 
+QString keptStarts(const QStringList& diagrams) {
+    return tr("The diagram “%1” keeps the start that it had.").arg(diagrams.mid(0, 5).join("”, “"));
+}
+
 } // namespace
 
 Status editSetup(Session& session, const QString& label, const std::function<Status(SetupEditor&)>& change) {
@@ -51,6 +55,7 @@ void duplicateSetup(Session& session) {
     if (const Setup* current = session.setup()) {
         Setup copy = *current;
         copy.name = tr("%1 copy").arg(copy.name);
+        std::tie(copy.source, copy.sourceArmy) = std::pair(Id<Setup>(), Id<Player>());
         insertSetup(session, tr("Duplicate Setup"), [&](Document&) { return copy; });
     }
 }
@@ -87,19 +92,46 @@ void deriveAllSetups(Session& session) {
         return;
     QStringList replaced;
     for (const Setup& old : before.setups) {
-        if (*find(session.document().setups, old.id) != old)
+        if (const Setup& now = *find(session.document().setups, old.id);
+            now.seats != old.seats || now.pieces != old.pieces)
             replaced << old.name;
     }
     if (!problems.isEmpty())
         problems.prepend(tr("Not every setup could be made."));
-    const QString kept =
-        detached.isEmpty()
-            ? QString()
-            : tr("The diagram “%1” keeps the start that it had.").arg(detached.mid(0, 5).join("”, “"));
+    const QString kept = detached.isEmpty() ? QString() : keptStarts(detached);
     if (!replaced.isEmpty())
         emit session.model.edited({tr("Replaced: %1.").arg(replaced.join(", ")), kept, problems.join('\n')});
     else if (!problems.isEmpty())
         session.check(Diagnostic{problems.join('\n')});
+}
+
+void updateDerivedSetups(Session& session) {
+    const Document before = session.document();
+    QStringList detached;
+    session.check(session.model.edit(tr("Update Setups"), [&](Document& document) {
+        updateStaleSetups(document);
+        detached = keepDiagramsPlayable(document, before);
+    }));
+    if (!detached.isEmpty())
+        emit session.model.edited({keptStarts(detached)});
+}
+
+void detachStaleSetups(Session& session) {
+    session.check(session.model.edit(tr("Keep Setups as They Are"), [](Document& document) {
+        for (const Id<Setup> id : staleSetups(document)) {
+            Setup& setup = *findToEdit(document.setups, id);
+            std::tie(setup.source, setup.sourceArmy) = std::pair(Id<Setup>(), Id<Player>());
+        }
+    }));
+}
+
+void studySetup(Session& session) {
+    const Setup setup = *session.setup();
+    Id<Diagram> added;
+    if (session.check(session.model.edit(tr("Study This Position"), [&](Document& document) {
+            added = addDiagram(document, {.name = setup.name, .setup = setup.id, .followsRules = true});
+        })))
+        session.show(added);
 }
 
 void removeSelectedPieces(Session& session) {

@@ -19,6 +19,11 @@ void deleteSetup(Session& session);
 void shiftSetup(Session& session, int by);
 /// From the picked player's army.
 void deriveAllSetups(Session& session);
+void updateDerivedSetups(Session& session);
+/// They then follow no source.
+void detachStaleSetups(Session& session);
+/// This adds a diagram that starts from the setup, and shows it.
+void studySetup(Session& session);
 void removeSelectedPieces(Session& session);
 /// Those of every template, each name once.
 QList<PieceKind> readyMadeKinds();

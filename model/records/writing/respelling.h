@@ -9,8 +9,11 @@ namespace hexfolio {
 /// All that the meaning of a move's words depends on.
 bool spellsAlike(const Document& one, const Document& other);
 
-/// Rewrites only the moves that would now be read otherwise.
-QString respelled(const Diagram& diagram, const Replay& old, const Document& edited, const Document& before);
+/// This rewrites only the moves that would now be read otherwise, and keeps their form where it can.
+void respell(Diagram& diagram, const PlayedTree& old, const Document& edited, const Document& before);
+
+/// These are the other notations in which all the moves of a game with an error could be played.
+QList<NotationKind> notationsThatFit(const Diagram& diagram, const Document& document);
 
 /// Refuses an edit that only gives new names, if the respelled text no longer holds the moves that it did.
 Status checkRespelling(const Game& old, const Game& now, const Diagram& diagram, const Document& edited,

@@ -1,0 +1,197 @@
+#include "model/exporting/diagrams/handout_parts.h"
+
+namespace hexfolio::handout {
+namespace {
+
+constexpr double variationIndent = 4;
+constexpr double blockGap = 1.8;
+
+/// A slug is one line of text or one figure with its label, which a column never parts.
+struct Slug {
+    double gapBefore = 0;
+    double height = 0;
+    qsizetype block = 0;
+    /// This is -1 for the block's figure.
+    qsizetype line = -1;
+};
+
+class Galley {
+public:
+    Galley(const Content& content, const QList<Block>& blocks, const Room& room, int columns,
+           Progress& progress)
+        : m_content(content), m_blocks(blocks), m_room(room), m_columns(columns),
+          m_width((room.area.width() + gutter) / columns - gutter),
+          m_label((content.standingAt({}).isEmpty() ? 1.5 : 2.8) * textSize) {
+        for (qsizetype index = 0; index < blocks.size() && progress.report(index, blocks.size()); ++index)
+            m_texts.emplaceBack(blocks[index].runs, textSize,
+                                m_width - (blocks[index].isVariation ? variationIndent : 0));
+    }
+
+    double width() const { return m_width; }
+
+    /// The last page's columns are made about equally long.
+    QList<QList<Slug>> columnsFor(QSizeF figure) const {
+        QList<Slug> slugs;
+        for (qsizetype block = 0; block < m_texts.size(); ++block) {
+            for (qsizetype line = 0; line < m_texts[block].lineCount(); ++line)
+                slugs << Slug{line == 0 ? blockGap : 0, m_texts[block].lineHeight(), block, line};
+            if (m_blocks[block].figure)
+                slugs << Slug{1.5 * blockGap, figure.height() + m_label, block};
+        }
+        QList<QList<Slug>> columns = filled(slugs, 0, 0);
+        const qsizetype first = (columns.size() - 1) / m_columns * m_columns;
+        QList<Slug> last;
+        for (const QList<Slug>& column : columns.mid(first))
+            last << column;
+        for (int shortened = 5; m_columns > 1 && shortened < roomIn(first); shortened += 5) {
+            const QList<QList<Slug>> tried = filled(last, first, shortened);
+            if (tried.size() > m_columns)
+                break;
+            columns = columns.first(first) + tried;
+        }
+        return columns;
+    }
+
+    /// This is the share of the pages that figures and text cover.
+    double coverageOf(const QList<QList<Slug>>& columns, QSizeF figure) const {
+        double covered = 0;
+        for (const QList<Slug>& column : columns) {
+            for (const Slug& slug : column)
+                covered += slug.height * (slug.line < 0 ? figure.width() : m_width);
+        }
+        return covered / (double(pageCountOf(columns)) * m_room.area.width() * m_room.area.height());
+    }
+
+    qsizetype pageCountOf(const QList<QList<Slug>>& columns) const {
+        return (columns.size() + m_columns - 1) / m_columns;
+    }
+
+    QList<SetPage> pagesFor(QSizeF figure) const {
+        const QList<QList<Slug>> columns = columnsFor(figure);
+        QList<SetPage> pages(pageCountOf(columns));
+        for (qsizetype index = 0; index < columns.size(); ++index) {
+            const QList<Slug>& column = columns[index];
+            const auto gaps = std::count_if(column.begin() + 1, column.end(),
+                                            [](const Slug& slug) { return slug.gapBefore > 0; });
+            const double share =
+                std::clamp((roomIn(index) - heightOf(column)) / double(gaps + 1), 0.0, 2 * blockGap);
+            QPointF at(m_room.area.left() + double(index % m_columns) * (m_width + gutter),
+                       m_room.area.bottom() - roomIn(index));
+            for (const Slug& slug : column) {
+                at.ry() += &slug != &column.first() && slug.gapBefore > 0 ? slug.gapBefore + share : 0;
+                place(slug, at, figure, pages[index / m_columns]);
+                at.ry() += slug.height;
+            }
+        }
+        return pages;
+    }
+
+private:
+    double roomIn(qsizetype column) const {
+        return m_room.area.bottom() - (column < m_columns ? m_room.firstTop : m_room.area.top());
+    }
+
+    static double heightOf(const QList<Slug>& column) {
+        double height = -column.first().gapBefore;
+        for (const Slug& slug : column)
+            height += slug.gapBefore + slug.height;
+        return height;
+    }
+
+    QList<QList<Slug>> filled(const QList<Slug>& slugs, qsizetype firstColumn, double shortened) const {
+        QList<QList<Slug>> columns;
+        double left = 0;
+        for (const Slug& slug : slugs) {
+            if (columns.isEmpty() || slug.gapBefore + slug.height > left) {
+                left = roomIn(firstColumn + columns.size()) - shortened + slug.gapBefore;
+                columns.emplaceBack();
+            }
+            columns.last() << slug;
+            left -= slug.gapBefore + slug.height;
+        }
+        return columns;
+    }
+
+    void place(const Slug& slug, QPointF corner, QSizeF figure, SetPage& page) const {
+        const Block& block = m_blocks[slug.block];
+        if (slug.line >= 0)
+            return m_texts[slug.block].addLineTo(page.words, slug.line,
+                                                 corner + QPointF(block.isVariation ? variationIndent : 0, 0),
+                                                 textColour);
+        const Moment moment = block.figure->moment;
+        page.figures << PlacedFigure{*block.figure,
+                                     {corner + QPointF((m_width - figure.width()) / 2, 0), figure}};
+        QString move;
+        for (const TextRun& run : moment.frame > 0 ? m_content.move(moment, true, false) : QList<TextRun>())
+            move += run.text;
+        const QString label =
+            moment.frame == 0 ? tr("The start")
+            : m_content.tree().stepAt(moment).kind == Step::Kind::Edit
+                ? QString()
+                : (moment.line > 0 ? tr("Variation, after %1") : tr("After %1")).arg(move.trimmed());
+        const QPointF below = corner + QPointF(m_width / 2, figure.height() + 0.8 * textSize);
+        if (!label.isEmpty())
+            page.words.emplace_back(
+                centredText(shapeLine(label, {{}, true}), below, 0.85 * textSize, textColour, m_width));
+        m_content.addStanding(page.words, moment, below + QPointF(0, label.isEmpty() ? 0 : 1.25 * textSize),
+                              m_width);
+    }
+
+    const Content& m_content;
+    const QList<Block>& m_blocks;
+    Room m_room;
+    int m_columns;
+    double m_width;
+    double m_label;
+    QList<MixedParagraph> m_texts;
+};
+
+QList<Block> blocksOfGame(const Content& content) {
+    const Replay& replay = content.replay();
+    QList<Passage> passages = replay.line() == 0 ? content.tree().passages() : QList<Passage>();
+    for (int frame = 1; replay.line() > 0 && frame <= replay.lastFrame(); ++frame)
+        passages << Passage{Passage::Kind::Move, replay.momentAt(frame)};
+    QList<Block> blocks = blocksOf(content, passages);
+    if (const QString opening = content.captionAt({}); !opening.isEmpty())
+        blocks.prepend({{{opening}}});
+    if (replay.game().opening.isFigure)
+        blocks.prepend({.figure = FigureChoice()});
+    const QString result = replay.game().result.in(content.tree().text()).replace('-', u'–');
+    if (replay.line() == 0 && !result.isEmpty() && (blocks.last().figure || blocks.last().isVariation))
+        blocks.emplaceBack();
+    if (replay.line() == 0 && !result.isEmpty())
+        blocks.last().runs << TextRun{result, {{}, true}, true};
+    return blocks;
+}
+
+} // namespace
+
+QList<SetPage> setAsText(const Content& content, const DiagramOptions& options, const Room& room,
+                         Progress& progress) {
+    const QList<Block> blocks = blocksOfGame(content);
+    constexpr double widestFigure = 150, smallestWelcome = 72;
+    std::optional<Galley> chosen;
+    QSizeF chosenFigure;
+    double bestCoverage = -1;
+    for (const int columns : options.columns > 0 ? QList{options.columns} : QList{1, 2}) {
+        const Galley galley(content, blocks, room, columns, progress);
+        const double tallest = 0.75 * (room.area.bottom() - room.firstTop);
+        const double widest =
+            std::min({galley.width(), widestFigure,
+                      tallest * galley.width() / content.figureSize(galley.width()).height()});
+        if (chosen && widest < content.leastFigureWidth())
+            break;
+        const double narrowest = std::min(widest, std::max(content.leastFigureWidth(), smallestWelcome));
+        for (int step = 0; step <= 12; ++step) {
+            const QSizeF figure = content.figureSize(widest + (narrowest - widest) * step / 12);
+            if (const double coverage = galley.coverageOf(galley.columnsFor(figure), figure);
+                coverage > bestCoverage) {
+                std::tie(bestCoverage, chosenFigure) = std::pair(coverage, figure);
+                chosen.emplace(galley);
+            }
+        }
+    }
+    return chosen->pagesFor(chosenFigure);
+}
+
+} // namespace hexfolio::handout
