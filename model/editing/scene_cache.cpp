@@ -33,6 +33,8 @@ std::shared_ptr<const Scene> SceneCache::sceneFor(const Request& request) {
     const int frame = std::min(request.frame, replay->lastFrame());
     Scene scene = (request.hasWords ? sceneOf : wordlessSceneOf)(
         document, *find(document.diagrams, request.diagram), *replay, frame, 1);
+    if (request.hasWords)
+        scene.width = usualFigureWidth;
     if (request.ignoresCrop)
         scene.crop = {};
     if (request.isGliding && frame < replay->lastFrame()) {

@@ -6,6 +6,9 @@
 
 namespace hexfolio {
 
+/// This is as wide as a book's column.
+constexpr Length usualFigureWidth = Length::mm(120);
+
 /// One figure of a diagram: all that it shows, and nothing of how.
 struct Scene {
     Setup position;

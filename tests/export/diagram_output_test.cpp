@@ -237,7 +237,7 @@ private slots:
         VERIFY_CONTAINS(read("pdfinfo", {"one.pdf"}), "(A4)");
         const QString text = read("pdftotext", {"-raw", "one.pdf", "-"}).simplified();
         VERIFY_CONTAINS(text, "Feint high, strike low");
-        VERIFY_CONTAINS(text, "7. West: Imp −2,1 → −1,1 The strike");
+        VERIFY_CONTAINS(text, "4. Imp −2,1 → −1,1 The strike");
         QCOMPARE(runProgram("qpdf", {"--check", "one.pdf"}, m_folder->path()).exitCode, 0);
 
         QCOMPARE(run("export template:arcomage --as handout --paper letter --columns 1 --moves-per-figure 2 "
@@ -246,7 +246,7 @@ private slots:
                  0);
         VERIFY_CONTAINS(read("pdfinfo", {"many.pdf"}), "(letter)");
         const QString paged = read("pdftotext", {"many.pdf", "-"});
-        VERIFY_CONTAINS(paged, "Moves 5–6");
+        VERIFY_CONTAINS(paged, "3. Imp @ −2,1 Wall @ 0,−1");
         VERIFY_CONTAINS(paged, "2 of ");
     }
 };

@@ -246,7 +246,7 @@ private slots:
         one.figures.diagram = lesson.diagrams.last().id;
         QCOMPARE(endOf(read(*sgfOf(lesson, one))->document), endOf(lesson, 2));
         QCOMPARE(*sgfOf(samples::fromTemplate("hex")), "(;FF[4]GM[11]CA[UTF-8]SZ[11]\n)\n");
-        VERIFY_CONTAINS(sgfOf(samples::fromTemplate("glinski")).error().text(), "for Hex boards");
+        VERIFY_CONTAINS(sgfOf(samples::fromTemplate("glinski")).error().text(), "Export it as .pgn");
     }
 };
 

@@ -311,12 +311,12 @@ private slots:
         const auto frames = chess.frames();
         chess.edit([](Document& document) { document.board.notation.id = "spiral"; });
         QVERIFY(chess.frames() == frames);
-        VERIFY_CONTAINS(chess.diagram().moves, "! Pawn");
+        QCOMPARE(chess.diagram().moves, "1. 1! 0 {solid} 2. Pawn 1 -> 0 {3 steps on}");
 
         Record record("arcomage", "imp to -2,-1 go\nEast: Imp -> 2,1\nWALL@-1,1");
         record.edit([](Document& document) { document.kinds[1].name = "Fire Sprite"; });
         record.edit([](Document& document) { document.players[1].name = "Dawn"; });
-        QCOMPARE(record.diagram().moves, "Fire Sprite -> -2,-1 go\nDawn: Fire Sprite -> 2,1\nWALL@-1,1");
+        QCOMPARE(record.diagram().moves, "Fire Sprite to -2,-1 go\nDawn: Fire Sprite -> 2,1\nWALL@-1,1");
 
         Record stones("hex", "a1 k11");
         stones.edit([](Document& document) { addEntry(document.kinds, {{}, "Marker"}); });

@@ -113,6 +113,10 @@ private slots:
         const Setup source = bench.setup();
         bench.document.setups.clear();
         QCOMPARE(deriveSetups(bench.document, source, source.seats.first().player), QStringList());
+        for (Setup& made : bench.document.setups) {
+            QVERIFY(std::exchange(made.source, {}) == source.id);
+            made.sourceArmy = {};
+        }
         QVERIFY(bench.document.setups == shipped);
 
         SetupBench duel("arcomage", "Duel");

@@ -107,7 +107,7 @@ private slots:
         row("signs", "glinski", "1. e5 +/- e6 = 2. f6 ∞ g6 $14", "W e4-e5± B e7-e6= W f5-f6∞ B g7-g6+=");
         row("bare numbers", "hex", "1 c3 d4 2 e5 f6", "B c3 W d4 B e5 W f6");
         row("file alone", "glinski", "1. e5 g6 2. e6 fxe", "W e4-e5 B g7-g6 W e5-e6 B f7-e6");
-        row("figurines", "glinski", "1. e5 e6 2. ♕c3 ♛c6", "W e4-e5 B e7-e6 W e1-c3 B e10-c6", "c6");
+        row("figurines", "glinski", "1. e5 e6 2. ♕c3 ♛c6", "W e4-e5 B e7-e6 W e1-c3 B e10-c6");
         row("clocks", "hex", "1. c3 [0:05] d4 (1:02:03) 2. e5 0:12 f6", "B c3 W d4 B e5 W f6");
         row("comment opens", "glinski", "1. e5 e6 ( {Or} 1... g6 2. f6 ) 2. g5",
             "W e4-e5 B e7-e6 ({Or} B g7-g6 W f5-f6) W g4-g5");

@@ -82,7 +82,8 @@ private slots:
 
         const auto byFiles = positionOfFen("K5/7/8/9/10/10k/10/9/8/7/6 b - 0 1", start, document);
         VERIFY_OK(byFiles);
-        QCOMPARE(Naming(document.board).nameOf(byFiles->pieces[0].cell), "a1");
+        QCOMPARE(Naming(document.board).nameOf(byFiles->pieces[0].cell), "f11");
+        QCOMPARE(Naming(document.board).nameOf(byFiles->pieces[1].cell), "a1");
         QVERIFY(byFiles->play.toMove == start.seats[1].player);
         QVERIFY(!positionOfFen("k/3/5/7/9/11/11/11/11/11/4Q1K5 w", start, document));
     }

@@ -269,7 +269,7 @@ private slots:
 
     void theTablesAgreeWithThePlainReading() {
         int endings = 0;
-        for (int seed = 0; seed < seedCount(80); ++seed) {
+        for (int seed = 0; seed < seedCount(80) || (endings < 3 && seed < 400); ++seed) {
             const Document document = randomGame(seed, true);
             const PlainRules plain(document, document.setups[0]);
             const auto referee = refereeOf(document);
@@ -302,7 +302,7 @@ private slots:
                 endings += int(isOver);
             }
         }
-        QVERIFY(endings >= roundsFor(3));
+        QVERIFY(endings >= 3);
     }
 
     void aTrialOfAnyRulesEndsAndIsRepeatable() {

@@ -141,7 +141,7 @@ private slots:
         studio.dragCells(studio.cell("-3,0"), studio.cell("-2,0"));
         studio.dragCells(studio.cell("3,0"), studio.cell("2,0"));
         QCOMPARE(studio.document().diagrams.size(), 2);
-        VERIFY_CONTAINS(studio.diagram().moves, "(Wizard 3,0 -> 2,0)");
+        VERIFY_CONTAINS(studio.diagram().moves, "3,1 (1... Wizard 3,0 -> 2,0)");
     }
 
     void variationsAreWalkedFoldedPromotedAndDeleted() {
@@ -301,6 +301,7 @@ private slots:
         studio.clickButton("Copy as image");
         const QImage copied = QApplication::clipboard()->image();
         QCOMPARE(copied.width(), 1417);
+        studio.picture();
         const QRectF page = studio.session().composer()->page().trimBox;
         const QRect onCanvas(studio.canvas().viewPointOf(page.topLeft()).toPoint(),
                              studio.canvas().viewPointOf(page.bottomRight()).toPoint());

@@ -133,7 +133,7 @@ private slots:
         VERIFY_CONTAINS(runProgram("pdfinfo", {folder.filePath("handout.pdf")}).out.simplified(),
                         "Pages: 1 ");
         const QString text = textOfPdf(folder.filePath("handout.pdf"));
-        for (const QString& words : captions + QStringList{"Blocked", "West: Imp"})
+        for (const QString& words : captions + QStringList{"Blocked", "West to play"})
             VERIFY_CONTAINS(text, words);
     }
 

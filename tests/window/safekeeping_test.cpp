@@ -124,12 +124,13 @@ private slots:
         file.setUrls({QUrl::fromLocalFile(fixtures + "lesson.sgf")});
         studio.run("new");
         drop(studio, file);
-        QTRY_COMPARE(studio.document().diagrams.size(), 3);
+        QTRY_COMPARE(studio.document().diagrams.size(), 1);
+        QCOMPARE(Replay(studio.document(), studio.document().diagrams[0]).game().lineCount(), 3);
 
         VERIFY_OK(writeFile(m_folder->filePath("moves.txt"), QByteArray("1. a1 b2")));
         file.setUrls({QUrl::fromLocalFile(m_folder->filePath("moves.txt"))});
         drop(studio, file);
-        QTRY_COMPARE(studio.document().diagrams.size(), 4);
+        QTRY_COMPARE(studio.document().diagrams.size(), 2);
         studio.run("undo");
 
         QMimeData link;
@@ -139,7 +140,7 @@ private slots:
         QCOMPARE(studio.workspaceId(), "diagrams");
         QGuiApplication::clipboard()->setText("(;GM[11]SZ[7];B[d4])");
         studio.run("paste");
-        QCOMPARE(namesOf(studio.document().diagrams), QStringList({"Main line", "Main line 2"}));
+        QCOMPARE(namesOf(studio.document().diagrams), QStringList({"Hex", "Hex 2"}));
         studio.run("undo");
 
         QGuiApplication::clipboard()->setText(bytesOf(fixtures + "reef.tmj"));

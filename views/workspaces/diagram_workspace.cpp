@@ -32,7 +32,7 @@ DiagramWorkspace::DiagramWorkspace(Canvas& canvas)
                           {tr("Move the cell cursor, in Diagrams"), tr("Alt with an arrow key")}}}),
       m_playback(session()),
       // A figure is seldom wanted at the board's true size.
-      m_figureOptions{.format = "png", .paper = localPaper(), .figures = {.width = Length::mm(120)}},
+      m_figureOptions{.format = "png", .paper = localPaper(), .figures = {.width = usualFigureWidth}},
       m_handoutOptions{.kind = handoutKind, .paper = localPaper()} {
     new MarkTextBox(session(), canvas);
     connect(qGuiApp, &QGuiApplication::focusObjectChanged, this, [this](QObject* focus) {
@@ -55,7 +55,8 @@ bool DiagramWorkspace::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && isCurrent() &&
         !watched->property(followsFrames).toBool()) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->key() == Qt::Key_Up || key->key() == Qt::Key_Down)
+        if ((key->key() == Qt::Key_Up || key->key() == Qt::Key_Down) &&
+            !(key->modifiers() & Qt::ShiftModifier))
             event->accept();
     }
     return false;
@@ -68,6 +69,10 @@ ComposeOptions DiagramWorkspace::composeOptions() const {
     return {.scene = session().scenes().sceneFor({own.diagram, own.frame, own.isGliding,
                                                   session().picks().tool == tools::crop, own.line,
                                                   own.showsWholeFigure})};
+}
+
+bool DiagramWorkspace::fitsCellsAlone() const {
+    return !diagramPicks(session()).showsWholeFigure;
 }
 
 const Setup* DiagramWorkspace::setup() const {

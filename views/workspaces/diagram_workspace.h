@@ -21,7 +21,7 @@ public:
     void drawOver(Overlay& overlay) const override;
     void escape() override;
     bool refitsAfterGestures() const override { return true; }
-    bool fitsCellsAlone() const override { return true; }
+    bool fitsCellsAlone() const override;
     Panels panels() override;
     QList<MenuSpec> menus() override;
     QList<ContextMenuSpec> contextMenus() const override;

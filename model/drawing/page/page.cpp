@@ -44,7 +44,7 @@ Page::Page(const Document& document, const Notation& notation, Length bleed, con
 
     // Only a rectangle can grow on one side; around a legend, any other border would dwarf the board.
     const bool holdsLegend = border.outline == Border::Outline::Rectangle;
-    const double gap = 0.4 * board.cellSize.mm();
+    const double gap = (board.isCropped() && document.theme.isForBook() ? 0.7 : 0.4) * board.cellSize.mm();
     if (!footnote.isEmpty() && holdsLegend) {
         for (const LetteringBlock& block : std::as_const(letterings))
             occupied |= block.corners.boundingRect();

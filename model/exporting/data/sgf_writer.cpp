@@ -256,6 +256,9 @@ Result<FileSet> sgfFiles(const Document& document, const ExportOptions& options,
         return Diagnostic{tr(
             "SGF is for a whole rhombus, hexagon or triangle, as in Hex, Havannah and Y, and this board is "
             "not one. Export it as .json or .tmx.")};
+    if (plan.shape.kind != Shape::Kind::Rhombus && document.kinds.size() > 1)
+        return Diagnostic{
+            tr("On this board, SGF is only for games with one kind of stone. Export it as .pgn.")};
     FileSet set;
     Collection collection;
     const QList<Diagram> diagrams = diagramsToWrite(document, options);

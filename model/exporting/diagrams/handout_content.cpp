@@ -53,7 +53,13 @@ QList<TextRun> Content::move(Moment moment, bool needsNumber, bool isBold) const
         return printed.text.isEmpty() ? QList<TextRun>()
                                       : QList{TextRun{'[' + printed.text + "] ", {{}, false, true}}};
     const TurnNumber number = tree().numbering().at(moment);
-    const QString lead = needsNumber || !number.isLate ? number.printed() + ' ' : QString();
+    // Among three or more, the number does not tell who moves.
+    const Player* mover =
+        tree().start().seats.size() > 2 && !tree().game().statementAt(moment).readings[0].mover
+            ? find(m_document.players, tree().stepAt(moment).mover)
+            : nullptr;
+    const QString lead = (needsNumber || !number.isLate ? number.printed() + ' ' : QString()) +
+                         (mover ? mover->name + ": " : QString());
     const FontChoice font{{}, isBold};
     if (!printed.figurine)
         return {{lead + printed.text + ' ', font, true}};

@@ -12,7 +12,7 @@ namespace hexfolio::handout {
 // In millimetres.
 constexpr double textSize = 9.5 / pointsPerMm;
 constexpr double gutter = 7;
-constexpr Colour textColour = Colour::rgb(0x1b1917);
+constexpr Colour textColour = Colour::rgb(0x191919);
 
 /// A figure shows a frame with the moves since an earlier one.
 struct FigureChoice {

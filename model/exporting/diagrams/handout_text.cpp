@@ -13,6 +13,8 @@ struct Slug {
     qsizetype block = 0;
     /// This is -1 for the block's figure.
     qsizetype line = -1;
+    /// No column ends with it, so that no line is stranded and moves stay with their figure.
+    bool leadsOn = false;
 };
 
 class Galley {
@@ -33,8 +35,10 @@ public:
     QList<QList<Slug>> columnsFor(QSizeF figure) const {
         QList<Slug> slugs;
         for (qsizetype block = 0; block < m_texts.size(); ++block) {
-            for (qsizetype line = 0; line < m_texts[block].lineCount(); ++line)
-                slugs << Slug{line == 0 ? blockGap : 0, m_texts[block].lineHeight(), block, line};
+            for (qsizetype line = 0, last = m_texts[block].lineCount() - 1; line <= last; ++line)
+                slugs << Slug{line == 0 ? blockGap : 0, m_texts[block].lineHeight(), block, line,
+                              line == last ? m_blocks[block].figure.has_value()
+                                           : line == 0 || line == last - 1};
             if (m_blocks[block].figure)
                 slugs << Slug{1.5 * blockGap, figure.height() + m_label, block};
         }
@@ -52,14 +56,17 @@ public:
         return columns;
     }
 
-    /// This is the share of the pages that figures and text cover.
+    /// This grows with the share of the pages that figures and text cover. Room at the foot of a page
+    /// counts against it more than room beside a figure.
     double coverageOf(const QList<QList<Slug>>& columns, QSizeF figure) const {
-        double covered = 0;
+        double covered = 0, length = 0;
         for (const QList<Slug>& column : columns) {
+            length += heightOf(column);
             for (const Slug& slug : column)
-                covered += slug.height * (slug.line < 0 ? figure.width() : m_width);
+                covered += slug.height * (slug.line < 0 ? figure.width() / m_width : 1);
         }
-        return covered / (double(pageCountOf(columns)) * m_room.area.width() * m_room.area.height());
+        const double room = double(pageCountOf(columns) * m_columns) * m_room.area.height();
+        return covered / room * std::pow(length / room, 2);
     }
 
     qsizetype pageCountOf(const QList<QList<Slug>>& columns) const {
@@ -103,8 +110,12 @@ private:
         double left = 0;
         for (const Slug& slug : slugs) {
             if (columns.isEmpty() || slug.gapBefore + slug.height > left) {
-                left = roomIn(firstColumn + columns.size()) - shortened + slug.gapBefore;
-                columns.emplaceBack();
+                QList<Slug> carried{slug};
+                while (!columns.isEmpty() && columns.last().size() > 1 && columns.last().last().leadsOn)
+                    carried.prepend(columns.last().takeLast());
+                left = roomIn(firstColumn + columns.size()) - shortened - heightOf(carried);
+                columns << carried;
+                continue;
             }
             columns.last() << slug;
             left -= slug.gapBefore + slug.height;

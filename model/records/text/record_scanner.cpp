@@ -299,7 +299,8 @@ void RecordScanner::readWords() {
 
 void RecordScanner::doubtWords(Span words, bool isTitle) {
     static const QRegularExpression likeMove(R"(\p{L}\d|\d\s?,\s?-?\d|[-=]>|@|[♔-♟]|^\d+[.…]{2})");
-    static const QRegularExpression likeRest(R"(^[\d\s.…:]+$|^facing \d)");
+    static const QRegularExpression likeNumber(R"(^\d+(…|\.(?!\d)))");
+    static const QRegularExpression likeRest(R"(^(?=.*[\da-z])(?!.*\pL\pL)[!-~\s…]+$|^[\s.…]+$|^facing \d)");
     static const QRegularExpression word(R"([^\s(\[]+)");
     const QString plain = words.in(m_reader.plain()).trimmed();
     const bool isBracketed = plain.startsWith('(') && plain.endsWith(')');
@@ -309,7 +310,9 @@ void RecordScanner::doubtWords(Span words, bool isTitle) {
             m_reader.moveAt(span.start).value_or(Statement()).readings.value(0, {Action::Verb::Resign});
         const bool isMove =
             action.verb != Action::Verb::Resign && !(action.cells.isEmpty() && (isTitle || isBracketed));
-        if (isMove || (!isTitle && match.captured().contains(likeMove)))
+        const bool opensLikeVariation =
+            isBracketed && match.capturedStart() <= 2 && match.captured().contains(likeNumber);
+        if (isMove || opensLikeVariation || (!isTitle && match.captured().contains(likeMove)))
             return addDoubt(
                 span,
                 tr("“%1” stands among plain words, but could be a move. Give it a line of its own, "
@@ -317,7 +320,11 @@ void RecordScanner::doubtWords(Span words, bool isTitle) {
                     .arg(match.captured().left(40)),
                 !isBracketed);
     }
-    if (!isTitle && plain.contains(likeRest))
+    // Where a move is a few letters, so is one that has lost its number.
+    static const QRegularExpression likeShortMove(
+        R"(^(?=.*[a-zA-Z])(\S{1,3}|[A-Z]\S\S[^a-pr-wy]|[A-Z]\S?x\S{1,3})[+#!?]*$)");
+    if (!isTitle &&
+        (plain.contains(likeRest) || (m_reader.cellsHaveLetters() && plain.contains(likeShortMove))))
         return addDoubt(words,
                         tr("“%1” belongs to no move. For a caption, put it in { }.").arg(plain.left(40)));
     QList<qsizetype> open;

@@ -188,7 +188,8 @@ QString frameName(const PlayedTree& tree, Moment moment, const Document& documen
     if (const PieceKind* kind = find(document.kinds, step.piece.kind);
         kind && move.size() > longestAtAGlance) {
         const QString cell = withTrueMinus(Naming(document.board).nameOf(step.piece.cell));
-        const bool hasLetter = !kind->letterList().isEmpty() && (kind->name + cell).size() > longestAtAGlance;
+        const bool hasLetter =
+            !kind->letterList().isEmpty() && (kind->name + cell).size() > longestAtAGlance - 2;
         move = (document.kinds.size() == 1 ? QString()
                 : hasLetter                ? kind->letterList().first()
                                            : kind->name) +

@@ -38,7 +38,7 @@ QString numberBefore(const PlayedTree& tree, Moment moment) {
 }
 
 /// This is the move with its number, signs and captions, but not its variations.
-QString headOf(const PlayedTree& tree, Moment moment, bool needsNumber) {
+QString headOf(const PlayedTree& tree, Moment moment, bool needsNumber, bool dropsNumber = false) {
     const Statement& statement = tree.game().statementAt(moment);
     TextPatch patch(tree.text());
     patch.braceCaption(statement.caption);
@@ -47,7 +47,7 @@ QString headOf(const PlayedTree& tree, Moment moment, bool needsNumber) {
         patch.replace({beforeSpaces(tree.text(), span.start), span.end}, {});
     }
     return (needsNumber && !statement.number ? numberBefore(tree, moment) : QString()) +
-           patch.resultIn({statement.start(), statement.end}).trimmed();
+           patch.resultIn({dropsNumber ? statement.span.start : statement.start(), statement.end}).trimmed();
 }
 
 /// Plain words would run on into whatever came to follow them on their row.
@@ -111,7 +111,8 @@ QString withVariationPromoted(const PlayedTree& tree, int line) {
     QStringList parts;
     for (const Span span : variation.opening.spans)
         parts << (variation.opening.plainSpans.contains(span) ? captionText(span.in(text)) : span.in(text));
-    parts << headOf(tree, first, replaced.line > 0)
+    const bool isNumbered = bool(game.statementAt(replaced).number);
+    parts << headOf(tree, first, isNumbered, !isNumbered)
           << '(' + headOf(tree, replaced, true) + restAfter(replaced) + ')';
     for (const int other : variationsOn(game, replaced) + variationsOn(game, first)) {
         if (other != line)

@@ -19,8 +19,6 @@
 namespace hexfolio {
 namespace {
 
-/// As wide as a book's column; as a PNG, 1,417 pixels.
-constexpr Length copiedWidth = Length::mm(120);
 /// The editor would hold up the window for seconds to lay out more characters than this.
 constexpr qsizetype longestGame = 1'000'000;
 
@@ -28,7 +26,7 @@ Result<QByteArray> frameAs(const QString& format, const Session& session, QWidge
     ExportOptions options{format};
     options.figures = {.diagram = diagramPicks(session).diagram,
                        .frame = diagramPicks(session).frame,
-                       .width = copiedWidth,
+                       .width = usualFigureWidth,
                        .line = diagramPicks(session).line};
     const auto draw = [format, options, document = session.document()](Progress& progress) {
         const Result<Job> job = layOut(document, options, progress);
@@ -158,7 +156,7 @@ void copyFrameAsImage(Session& session, QWidget* parent) {
     data->setImageData(QImage::fromData(*png));
     data->setData("image/png", *png);
     data->setHtml(QString("<img width=\"%1\" src=\"data:image/png;base64,%2\">")
-                      .arg(QString::number(qRound(copiedWidth.mm() / mmPerInch * pixelsPerInchOfWeb)),
+                      .arg(QString::number(qRound(usualFigureWidth.mm() / mmPerInch * pixelsPerInchOfWeb)),
                            QString(png->toBase64())));
     QGuiApplication::clipboard()->setMimeData(data);
     emit session.succeeded(tr("Copied this frame as an image."));
