@@ -1,8 +1,8 @@
 hexfolio_library(hexfolio_model
     OPTIMISE 2
-    TOGETHER base+hex+geometry+notation document+document/edits records+records/writing storage+storage/games analysis+editing rules/wording+rules/trial
+    TOGETHER base+hex+geometry+notation document/edits+document/dress records+records/writing storage+storage/games analysis+editing rules/wording+rules/trial
         analysis/balance+drawing/charts+exporting/reports
-        drawing+drawing/text+drawing/art drawing/layers+drawing/marks+drawing/page
+        drawing+drawing/text+drawing/art drawing/layers+drawing/marks drawing/page+drawing/dress
         drawing/art/svg+drawing/art/svg/syntax importing+importing/records exporting+exporting/writers
         exporting/diagrams+exporting/data exporting/pdf+exporting/press+exporting/preflight
         exporting/tiles+exporting/tokens

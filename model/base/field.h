@@ -42,6 +42,8 @@ struct ColourField {
     Colour* value;
     /// What having no colour is called here. Empty where a colour is required.
     QString whenNone;
+    /// What has this colour is an area, which may be made of a material.
+    bool takesMaterial = false;
 };
 struct TextField {
     enum class Kind { Line, Paragraph, FontFamily };

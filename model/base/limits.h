@@ -24,6 +24,13 @@ constexpr int exportSidePixels = 1'000'000;
 constexpr int sheets = 2000;
 /// A board for a laser cutter is held whole, with every label as outlines.
 constexpr qint64 laserCells = 100'000;
+/// A larger board is drawn in its materials' plain colours.
+constexpr qint64 materialCells = 10'000;
+/// The materials of a page that would take more pixels than this get a lower resolution.
+constexpr qint64 materialPixels = 400'000'000;
+constexpr int materials = 200;
+/// In one frame.
+constexpr int bands = 12;
 /// In one export.
 constexpr qint64 tokens = 10'000;
 /// A placed picture is decoded whole, so it gets less than an export.

@@ -61,6 +61,9 @@ struct PieceKind {
     QList<MoveRule> moves;
     /// A move that names only its cell, such as "f6", is made by a piece of this kind.
     bool isImplied = false;
+    /// A counter is square, and bears its values under its symbol.
+    bool isCounter = false;
+    QString values;
 
     Level level() const {
         return role == Role::Ground ? Level::Under : role == Role::Effect ? Level::Over : Level::Solid;

@@ -1,24 +1,8 @@
 #include "model/document/artwork.h"
 
-#include "model/base/limits.h"
 #include "model/base/translate.h"
 
 namespace hexfolio {
-namespace {
-
-constexpr double farthestPercent = 100.0 * limits::coordinate;
-
-Fields placementFields(Placement& placement, Length cell, bool applies) {
-    return {
-        {"x_percent", tr("Right of centre"),
-         ShareField{&placement.xPercent, -farthestPercent, farthestPercent, cell}, applies},
-        {"y_percent", tr("Below centre"),
-         ShareField{&placement.yPercent, -farthestPercent, farthestPercent, cell}, applies},
-        {"degrees", tr("Turn"), NumberField{&placement.degrees, -360, 360, "°"}, applies},
-    };
-}
-
-} // namespace
 
 Fields fieldsOf(CellStyle& style, Length cell) {
     using enum CellStyle::Form;
@@ -81,43 +65,40 @@ Fields fieldsOf(Border& border, bool isWrapped) {
         {"margin", tr("Margin"), LengthField{&border.margin, {}, Length::mm(1000)}},
         {"corner_radius", tr("Corner radius"), LengthField{&border.cornerRadius, {}, Length::mm(1000)},
          border.outline == Rectangle || border.outline == Hexagon},
-        {"border_width", tr("Band"), LengthField{&border.bandWidth, {}, Length::mm(1000)}, true,
+        {"border_width", tr("Band"), LengthField{&border.bandWidth, {}, Length::mm(1000)},
+         border.bands.isEmpty() || border.bandWidth > Length(),
          tr("Lies inside the margin, along the edge of the border")},
+        {"rim_width", tr("Line round cells"), LengthField{&border.rimWidth, {}, Length::mm(10)}, true,
+         tr("A heavier line round the whole field, in the colour of the lines")},
         {"join_signs", tr("Mark the joined sides"), SwitchField{&border.marksJoins}, isWrapped,
          tr("Prints matching arrowheads along each pair of joined sides")},
     };
 }
 
-Fields fieldsOf(Lettering& lettering, Length cell) {
-    return Fields{
-               {"text", tr("Text"), TextField{&lettering.text, TextField::Kind::Paragraph}},
-               {"font", tr("Font"), TextField{&lettering.family, TextField::Kind::FontFamily}},
-               {"bold", tr("Bold"), SwitchField{&lettering.bold}},
-               {"italic", tr("Italic"), SwitchField{&lettering.italic}},
-               {"size_percent", tr("Size"), ShareField{&lettering.sizePercent, 2, 10'000, cell}},
-               {"colour", tr("Colour"), ColourField{&lettering.colour, tr("Automatic")}},
-               {"anchor", tr("Place"),
-                choiceOf(lettering.anchor, {{"above", tr("Above the board")},
-                                            {"below", tr("Below the board")},
-                                            {"free", tr("Anywhere")},
-                                            {"snug", tr("Where it fits best")}})},
-           } +
-           placementFields(lettering.placement, cell, lettering.anchor == Lettering::Anchor::Free);
+Length Border::frameWidth() const {
+    Length width;
+    for (const Band& band : bands)
+        width = width + band.width;
+    return width;
 }
 
-Fields fieldsOf(Picture& picture, Length cell) {
-    const bool isPlaced = picture.depth != Picture::Depth::Background;
-    return Fields{
-               {"art", tr("Picture"), ArtField{&picture.art, {"figures", "emblems", "symbols"}, false}},
-               {"depth", tr("Place"),
-                choiceOf(picture.depth, {{"background", tr("Fills the background")},
-                                         {"under", tr("Under the cells")},
-                                         {"over", tr("Over the cells")}})},
-               {"opacity_percent", tr("Opacity"), NumberField{&picture.opacityPercent, 0, 100, "%"}},
-               {"width_percent", tr("Width"), ShareField{&picture.widthPercent, 2, farthestPercent, cell},
-                isPlaced},
-           } +
-           placementFields(picture.placement, cell, isPlaced);
+Fields fieldsOf(Band& band) {
+    return {{"width", tr("Width"), LengthField{&band.width, Length::mm(0.1), Length::mm(200)}},
+            {"colour", tr("Made of"), ColourField{&band.colour, {}, true}},
+            {"pattern", tr("Pattern"),
+             choiceOf(band.pattern, {{"none", tr("None")},
+                                     {"line", tr("Inlay line")},
+                                     {"double-line", tr("Two inlay lines")},
+                                     {"beads", tr("Beads")},
+                                     {"diamonds", tr("Diamonds")},
+                                     {"checks", tr("Checks")},
+                                     {"chevrons", tr("Chevrons")},
+                                     {"rope", tr("Rope")},
+                                     {"key", tr("Greek key")},
+                                     {"waves", tr("Waves")}})},
+            {"corner", tr("Corner piece"), ArtField{&band.corner, {"ornaments", "emblems"}}},
+            {"detail", tr("Inlay colour"), ColourField{&band.detail, tr("Automatic")}, true,
+             tr("The colour of its pattern and corner pieces, and of a text on it")}};
 }
 
 } // namespace hexfolio

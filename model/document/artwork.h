@@ -3,6 +3,8 @@
 #include "model/base/field.h"
 #include "model/base/id.h"
 
+#include <QSizeF>
+
 // How a board is dressed for print. Sizes and places are percentages of a cell's width, so that the
 // whole picture scales with the cells; only the border is in fixed lengths.
 
@@ -50,6 +52,24 @@ struct CellLabels {
     bool operator==(const CellLabels&) const = default;
 };
 
+/// A band is one strip of a frame, and goes all the way round.
+struct Band {
+    enum class Pattern { None, Line, DoubleLine, Beads, Diamonds, Checks, Chevrons, Rope, Key, Waves };
+
+    Id<Band> id;
+    Length width = Length::mm(10);
+    Colour colour = Colour::rgb(0x5c2d08);
+    Pattern pattern = Pattern::None;
+    /// The pattern and the corner pieces have this colour. With none, they have one that suits the band's.
+    Colour detail;
+    QString corner;
+
+    Colour detailColour() const {
+        return detail.isVisible() ? detail : colour.mixedWith(colour.readableColour(), 0.7);
+    }
+    bool operator==(const Band&) const = default;
+};
+
 /// The border is all that lies around the cells, and its outline is the shape that is cut out.
 struct Border {
     enum class Outline { Rectangle, Hexagon, Circle, Cells };
@@ -60,50 +80,15 @@ struct Border {
     Length bandWidth;
     /// Matching signs show which sides are joined, where any are.
     bool marksJoins = true;
+    /// These are the frame, from the outside in. They lie within the margin.
+    QList<Band> bands;
+    /// A line of this width runs round the cells.
+    Length rimWidth;
+    /// A rectangle grows to this size, evenly on opposite sides. Only an export sets it.
+    QSizeF leastSize;
 
+    Length frameWidth() const;
     bool operator==(const Border&) const = default;
-};
-
-/// From the middle of the board.
-struct Placement {
-    double xPercent = 0;
-    double yPercent = 0;
-    double degrees = 0;
-
-    bool operator==(const Placement&) const = default;
-};
-
-/// A title, or any other text.
-struct Lettering {
-    /// Snug is Above, except in a hexagonal border with a corner on top, where it lies along a side.
-    enum class Anchor { Above, Below, Free, Snug };
-
-    Id<Lettering> id;
-    QString text;
-    /// Empty for the built-in family.
-    QString family;
-    bool bold = false;
-    bool italic = false;
-    double sizePercent = 50;
-    /// With none, the theme's first axis colour.
-    Colour colour;
-    Anchor anchor = Anchor::Free;
-    Placement placement;
-
-    bool operator==(const Lettering&) const = default;
-};
-
-struct Picture {
-    enum class Depth { Background, UnderCells, OverCells };
-
-    Id<Picture> id;
-    QString art;
-    Depth depth = Depth::OverCells;
-    double widthPercent = 300;
-    double opacityPercent = 100;
-    Placement placement;
-
-    bool operator==(const Picture&) const = default;
 };
 
 /// A file of the designer's, kept byte for byte inside the document.
@@ -118,7 +103,6 @@ Fields fieldsOf(CellStyle& style, Length cell);
 Fields fieldsOf(EdgeLabels& labels, Length cell);
 Fields fieldsOf(CellLabels& labels, Length cell);
 Fields fieldsOf(Border& border, bool isWrapped);
-Fields fieldsOf(Lettering& lettering, Length cell);
-Fields fieldsOf(Picture& picture, Length cell);
+Fields fieldsOf(Band& band);
 
 } // namespace hexfolio

@@ -72,10 +72,44 @@ bool Board::carries(Edge edge, EdgeFeature feature) const {
     return has(one, feature) || (other != one && has(other, feature));
 }
 
+namespace {
+
+constexpr int roadKindShift(Edge edge) {
+    return 3 * int(edgeFeatures.size()) + 2 * edge.side();
+}
+
+} // namespace
+
 void Board::set(Edge edge, EdgeFeature feature, bool present) {
     const quint16 bit = Cell::bitFor(edge, feature);
+    const int cleared = bit | (feature == EdgeFeature::Road ? 3 << roadKindShift(edge) : 0);
     painted.update(edge.owner(),
-                   [&](Cell& cell) { cell.edges = quint16(present ? cell.edges | bit : cell.edges & ~bit); });
+                   [&](Cell& cell) { cell.edges = quint16((cell.edges & ~cleared) | (present ? bit : 0)); });
+}
+
+bool Board::hasRoadAt(Hex hex) const {
+    for (int side = 0; side < 6; ++side) {
+        if (carries({hex, side}, EdgeFeature::Road))
+            return true;
+    }
+    return false;
+}
+
+RoadKind Board::roadKindOf(Edge edge) const {
+    return RoadKind(painted.at(edge.owner()).edges >> roadKindShift(edge) & 3);
+}
+
+void Board::setRoad(Edge edge, RoadKind kind) {
+    set(edge, EdgeFeature::Road, true);
+    painted.update(edge.owner(),
+                   [&](Cell& cell) { cell.edges |= quint16(int(kind) << roadKindShift(edge)); });
+}
+
+void Board::copyFeature(Edge edge, EdgeFeature feature, const Board& source, Edge from) {
+    if (feature == EdgeFeature::Road)
+        setRoad(edge, source.roadKindOf(from));
+    else
+        set(edge, feature, true);
 }
 
 QList<Edge> Board::edgesWith(EdgeFeature feature, const HexSet& owners) const {

@@ -93,6 +93,12 @@ struct Board {
     /// This looks at both places of an edge on a seam, where has() looks only at what is stored.
     bool carries(Edge edge, EdgeFeature feature) const;
     void set(Edge edge, EdgeFeature feature, bool present);
+    bool hasRoadAt(Hex hex) const;
+    RoadKind roadKindOf(Edge edge) const;
+    /// The edge gets a road of that kind.
+    void setRoad(Edge edge, RoadKind kind);
+    /// The edge gets the feature as `source` has it on its edge `from`.
+    void copyFeature(Edge edge, EdgeFeature feature, const Board& source, Edge from);
     /// The edges with a feature among those that `owners` own.
     QList<Edge> edgesWith(EdgeFeature feature, const HexSet& owners) const;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/base/field.h"
 #include "model/base/id.h"
+#include "model/document/dress/repeat.h"
 #include "model/hex/hex_set.h"
 
 // What stands on a board's cells and edges.
@@ -20,8 +20,27 @@ struct Terrain {
     int stepCost = 1;
     bool blocksMovement = false;
     bool blocksSight = false;
+    /// Its symbol differs a little from cell to cell.
+    bool varies = false;
+    bool liesOverRoads = false;
+    /// A picture of the designer's is enlarged until it covers the cell, and not only fitted into it.
+    bool isCovered = false;
 
     bool operator==(const Terrain&) const = default;
+};
+
+/// This is how the name of a region or a cell is printed.
+struct NameStyle {
+    /// A clear place is the nearest to the middle that has no road, symbol or piece.
+    enum class Place { Middle, Clear, Top, Bottom };
+
+    Place place = Place::Middle;
+    /// This is a percentage of its usual size.
+    double sizePercent = 100;
+    /// With none, it has one that reads well there.
+    Colour colour;
+
+    bool operator==(const NameStyle&) const = default;
 };
 
 /// One feature over one or several cells. No two landmarks share a cell.
@@ -47,6 +66,10 @@ struct Region {
     double tintPercent = 22;
     bool outlined = true;
     bool showsName = true;
+    NameStyle nameStyle;
+    Repeat repeat = Repeat::Once;
+    /// Where it repeats for each seat, each copy has its player's colour.
+    bool hasPlayersColours = true;
 
     bool operator==(const Region&) const = default;
 };
@@ -58,11 +81,16 @@ enum class EdgeFeature : quint8 { Wall, River, Road };
 inline constexpr std::array<EdgeFeature, 3> edgeFeatures{EdgeFeature::Wall, EdgeFeature::River,
                                                          EdgeFeature::Road};
 
+/// The kinds of road differ only in how they are drawn.
+enum class RoadKind : quint8 { Road, Track, Highway, Railway };
+QList<Choice> roadKinds();
+
 /// A cell holds what has been painted on it, over the board's colouring and conventions.
 struct Cell {
     Colour paint;
     Id<Terrain> terrain;
-    /// A bit for each feature on each of the three edges that the cell owns.
+    /// A bit for each feature on each of the three edges that the cell owns, and then two for the kind of
+    /// each of their roads.
     quint16 edges = 0;
     Role role = Role::Automatic;
 
@@ -78,6 +106,7 @@ struct CellNote {
     QString name;
     /// Is printed on the cell.
     QString text;
+    NameStyle style;
 
     bool operator==(const CellNote&) const = default;
 };

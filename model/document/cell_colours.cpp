@@ -25,6 +25,10 @@ CellColours::CellColours(const Document& document) : m_document(document) {
 
     for (const Terrain& terrain : document.board.terrains)
         m_terrainColours.insert(terrain.id.number, document.theme.printed(terrain.colour));
+    for (const Region& region : document.board.regions) {
+        for (const Hex hex : materialOf(region.colour, document.materials) ? region.cells : HexSet())
+            m_regionMaterials.set(hex, document.theme.printed(region.colour));
+    }
     for (const Landmark& landmark : document.board.landmarks) {
         for (const Hex hex : landmark.cells)
             m_landmarkColours.set(hex, fillOf(landmark));
@@ -43,7 +47,10 @@ Colour CellColours::fillOf(Hex hex) const {
         return m_document.theme.printed(cell.paint);
     if (const Colour terrain = m_terrainColours.value(cell.terrain.number); terrain.isVisible())
         return terrain;
-    return m_document.board.roleAt(hex) == Role::None ? byColouring(hex) : m_document.theme.accent;
+    if (m_document.board.roleAt(hex) != Role::None)
+        return m_document.theme.accent;
+    const Colour region = m_regionMaterials.at(hex);
+    return region.isVisible() ? region : byColouring(hex);
 }
 
 Colour CellColours::byColouring(Hex hex) const {

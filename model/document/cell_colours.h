@@ -6,8 +6,8 @@
 
 namespace hexfolio {
 
-/// This gives the colour of every cell: the colouring first, then roles, terrain, paint and landmarks, each
-/// over the last. It must not outlive the document.
+/// This gives the colour of every cell: the colouring first, then regions that are made of a material, roles,
+/// terrain, paint and landmarks, each over the last. It must not outlive the document.
 class CellColours {
 public:
     explicit CellColours(const Document& document);
@@ -24,7 +24,7 @@ private:
     const Document& m_document;
     std::array<Colour, 3> m_shades;
     QHash<quint16, Colour> m_terrainColours;
-    HexMap<Colour> m_landmarkColours;
+    HexMap<Colour> m_landmarkColours, m_regionMaterials;
 };
 
 } // namespace hexfolio

@@ -81,6 +81,10 @@ QStringList artInUse(const Document& document) {
         keys << landmark.art;
     for (const Picture& picture : document.pictures)
         keys << picture.art;
+    for (const Band& band : document.border.bands)
+        keys << band.corner;
+    for (const Material& material : document.materials)
+        keys << material.scan;
     for (const PieceKind& kind : document.kinds)
         keys << kind.art;
     keys.removeAll(QString());

@@ -4,6 +4,8 @@
 #include "model/document/artwork.h"
 #include "model/document/board.h"
 #include "model/document/diagram.h"
+#include "model/document/dress/material.h"
+#include "model/document/dress/placed.h"
 #include "model/document/rules.h"
 #include "model/document/theme.h"
 
@@ -41,6 +43,8 @@ struct Document {
     Border border;
     QList<Lettering> letterings;
     QList<Picture> pictures;
+    QList<Panel> panels;
+    QList<Material> materials;
     QList<Player> players;
     QList<PieceKind> kinds;
     QList<Setup> setups;
@@ -58,6 +62,16 @@ struct Document {
 
     bool operator==(const Document&) const;
 };
+
+inline QList<Lettering>& listOf(Document& document, Id<Lettering>) {
+    return document.letterings;
+}
+inline QList<Picture>& listOf(Document& document, Id<Picture>) {
+    return document.pictures;
+}
+inline QList<Panel>& listOf(Document& document, Id<Panel>) {
+    return document.panels;
+}
 
 /// One group of a document's settings, as the file, the inspectors and the command line reach it.
 using Section = std::function<Fields(Document&)>;

@@ -5,11 +5,18 @@
 namespace hexfolio {
 
 Colour Theme::printed(Colour chosen) const {
+    if (isSparing && chosen.isVisible())
+        return chosen.mixedWith(white, 0.87);
     if (wash > 0 && chosen.isVisible())
         chosen = chosen.mixedWith(white, wash);
     if (inks == Inks::Full || !chosen.isVisible())
         return chosen;
     return inks == Inks::Grey ? chosen.grey() : chosen.mixedWith(white, 0.7);
+}
+
+void Theme::adopt(Theme other) {
+    other.hasBridges = hasBridges;
+    *this = other;
 }
 
 const QList<ThemePreset>& themePresets() {
@@ -58,7 +65,7 @@ const QList<ThemePreset>& themePresets() {
 }
 
 Fields fieldsOf(Theme& theme, Length side) {
-    ChoiceField presets{{}, 0, [&theme](int index) { theme = themePresets()[index].theme; }};
+    ChoiceField presets{{}, 0, [&theme](int index) { theme.adopt(themePresets()[index].theme); }};
     for (const ThemePreset& preset : themePresets()) {
         if (preset.theme.preset == theme.preset)
             presets.current = int(presets.choices.size());
@@ -67,15 +74,15 @@ Fields fieldsOf(Theme& theme, Length side) {
     // The preset comes first, so that in a file the other keys override it.
     return {
         {"preset", tr("Theme"), presets},
-        {"light", tr("Light cells"), ColourField{&theme.shades[0]}},
-        {"middle", tr("Middle cells"), ColourField{&theme.shades[1]}},
-        {"dark", tr("Dark cells"), ColourField{&theme.shades[2]}},
-        {"accent", tr("Accent"), ColourField{&theme.accent}, true,
+        {"light", tr("Light cells"), ColourField{&theme.shades[0], {}, true}},
+        {"middle", tr("Middle cells"), ColourField{&theme.shades[1], {}, true}},
+        {"dark", tr("Dark cells"), ColourField{&theme.shades[2], {}, true}},
+        {"accent", tr("Accent"), ColourField{&theme.accent, {}, true}, true,
          tr("Objectives, starting cells and landmarks")},
         {"line", tr("Lines"), ColourField{&theme.line}},
         {"line_percent", tr("Line width"), ShareField{&theme.linePercent, 0, 40, side}, true,
          tr("Scales with the cells. A percentage of a cell’s side will do too")},
-        {"background", tr("Background"), ColourField{&theme.background, tr("Transparent")}},
+        {"background", tr("Background"), ColourField{&theme.background, tr("Transparent"), true}},
         {"border", tr("Band colour"), ColourField{&theme.border}},
         {"first_axis", tr("First axis"), ColourField{&theme.firstAxis}},
         {"second_axis", tr("Second axis"), ColourField{&theme.secondAxis}},
@@ -83,6 +90,7 @@ Fields fieldsOf(Theme& theme, Length side) {
         {"wall", tr("Walls"), ColourField{&theme.wall}},
         {"river", tr("Rivers"), ColourField{&theme.river}},
         {"road", tr("Roads"), ColourField{&theme.road}},
+        {"bridges", tr("Bridges where roads cross rivers"), SwitchField{&theme.hasBridges}},
         {"inks", tr("Own colours"),
          choiceOf(theme.inks,
                   {{"full", tr("As chosen")}, {"pale", tr("Pale, to save ink")}, {"grey", tr("As greys")}}),

@@ -27,13 +27,19 @@ struct Theme {
     Colour river;
     Colour road;
     Inks inks = Inks::Full;
+    /// A road that crosses a river gets a bridge.
+    bool hasBridges = false;
 
+    /// Everything is printed faintly, to spare ink. Only an export sets it.
+    bool isSparing = false;
     // Only a figure sets these two, and no file holds them.
     /// Chosen colours are mixed with this share of white.
     double wash = 0;
     /// This is the least size of text that can be read once the figure is reduced, in millimetres.
     double smallestText = 0;
 
+    /// This takes the other's colours, and keeps what is not a matter of colour.
+    void adopt(Theme other);
     bool isForBook() const { return wash > 0; }
     /// A colour that the designer chose, as this theme prints it.
     Colour printed(Colour chosen) const;

@@ -2,6 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/base/translate.h"
+#include "model/drawing/materials/surface.h"
 
 #include <QDir>
 
@@ -45,6 +46,17 @@ std::shared_ptr<const Art> ArtLibrary::art(const QString& key, const Document& d
     return entry.art;
 }
 
+std::shared_ptr<const Scan> ArtLibrary::scan(const QString& key, const Document& document) {
+    const auto picture = key.isEmpty() ? nullptr : art(key, document);
+    if (!picture || picture->items.empty())
+        return {};
+    const QMutexLocker lock(&m_mutex);
+    std::shared_ptr<const Scan>& scan = m_entries[key].scan;
+    if (!scan)
+        scan = std::make_shared<const Scan>(picture->items, picture->size);
+    return scan;
+}
+
 QStringList ArtLibrary::warningsOf(const QString& key, const Document& document) {
     QStringList named = art(key, document)->warnings;
     for (QString& warning : named)
@@ -65,6 +77,13 @@ Group ArtLibrary::fitted(const QString& key, const Document& document, const QRe
     return group;
 }
 
+ArtColours coloursFor(const QString& key, Colour colour) {
+    if (!key.startsWith("ornaments/"))
+        return {colour, colour};
+    return {colour, colour.luminance() < 0.06 ? colour.mixedWith(Colour::rgb(0xffeecc), 0.62)
+                                              : colour.mixedWith(Colour::rgb(0x301800), 0.42)};
+}
+
 QStringList builtInArt(const QString& folder) {
     QStringList keys;
     for (const QFileInfo& file : QDir(":/pieces/" + folder).entryInfoList(QDir::Files, QDir::Name))
@@ -75,7 +94,7 @@ QStringList builtInArt(const QString& folder) {
 QString artName(const QString& key, const Document& document) {
     if (!isBuiltInArt(key))
         return document.storedArt.value(key).name;
-    const QString name = key.section('/', -1);
+    const QString name = key.section('/', -1).replace('-', ' ');
     return tr(qPrintable(name.left(1).toUpper() + name.mid(1)));
 }
 

@@ -16,6 +16,8 @@ struct ArtColours {
     Colour detail = Colour::rgb(0x26211c);
 };
 
+struct Scan;
+
 /// Reads each picture once, for any number of snapshots and threads.
 class ArtLibrary {
 public:
@@ -26,11 +28,14 @@ public:
     /// As large as fits in `box`, and centred there.
     Group fitted(const QString& key, const Document& document, const QRectF& box,
                  const ArtColours& colours = {});
+    /// This is the picture ready to be a material, or null if it has nothing in it.
+    std::shared_ptr<const Scan> scan(const QString& key, const Document& document);
 
 private:
     struct Entry {
         QByteArray source;
         std::shared_ptr<const Art> art;
+        std::shared_ptr<const Scan> scan;
     };
     QMutex m_mutex;
     QHash<QString, Entry> m_entries;
@@ -38,12 +43,15 @@ private:
 
 /// The keys of the built-in art in a folder such as "emblems".
 QStringList builtInArt(const QString& folder);
-/// "Forest", or a stored file's name.
 /// A figure stands on the board by itself, in its player's colour; other art goes on a token.
 inline bool isFigureArt(const QString& key) {
     return key.startsWith("figures/");
 }
 
+/// An ornament has a colour and a darker shade of it. Emblems and symbols are all in one colour.
+ArtColours coloursFor(const QString& key, Colour colour);
+
+/// "Forest", or a stored file's name.
 QString artName(const QString& key, const Document& document);
 
 } // namespace hexfolio

@@ -1,6 +1,8 @@
 #include "model/drawing/composer.h"
 
+#include "model/document/dress/copies.h"
 #include "model/drawing/bounds.h"
+#include "model/drawing/dress/panel_art.h"
 #include "model/drawing/marks/ways.h"
 #include "model/drawing/page/figure_look.h"
 #include "model/drawing/page/legend.h"
@@ -22,8 +24,10 @@ struct LayerKind {
 const QList<LayerKind>& layerKinds() {
     static const QList<LayerKind> bottomUp{
         {layers::background, tr("Background"), backgroundLayer},
+        {layers::lowerPanels, tr("Panels under the cells"), lowerPanelLayer},
         {layers::lowerPictures, tr("Pictures under the cells"), lowerPictureLayer},
         {layers::border, tr("Border"), borderLayer},
+        {layers::frame, tr("Frame"), frameLayer},
         {layers::sides, tr("Sides"), sideLayer},
         {layers::cells, tr("Cells"), cellLayer},
         {layers::terrain, tr("Terrain"), terrainLayer},
@@ -32,6 +36,7 @@ const QList<LayerKind>& layerKinds() {
         {layers::landmarks, tr("Landmarks"), landmarkLayer},
         {layers::routes, tr("Rivers, roads and walls"), routeLayer},
         {layers::roles, tr("Objectives and starting cells"), roleLayer, true},
+        {layers::upperPanels, tr("Panels over the cells"), upperPanelLayer},
         {layers::upperPictures, tr("Pictures over the cells"), upperPictureLayer},
         {layers::overlay, tr("Overlay"), shadingLayer},
         {layers::areas, tr("Tints and outlines"), lowerMarkLayer},
@@ -65,7 +70,9 @@ QList<HexSet> inRows(const HexSet& cells, qint64 most) {
 
 Composer::Composer(const Document& document, ComposeOptions options, const Composer* earlier)
     : m_options(std::move(options)), m_naming(document.board),
-      m_document(m_options.scene ? documentShownBy(*m_options.scene, document) : document),
+      m_document(m_options.scene
+                     ? documentShownBy(*m_options.scene, withCopies(document, &m_options.scene->position))
+                     : withCopies(document, find(document.setups, m_options.setup))),
       m_colours(m_document), m_art(earlier ? earlier->m_art : std::make_shared<ArtLibrary>()),
       m_reaches(m_document.board) {
     const Scene* scene = m_options.scene.get();
@@ -79,6 +86,9 @@ Composer::Composer(const Document& document, ComposeOptions options, const Compo
     m_page = keepsPage
                  ? earlier->m_page
                  : std::make_shared<const Page>(m_document, m_naming.notation(), m_options.bleed, footnote);
+    m_stock = Stock(m_document, m_page->bleedBox, *m_art);
+    for (const Panel& panel : std::as_const(m_document.panels))
+        m_panels << panelContents(panel, m_document, *m_art);
     if (scene) {
         const Scene travelled = withWays(*scene, document);
         m_marks = drawMarks(travelled, m_document, *m_art, m_page->trimBox);
@@ -114,7 +124,7 @@ Drawing Composer::composeForCanvas(const QRectF& region, double pixelsPerMm) con
     if (Items copies = copiesIn(region, pixelsPerMm); !copies.empty()) {
         const auto above = std::find_if(drawing.begin(), drawing.end(), [](const Layer& layer) {
             return layer.id != layers::background && layer.id != layers::lowerPictures &&
-                   layer.id != layers::border;
+                   layer.id != layers::border && layer.id != layers::frame && layer.id != layers::lowerPanels;
         });
         drawing.insert(above, {LayerId("copies"), {}, {Group{std::move(copies), {}, {}, copyOpacity}}});
     }
@@ -156,6 +166,8 @@ LayerInput Composer::inputFor(const QRectF& region, double pixelsPerMm, Progress
                      m_options.shading.get(),
                      m_marks,
                      m_reaches,
+                     m_stock,
+                     m_panels,
                      m_document.board.layout(),
                      region,
                      pixelsPerMm};
@@ -214,7 +226,7 @@ Drawing Composer::compose(const QRectF& region, double pixelsPerMm, Repeats repe
 }
 
 QStringList Composer::warnings() const {
-    QStringList warnings;
+    QStringList warnings = m_stock.warnings();
     for (const LetteringBlock& block : m_page->letterings)
         warnings << block.warnings;
     for (const QString& key : m_document.storedArt.keys())

@@ -29,7 +29,7 @@ public:
     Composer(const Composer&) = delete;
     Composer& operator=(const Composer&) = delete;
 
-    /// As it is shown: a scene may crop and turn it.
+    /// As it is shown: what repeats is there as its copies, and a scene may crop and turn it.
     const Document& document() const { return m_document; }
     const ComposeOptions& options() const { return m_options; }
     const Page& page() const { return *m_page; }
@@ -71,6 +71,8 @@ private:
     QList<DrawnMark> m_marks;
     HexSet m_markedCells, m_coveredCells;
     AreaReaches m_reaches;
+    Stock m_stock;
+    QList<Items> m_panels;
     /// These are the offsets of the copies that the canvas shows, and the box of the board that they copy.
     QList<QPointF> m_copies;
     QRectF m_copiedBox;

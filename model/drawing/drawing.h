@@ -35,6 +35,8 @@ struct Gradient {
     QTransform transform;
 };
 
+struct Surface;
+
 /// A gradient if there is one, else the colour; by default nothing.
 struct Paint {
     Paint(Colour flat = {}) : colour(flat) {}
@@ -43,6 +45,8 @@ struct Paint {
 
     Colour colour;
     std::shared_ptr<const Gradient> gradient;
+    /// A fill may be a piece of a material. Whatever cannot show that uses the colour.
+    std::shared_ptr<const Surface> surface;
 };
 
 struct Stroke {
@@ -110,6 +114,8 @@ struct TextLine {
     double advance = 0;
     /// These are in the order of typing. There are none where the glyphs, as they stand, spell the text.
     QList<PlacedCharacter> characters;
+    /// Its glyphs have been moved this much further apart.
+    double spacing = 0;
 };
 
 struct Text {
@@ -163,6 +169,10 @@ struct Layer {
 
 /// Layers from the bottom up.
 using Drawing = std::vector<Layer>;
+
+inline void append(Items& items, Items more) {
+    items.insert(items.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+}
 
 inline Items flattened(const Drawing& drawing) {
     Items items;

@@ -25,8 +25,10 @@ private:
 /// These are the layers of a board, from the bottom up.
 namespace layers {
 inline constexpr LayerId background("background");
+inline constexpr LayerId lowerPanels("lower-panels");
 inline constexpr LayerId lowerPictures("lower-pictures");
 inline constexpr LayerId border("border");
+inline constexpr LayerId frame("frame");
 inline constexpr LayerId sides("sides");
 inline constexpr LayerId cells("cells");
 inline constexpr LayerId terrain("terrain");
@@ -35,6 +37,7 @@ inline constexpr LayerId regions("regions");
 inline constexpr LayerId landmarks("landmarks");
 inline constexpr LayerId routes("routes");
 inline constexpr LayerId roles("roles");
+inline constexpr LayerId upperPanels("upper-panels");
 inline constexpr LayerId upperPictures("upper-pictures");
 inline constexpr LayerId overlay("overlay");
 inline constexpr LayerId areas("areas");

@@ -1,6 +1,7 @@
 #include "model/drawing/painting.h"
 
 #include "model/drawing/bounds.h"
+#include "model/drawing/materials/surface.h"
 #include "model/drawing/paths.h"
 #include "model/drawing/typeface.h"
 
@@ -51,6 +52,10 @@ public:
     void operator()(const Batch& batch) { paint(batch.make()); }
 
     void operator()(const Figure& figure) {
+        if (figure.fill.surface) {
+            paintSurface(figure);
+            return (*this)(Figure{figure.path, {}, figure.stroke});
+        }
         for (const auto& [path, brush] : fillsOf(figure))
             m_painter.fillPath(path, brush);
     }
@@ -123,6 +128,40 @@ private:
 
     double scale() const { return scaleOf(m_painter.deviceTransform()); }
 
+    void paintSurface(const Figure& figure) {
+        const Surface& surface = *figure.fill.surface;
+        if (m_painter.paintEngine()->type() != QPaintEngine::Raster) {
+            m_painter.save();
+            m_painter.setClipPath(ownCopyOf(figure.path), Qt::IntersectClip);
+            const QTransform outer = m_painter.transform();
+            for (const Patch& patch : patchesOf(figure)) {
+                m_painter.setTransform(patch.toPixels.inverted() * outer);
+                m_painter.drawImage(0, 0, surfaceAround(figure.path, surface, patch.toPixels, patch.size));
+            }
+            return m_painter.restore();
+        }
+        const QTransform toDevice = m_painter.deviceTransform();
+        if (const QRect area = areaOnDevice(figure.path.controlPointRect()); !area.isEmpty())
+            copyToDevice(
+                surfaceWithin(figure.path, surface, toDevice * translationBy(-area.topLeft()), area.size()),
+                area.topLeft(), 1);
+    }
+
+    QRect areaOnDevice(const QRectF& extent) const {
+        const QPaintDevice* device = m_painter.paintEngine()->paintDevice();
+        return (m_painter.deviceTransform().mapRect(extent).adjusted(-1, -1, 1, 1) &
+                QRectF(0, 0, device->width(), device->height()))
+            .toAlignedRect();
+    }
+
+    void copyToDevice(const QImage& image, QPoint corner, double opacity) {
+        m_painter.save();
+        m_painter.setTransform(m_painter.deviceTransform().inverted(), true);
+        m_painter.setOpacity(m_painter.opacity() * opacity);
+        m_painter.drawImage(corner, image);
+        m_painter.restore();
+    }
+
     /// A printer clips exactly, and so gets lines rather than a picture of them.
     void paintClipped(const Group& group) {
         m_painter.save();
@@ -134,11 +173,7 @@ private:
     /// Group opacity needs an image of its own, and so does a clip with a smooth edge.
     void paintApart(const Group& group) {
         const QTransform toDevice = m_painter.deviceTransform();
-        const QPaintDevice* device = m_painter.paintEngine()->paintDevice();
-        const QRectF extent = group.clip ? group.clip->controlPointRect() : boundsOf(group.items);
-        const QRect area = (toDevice.mapRect(extent).adjusted(-1, -1, 1, 1) &
-                            QRectF(0, 0, device->width(), device->height()))
-                               .toAlignedRect();
+        const QRect area = areaOnDevice(group.clip ? group.clip->controlPointRect() : boundsOf(group.items));
         if (area.isEmpty())
             return;
         const QTransform toLayer = toDevice * QTransform::fromTranslate(-area.x(), -area.y());
@@ -158,11 +193,7 @@ private:
             painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
             painter.drawImage(0, 0, newLayer({Figure{*group.clip, black}}));
         }
-        m_painter.save();
-        m_painter.setTransform(toDevice.inverted(), true);
-        m_painter.setOpacity(m_painter.opacity() * group.opacity);
-        m_painter.drawImage(area.topLeft(), layer);
-        m_painter.restore();
+        copyToDevice(layer, area.topLeft(), group.opacity);
     }
 
     /// QPainter samples only four pixels, which makes a much reduced picture sparkle.

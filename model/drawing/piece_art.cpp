@@ -34,11 +34,6 @@ QPainterPath rosettePath(double radius) {
     return path;
 }
 
-/// White wherever it reads, since emblems look best in it.
-Colour detailColourOn(Colour body) {
-    return body.contrastWith(white) >= 3 ? white : outlineColour;
-}
-
 bool isRound(const QString& art) {
     return art == "figures/stone" || art == "figures/marble" || art == "figures/peg";
 }
@@ -74,7 +69,49 @@ Items figureItems(const PieceKind& kind, const PlayerLook& playerLook, double wi
     return items;
 }
 
+Items counterItems(const PieceKind& kind, const PlayerLook& playerLook, double width,
+                   const Document& document, ArtLibrary& art) {
+    // Its corners must keep within the cell.
+    const double side = 0.86 * width;
+    QPainterPath square;
+    square.addRoundedRect(boxAround({}, {side, side}), 0.07 * side, 0.07 * side);
+    Items items{
+        Figure{square,
+               playerLook.colour,
+               {playerLook.colour.mixedWith(playerLook.colour.luminance() < 0.06 ? white : black, 0.62),
+                0.035 * side}}};
+    append(items,
+           emblemItems(kind, playerLook, 0.84 * side, detailColourOn(playerLook.colour), document, art));
+    return items;
+}
+
 } // namespace
+
+Colour detailColourOn(Colour body) {
+    return body.contrastWith(white) >= 3 ? white : outlineColour;
+}
+
+Items emblemItems(const PieceKind& kind, const PlayerLook& playerLook, double room, Colour ink,
+                  const Document& document, ArtLibrary& art) {
+    const bool hasValues = kind.isCounter && !kind.values.trimmed().isEmpty();
+    const QRectF box =
+        hasValues ? boxAround({0, -0.17 * room}, QSizeF(0.72, 0.72) * room) : boxAround({}, {room, room});
+    Items items;
+    if (kind.art.isEmpty())
+        items.emplace_back(centredText(
+            shapeLine(kind.letterList().value(0, kind.name.trimmed().left(1).toUpper()), {{}, true}),
+            box.center(), 0.8 * box.height(), ink, 0.9 * box.width()));
+    else
+        items.emplace_back(
+            art.fitted(kind.art, document, box, {isFigureArt(kind.art) ? ink : playerLook.colour, ink}));
+    if (hasValues)
+        items.emplace_back(centredText(shapeLine(kind.values.trimmed().left(40), {{}, true}),
+                                       {0, 0.34 * room}, 0.36 * room, ink, room));
+    if (kind.isCounter && playerLook.wearsBadge)
+        items.emplace_back(
+            Figure{cuePath(playerLook.cue, 0.13 * room).translated(-0.45 * room, -0.44 * room), ink});
+    return items;
+}
 
 PlayerLook playerLookOf(const Document& document, const Setup& setup, Id<Player> player) {
     const Player* own = find(document.players, player);
@@ -126,16 +163,17 @@ Items pieceItems(const PieceKind& kind, const PlayerLook& playerLook, double wid
     if (kind.hasFacing)
         width *= 0.86;
     const bool isOwnFile = !kind.art.isEmpty() && !isBuiltInArt(kind.art);
-    Items items = isFigureArt(kind.art) ? figureItems(kind, playerLook, width, document, art)
+    Items items = kind.isCounter          ? counterItems(kind, playerLook, width, document, art)
+                  : isFigureArt(kind.art) ? figureItems(kind, playerLook, width, document, art)
                   : isOwnFile && playerLook.isNeutral
                       ? Items{art.fitted(kind.art, document, boxAround({}, {width, width}))}
                       : tokenItems(playerLook, width);
 
-    if (kind.art.isEmpty()) {
+    if (kind.art.isEmpty() && !kind.isCounter) {
         const QString letters = kind.letterList().value(0, kind.name.trimmed().left(1).toUpper());
         items.emplace_back(centredText(shapeLine(letters, {{}, true}), {}, 0.52 * width,
                                        detailColourOn(playerLook.colour), 0.6 * width));
-    } else if (!isFigureArt(kind.art) && !(isOwnFile && playerLook.isNeutral)) {
+    } else if (!kind.isCounter && !isFigureArt(kind.art) && !(isOwnFile && playerLook.isNeutral)) {
         const double room = (isOwnFile ? 0.62 : 0.56) * width;
         items.emplace_back(art.fitted(kind.art, document, boxAround({}, {room, room}),
                                       {playerLook.colour, detailColourOn(playerLook.colour)}));

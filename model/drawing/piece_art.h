@@ -21,6 +21,13 @@ QPainterPath cuePath(Player::Cue cue, double width);
 /// A plain token.
 Items tokenItems(const PlayerLook& playerLook, double width);
 
+/// This is white wherever that reads, since emblems look best in it.
+Colour detailColourOn(Colour body);
+/// This is a kind's emblem or letters with no token under them, and a counter's values, in a square of that
+/// width.
+Items emblemItems(const PieceKind& kind, const PlayerLook& playerLook, double room, Colour ink,
+                  const Document& document, ArtLibrary& art);
+
 /// A piece about the origin. `facing` is an hour of the clock, for a kind that has one.
 Items pieceItems(const PieceKind& kind, const PlayerLook& playerLook, double width, int facing,
                  const Document& document, ArtLibrary& art);

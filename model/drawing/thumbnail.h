@@ -6,5 +6,8 @@ namespace hexfolio {
 
 /// The whole page, as large as fits in `size` pixels, on a transparent ground.
 QImage renderThumbnail(const Composer& composer, QSize size);
+/// This is the whole page as a small picture for print, with no labels.
+/// `pixelsPerMm` is as a sheet is drawn with.
+Group reducedBoard(const Composer& composer, const QTransform& toSheet, double pixelsPerMm);
 
 } // namespace hexfolio

@@ -1,5 +1,6 @@
 #include "model/editing/board_model.h"
 
+#include "model/document/dress/settle_dress.h"
 #include "model/document/edits/edge_relocation.h"
 #include "model/document/edits/relocation.h"
 #include "model/records/settle_moves.h"
@@ -9,7 +10,7 @@ namespace hexfolio {
 Change Change::between(const Document& before, const Document& after) {
     Document repainted = before;
     repainted.board.painted = after.board.painted;
-    if (repainted == after)
+    if (repainted == after && !paintShowsElsewhere(after))
         return {after.board.painted.differingFrom(before.board.painted)};
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include "model/base/typed_text.h"
 #include "model/document/cell_colours.h"
+#include "model/document/dress/copies.h"
 #include "model/document/naming.h"
 #include "model/document/passability.h"
 #include "model/exporting/data/data_files.h"
@@ -174,7 +175,8 @@ QJsonArray setupsOf(const Document& document, const Naming& naming) {
 } // namespace
 
 void writeDescription(const Document& document, QIODevice& out) {
-    const Board& board = document.board;
+    const Document drawn = withCopies(document);
+    const Board& board = drawn.board;
     const QRectF bounds = board.bounds();
     const Naming naming(board);
     QHash<Hex, QByteArray> names;
@@ -199,7 +201,7 @@ void writeDescription(const Document& document, QIODevice& out) {
     writeDiagrams(document, naming, out);
     out.write(",\n  " + member("cells", "["));
 
-    const CellColours colours(document);
+    const CellColours colours(drawn);
     const Passability passability(board);
     QByteArray separator = "\n    {";
     for (const Hex hex : board.cells()) {

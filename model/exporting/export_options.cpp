@@ -48,14 +48,18 @@ Fields contentFields(ExportOptions& options, const Document& document) {
         find(document.diagrams, options.figures.diagram) && !kindOf(options).ignores.contains("diagram");
     Field overlay = overlayField(options.overlay);
     overlay.applies = !showsDiagram;
-    Fields fields = diagramFields(options, document) +
-                    Fields{{"setup", tr("Setup"), setups, !document.setups.isEmpty() && !showsDiagram},
-                           overlay,
-                           {"legend", tr("Legend of players and pieces"),
-                            SwitchField{&options.contents.hasLegend}, setups.current > 0 && !showsDiagram},
-                           {"cut_along_cells", tr("End at the outer cell edges"),
-                            SwitchField{&options.cutsAlongCells}, !showsDiagram || options.cutsAlongCells,
-                            tr("Leaves out the border, the margin and the edge labels")}};
+    Fields fields =
+        diagramFields(options, document) +
+        Fields{{"setup", tr("Setup"), setups, !document.setups.isEmpty() && !showsDiagram},
+               overlay,
+               {"legend", tr("Legend of players and pieces"), SwitchField{&options.contents.hasLegend},
+                setups.current > 0 && !showsDiagram},
+               {"cut_along_cells", tr("End at the outer cell edges"), SwitchField{&options.cutsAlongCells},
+                !showsDiagram || options.cutsAlongCells,
+                tr("Leaves out the border, the margin and the edge labels")},
+               {"ink", tr("Ink"),
+                choiceOf(options.ink, {{"full", tr("As designed")}, {"low", tr("Low, on white")}}), true,
+                tr("Low ink prints the same page faintly on white, with no materials")}};
     fields.removeIf([&](const Field& field) { return kindOf(options).ignores.contains(field.key); });
     if (const auto format = formatOfPath('.' + options.format); format && format->dataFiles) {
 

@@ -29,6 +29,8 @@ struct ExportOptions {
     QString kind = artworkKind;
     /// The board ends at its outer cell edges, whatever its frame.
     bool cutsAlongCells = false;
+    enum class Ink { Full, Low };
+    Ink ink = Ink::Full;
     /// For the lengths in a job's facts.
     Unit unit = Unit::Millimetre;
 

@@ -1,6 +1,9 @@
 #include "model/exporting/output_kinds.h"
 
+#include "model/base/headroom.h"
 #include "model/base/limits.h"
+#include "model/base/out_of_memory.h"
+#include "model/document/dress/styles.h"
 
 #include <QLocale>
 
@@ -13,8 +16,6 @@ namespace hexfolio {
 const QList<OutputKind>& outputKinds() {
     static const QList<OutputKind> kinds{
 #define HEXFOLIO_OUTPUT(describe) describe(),
-#include "model/base/headroom.h"
-#include "model/base/out_of_memory.h"
 #include "model/exporting/output_kinds.inc"
 #undef HEXFOLIO_OUTPUT
     };
@@ -52,7 +53,9 @@ Document documentToExport(const Document& document, const ExportOptions& options
         shown.edgeLabels.shown = false;
         shown.board.sideColours = {};
     }
-    return shown;
+    return options.ink == ExportOptions::Ink::Low && !kindOf(options).ignores.contains("ink")
+               ? inLowInk(shown)
+               : shown;
 }
 
 Status checkSheetCount(qint64 count) {

@@ -3,6 +3,7 @@
 HEXFOLIO_OUTPUT(tilesOutput)
 HEXFOLIO_OUTPUT(pressOutput)
 HEXFOLIO_OUTPUT(laserOutput)
+HEXFOLIO_OUTPUT(workshopOutput)
 HEXFOLIO_OUTPUT(tokensOutput)
 HEXFOLIO_OUTPUT(handoutOutput)
 HEXFOLIO_OUTPUT(artworkOutput)

@@ -1,5 +1,6 @@
 #include "model/rules/places.h"
 
+#include "model/document/dress/copies.h"
 #include "model/document/naming.h"
 #include "model/hex/search.h"
 
@@ -158,7 +159,7 @@ HexSet Places::cellsOf(const PlaceChoice& place, qsizetype seat) const {
         break;
     case PlaceKind::Region:
         if (const Region* region = find(m_board.regions, place.region))
-            cells = region->cells;
+            cells = cellsWithCopies(*region, m_document, &m_setup);
         break;
     default:
         for (const HexSet& part : place.isZone() ? QList{zoneCells(place, seat)} : outlineParts(place, own))

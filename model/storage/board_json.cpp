@@ -9,8 +9,20 @@ namespace {
 
 const std::array<std::pair<Role, QString>, 3> roleKeys{
     {{Role::Objective, "objectives"}, {Role::Start, "starts"}, {Role::None, "no_role"}}};
-const std::array<std::pair<EdgeFeature, QString>, 3> featureKeys{
-    {{EdgeFeature::Wall, "walls"}, {EdgeFeature::River, "rivers"}, {EdgeFeature::Road, "roads"}}};
+
+/// A file has a list of edges for walls, for rivers and for each kind of road.
+struct EdgeList {
+    QString key;
+    EdgeFeature feature;
+    RoadKind roadKind = RoadKind::Road;
+};
+
+QList<EdgeList> edgeLists() {
+    QList<EdgeList> lists{{"walls", EdgeFeature::Wall}, {"rivers", EdgeFeature::River}};
+    for (const Choice& kind : roadKinds())
+        lists << EdgeList{kind.key, EdgeFeature::Road, RoadKind(lists.size() - 2)};
+    return lists;
+}
 
 template <class Area>
 QJsonArray areasToJson(const QList<Area>& areas) {
@@ -53,11 +65,13 @@ void writePaint(const Board& board, QJsonObject& object) {
     object["paint"] = paint;
     for (const auto& [role, key] : roleKeys)
         object[key] = toJson(byRole.value(role));
-    for (const auto& [feature, key] : featureKeys) {
+    for (const EdgeList& list : edgeLists()) {
         QJsonArray edges;
-        for (const Edge edge : board.edgesWith(feature, used))
-            edges << toJson(edge);
-        object[key] = edges;
+        for (const Edge edge : board.edgesWith(list.feature, used)) {
+            if (list.feature != EdgeFeature::Road || board.roadKindOf(edge) == list.roadKind)
+                edges << toJson(edge);
+        }
+        object[list.key] = edges;
     }
 }
 
@@ -97,13 +111,15 @@ void readPaint(const JsonNode& node, Board& board) {
     });
     for (const auto& keyed : roleKeys)
         eachCell(node[keyed.second], &Cell::role, keyed.first);
-    for (const auto& keyed : featureKeys) {
-        node[keyed.second].forEach([&](const JsonNode& entry) {
+    for (const EdgeList& list : edgeLists()) {
+        node[list.key].forEach([&](const JsonNode& entry) {
             const auto edge = entry.edge();
             if (edge && !scatter.admits(edge->owner()))
                 entry.fail(ScatterLimit::refusal().message);
+            else if (edge && list.feature == EdgeFeature::Road)
+                board.setRoad(*edge, list.roadKind);
             else if (edge)
-                board.set(*edge, keyed.first, true);
+                board.set(*edge, list.feature, true);
         });
     }
 }

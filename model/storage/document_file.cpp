@@ -40,6 +40,10 @@ QJsonObject knownKeysOf(Document document) {
     };
     object["texts"] = entriesToJson(document.letterings, write);
     object["pictures"] = entriesToJson(document.pictures, write);
+    object["panels"] = entriesToJson(document.panels, write);
+    const auto writePlain = [](auto& entry) { return toJson(fieldsOf(entry)); };
+    object["materials"] = entriesToJson(document.materials, writePlain);
+    object["bands"] = entriesToJson(document.border.bands, writePlain);
     writeSetups(document, object);
     object["rules"] = rulesToJson(document);
     object["diagrams"] = entriesToJson(
@@ -145,6 +149,10 @@ Result<Loaded> parseDocument(const QByteArray& bytes) {
     };
     root["texts"].readEntries(document.letterings, read);
     root["pictures"].readEntries(document.pictures, read);
+    root["panels"].readEntries(document.panels, read);
+    const auto readPlain = [](const JsonNode& node, auto& entry) { node.readFields(fieldsOf(entry)); };
+    root["materials"].readEntries(document.materials, readPlain);
+    root["bands"].readEntries(document.border.bands, readPlain);
     qint64 piecesAllowed = limits::pieces;
     readSetups(root, document, piecesAllowed);
     readRules(root["rules"], document);

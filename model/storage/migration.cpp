@@ -31,10 +31,26 @@ QJsonValue withKeySetAside(const QJsonValue& value, const QStringList& path) {
 } // namespace
 
 QJsonObject withFormat1KeysSetAside(QJsonObject file) {
-    for (const char* path : {"rules", "board.wrap", "frame.join_signs", "kinds.implied", "setups.play",
-                             "diagrams.position.play", "diagrams.follows_rules", "diagrams.format_1_moves",
-                             "diagrams.marks.line", "figures", "setups.source"})
-        file = withKeySetAside(file, QString(path).split('.')).toObject();
+    static const QList<std::pair<QString, QString>> newKeys{
+        {"", "rules figures materials bands panels"},
+        {"board", "wrap tracks highways railways"},
+        {"board.terrain", "varies covers over_roads"},
+        {"board.regions", "repeat players_colours name_place name_size_percent name_colour"},
+        {"board.notes", "name_place name_size_percent name_colour"},
+        {"theme", "bridges"},
+        {"frame", "join_signs rim_width"},
+        {"texts", "side upright repeat mirrored locked wraps width_percent align letter_spacing_percent "
+                  "line_spacing_percent curve_degrees halo outline"},
+        {"pictures", "colour repeat mirrored locked"},
+        {"kinds", "implied counter values"},
+        {"setups", "play source"},
+        {"diagrams", "follows_rules format_1_moves"},
+        {"diagrams.position", "play"},
+        {"diagrams.marks", "line"}};
+    for (const auto& [path, keys] : newKeys) {
+        for (const QString& key : keys.split(' '))
+            file = withKeySetAside(file, path.split('.', Qt::SkipEmptyParts) << key).toObject();
+    }
     return file;
 }
 

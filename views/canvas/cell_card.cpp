@@ -3,6 +3,7 @@
 #include "model/base/typed_text.h"
 #include "model/document/pieces.h"
 #include "model/drawing/bounds.h"
+#include "model/drawing/paths.h"
 #include "views/canvas/zoom_view.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/layouts.h"
@@ -44,11 +45,9 @@ CellCard::CellCard(Session& session, ZoomView* parent)
     m_notationValues->setMinimumWidth(70);
     m_table = rowOf({m_notationNames, m_notationValues});
     m_table->layout()->setContentsMargins(0, 8, 0, 0);
-    m_reading->setContentsMargins(0, 6, 0, 0);
-    QVBoxLayout* layout =
-        stackIn(this, {headingLabel(tr("Current cell")), m_name, m_details, m_reading, m_table});
-    layout->setContentsMargins(14, 10, 14, 10);
-    layout->setSpacing(1);
+    m_heading = headingLabel(tr("Current cell"));
+    stackIn(this, {m_heading, m_name, m_details, m_reading, m_table})
+        ->setSizeConstraint(QLayout::SetNoConstraint);
     connect(&session.model, &BoardModel::changed, this, [this](const Change& change) {
         if (!change.onlyCells)
             m_notations.clear();
@@ -69,14 +68,30 @@ void CellCard::showCell(std::optional<Hex> cell, const QString& reading) {
     if (m_session.picks().showsAllNotations)
         showNotations(cell);
 
-    layout()->activate();
-    const QSize size = sizeHint().expandedTo({156, 0});
     const auto* view = static_cast<const ZoomView*>(parentWidget());
     const std::tuple seen(m_session.composer()->page().trimBox, view->transform(), view->size());
-    if (std::exchange(m_chosenFor, seen) != seen && (view->isFitting() || !m_corner))
+    if (std::exchange(m_chosenFor, seen) != seen && (view->isFitting() || !m_corner)) {
         m_corner = freestCorner();
-    setGeometry(
-        QStyle::alignedRect(Qt::LeftToRight, m_corner, size, view->rect().adjusted(14, 14, -14, -14)));
+        const QRect place = QStyle::alignedRect(Qt::LeftToRight, m_corner, {170, 100}, view->rect());
+        m_isSlim = ownCopyOf(m_session.composer()->page().trimOutline)
+                       .intersects(view->transform().inverted().mapRect(QRectF(place)));
+    }
+    // Where the whole card would lie on the paper, it shrinks to one line at the edge of the view.
+    const bool isSlim = m_isSlim && !m_session.picks().showsAllNotations;
+    m_heading->setHidden(isSlim);
+    m_details->setHidden(isSlim && !cell);
+    if (isSlim)
+        m_details->setText(m_details->text().split('\n').mid(0, 3).join(" · "));
+    sized(m_name, "cellName", isSlim ? 14 : 26, true);
+    m_reading->setContentsMargins(0, isSlim ? 0 : 6, 0, 0);
+    auto* box = static_cast<QBoxLayout*>(layout());
+    box->setDirection(isSlim ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    box->setContentsMargins(isSlim ? QMargins(9, 2, 9, 2) : QMargins(14, 10, 14, 10));
+    box->setSpacing(isSlim ? 8 : 1);
+    box->activate();
+    const int gap = isSlim ? 2 : 14;
+    setGeometry(QStyle::alignedRect(Qt::LeftToRight, m_corner, sizeHint().expandedTo({isSlim ? 0 : 156, 0}),
+                                    view->rect().adjusted(gap, gap, -gap, -gap)));
 }
 
 Qt::Alignment CellCard::freestCorner() const {

@@ -36,6 +36,8 @@ private:
     QLabel* m_name;
     QLabel* m_details;
     QLabel* m_reading;
+    QLabel* m_heading = nullptr;
+    bool m_isSlim = false;
     QWidget* m_table;
     QLabel* m_notationNames;
     QLabel* m_notationValues;

@@ -109,6 +109,7 @@ QIcon boardThumbnail(const Document& document, const ComposeOptions& contents,
         bare.edgeLabels.shown = bare.cellLabels.shown = false;
         bare.letterings.clear();
         bare.pictures.clear();
+        bare.panels.clear();
         bare.border = {.margin = Length(), .marksJoins = false};
         if (bare.cellStyle.form != CellStyle::Form::Points)
             bare.theme.background = {};

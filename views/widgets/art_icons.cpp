@@ -1,5 +1,6 @@
 #include "views/widgets/art_icons.h"
 
+#include "model/drawing/materials/stock.h"
 #include "model/drawing/painting.h"
 #include "model/drawing/paths.h"
 
@@ -60,13 +61,20 @@ QIcon swatchIcon(Colour colour) {
     });
 }
 
+QIcon materialIcon(const Material& material, const Document& document,
+                   const std::shared_ptr<ArtLibrary>& library) {
+    return drawnIcon(swatchBox, [=] { return swatchOf(material, document, *library); });
+}
+
 QIcon artIcon(const QString& key, const Document& document, const std::shared_ptr<ArtLibrary>& library) {
     return drawnIcon({0, 0, 1, 1}, [=] {
         // On a light plate, dark art shows in either theme.
         QPainterPath plate;
         plate.addRoundedRect(0, 0, 1, 1, 0.15, 0.15);
         return Items{Figure{plate, Colour::rgb(0xd9c3a5)},
-                     library->fitted(key, document, {0.08, 0.08, 0.84, 0.84})};
+                     library->fitted(key, document, {0.08, 0.08, 0.84, 0.84},
+                                     key.startsWith("ornaments/") ? coloursFor(key, ArtColours().detail)
+                                                                  : ArtColours())};
     });
 }
 

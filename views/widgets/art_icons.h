@@ -11,6 +11,8 @@ QIcon drawnIcon(const QRectF& box, std::function<Items()> items);
 
 /// A hexagon of one colour.
 QIcon swatchIcon(Colour colour);
+QIcon materialIcon(const Material& material, const Document& document,
+                   const std::shared_ptr<ArtLibrary>& library);
 QIcon artIcon(const QString& key, const Document& document, const std::shared_ptr<ArtLibrary>& library);
 
 } // namespace hexfolio

@@ -3,7 +3,7 @@
 #include "model/base/encoding.h"
 #include "model/importing/table/table.h"
 #include "model/records/diagram_editing.h"
-#include "views/panels/board/board_pages.h"
+#include "views/panels/decor/decor_pages.h"
 #include "views/panels/diagrams/diagram_exchange.h"
 #include "views/widgets/file_dialogs.h"
 #include "views/workspaces/workspaces.h"

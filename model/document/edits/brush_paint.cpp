@@ -94,8 +94,12 @@ void paint(Board& board, const BrushPaint& brushPaint, const PaintTarget& target
                                applying ? region->cells | reach.cells : region->cells - reach.cells;
                    },
                    [&](EdgeFeature feature) {
-                       for (const Edge edge : reach.edges)
-                           board.set(edge, feature, applying);
+                       for (const Edge edge : reach.edges) {
+                           if (applying && feature == EdgeFeature::Road)
+                               board.setRoad(edge, target.roadKind);
+                           else
+                               board.set(edge, feature, applying);
+                       }
                    },
                },
                brushPaint);

@@ -18,6 +18,7 @@ using BrushPaint = std::variant<BoardCells, Colour, Id<Terrain>, Role, Id<Region
 struct PaintTarget {
     HexSet cells;
     QList<Edge> edges;
+    RoadKind roadKind = RoadKind::Road;
 };
 
 enum class Painting { Apply, Erase };

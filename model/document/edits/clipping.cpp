@@ -49,7 +49,7 @@ void pastePaint(Board& board, const Board& from, const Isometry& map, const HexS
             if (progress && progress->isCancelled())
                 return;
             if (const Edge edge = map(copied); room.contains(edge.owner()) || room.contains(edge.other()))
-                board.set(edge, feature, true);
+                board.copyFeature(edge, feature, from, copied);
         }
     }
     for (Region region : from.regions) {
@@ -88,6 +88,7 @@ Document clip(const Document& source, const HexSet& cells) {
     Document part = source;
     part.letterings.clear();
     part.pictures.clear();
+    part.panels.clear();
     part.diagrams.clear();
     part.exportPresets.clear();
     part.setups.clear();

@@ -34,7 +34,7 @@ void rejoinLine(const Board& old, const Square& was, Board& board, const Square&
 }
 
 /// The two cells that a road joined no longer touch, so it goes by one of the two others.
-void rejoinRoad(Board& board, const Square& square) {
+void rejoinRoad(Board& board, const Square& square, RoadKind kind) {
     const auto cost = [&](int via) {
         const Hex cell = square.cell(via);
         const bool reachesOne = board.has(square.side(via), EdgeFeature::Road);
@@ -48,8 +48,10 @@ void rejoinRoad(Board& board, const Square& square) {
                           terrain ? terrain->stepCost : 1);
     };
     const int via = cost(2) < cost(0) ? 2 : 0;
-    board.set(square.side(via), EdgeFeature::Road, true);
-    board.set(square.side(via + 3), EdgeFeature::Road, true);
+    for (const Edge edge : {square.side(via), square.side(via + 3)}) {
+        if (!board.has(edge, EdgeFeature::Road))
+            board.setRoad(edge, kind);
+    }
 }
 
 } // namespace
@@ -62,7 +64,7 @@ void relocateEdges(const Board& old, OffsetGrid from, Board& board, OffsetGrid t
         for (const Edge edge : old.edgesWith(feature, used)) {
             const ColumnRow one = from.placeOf(edge.owner()), other = from.placeOf(edge.other());
             if (to.cellAt(one).distanceTo(to.cellAt(other)) == 1)
-                board.set(Edge::between(to.cellAt(one), to.cellAt(other)), feature, true);
+                board.copyFeature(Edge::between(to.cellAt(one), to.cellAt(other)), feature, old, edge);
             const Hex corner{std::min(one.column, other.column), std::min(one.row, other.row)};
             corners << corner
                     << corner - Hex{one.column == other.column ? 1 : 0, one.row == other.row ? 1 : 0};
@@ -74,7 +76,7 @@ void relocateEdges(const Board& old, OffsetGrid from, Board& board, OffsetGrid t
             if (feature != EdgeFeature::Road)
                 rejoinLine(old, was, board, now, feature);
             else if (old.has(was.diagonal(), feature))
-                rejoinRoad(board, now);
+                rejoinRoad(board, now, old.roadKindOf(was.diagonal()));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/translate.h"
+#include "model/document/dress/settle_dress.h"
 #include "model/document/edits/name_checks.h"
 #include "model/document/edits/settle_rules.h"
 #include "model/document/edits/settle_setups.h"
@@ -98,8 +99,9 @@ Status checkListSizes(const Document& document) {
         marks = std::max(marks, diagram.marks.size());
     }
     if (std::max({board.terrains.size(), board.landmarks.size(), board.regions.size(),
-                  document.letterings.size(), document.pictures.size(), document.kinds.size(),
-                  document.setups.size(), document.diagrams.size(), marks}) > limits::listEntries)
+                  document.letterings.size(), document.pictures.size(), document.panels.size(),
+                  document.kinds.size(), document.setups.size(), document.diagrams.size(), marks}) >
+        limits::listEntries)
         return Diagnostic{tr("A list holds at most %1 entries.").arg(limits::listEntries)};
     for (const Setup& setup : document.setups)
         pieces += setup.pieces.size();
@@ -158,13 +160,16 @@ Result<Notices> settleAgainst(Document& edited, const Document* before) {
     if (before && board.terrains != before->board.terrains)
         dropDeletedTerrain(board, before->board);
     if (!before || board.notes != before->board.notes)
-        board.notes.removeIf([](QMap<Hex, CellNote>::iterator note) { return *note == CellNote(); });
+        board.notes.removeIf(
+            [](QMap<Hex, CellNote>::iterator note) { return note->name.isEmpty() && note->text.isEmpty(); });
     if (const Status setups = settleSetups(edited, before, losses); !setups)
         return setups.error();
     if (const Status names = before ? checkNewNames(edited, *before) : Status(); !names)
         return names.error();
     if (const Status rules = settleRules(edited, before); !rules)
         return rules.error();
+    if (const Status dress = settleDress(edited, before); !dress)
+        return dress.error();
     dropUnusedArt(edited);
     if (!losses.isEmpty())
         notices << tr("No longer on the board: %1.").arg(losses.join(", "));

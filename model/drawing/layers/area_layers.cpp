@@ -20,12 +20,14 @@ QPointF heartOf(const HexSet& cells, const Layout& layout) {
 }
 
 /// A name on a plate, so that it reads over lines and cells of any colour.
-void addNamePlate(Items& items, const LayerInput& input, const QString& name, QPointF centre, Colour plate) {
-    const double size = std::max(0.2 * input.layout.cell(), input.theme().smallestText);
+void addNamePlate(Items& items, const LayerInput& input, const QString& name, QPointF centre, Colour plate,
+                  const NameStyle& style = {}) {
+    const double size =
+        std::max(0.2 * input.layout.cell() * style.sizePercent / 100, input.theme().smallestText);
     if (name.trimmed().isEmpty() || !input.isLegible(size))
         return;
-    const Text text =
-        centredText(shapeLine(name.trimmed(), {{}, true}), centre, size, plate.readableColour());
+    const Text text = centredText(shapeLine(name.trimmed(), {{}, true}), centre, size,
+                                  style.colour.isVisible() ? style.colour : plate.readableColour());
     const QRectF box = boxAround(centre, QSizeF(text.line.advance + 0.9, 1.35) * size);
     if (!box.intersects(input.region))
         return;
@@ -33,6 +35,41 @@ void addNamePlate(Items& items, const LayerInput& input, const QString& name, QP
     path.addRoundedRect(box, 0.4 * size, 0.4 * size);
     items.emplace_back(Figure{path, plate});
     items.emplace_back(text);
+}
+
+/// The name is that wide. It goes where it hides least, and as near as it can to where it is wanted.
+QPointF placeForName(const Region& region, double width, const LayerInput& input) {
+    const Layout& layout = input.layout;
+    const Board& board = input.board();
+    const QRectF box = layout.boundsOf(region.cells);
+    QPointF wanted = heartOf(region.cells, layout);
+    if (region.nameStyle.place != NameStyle::Place::Clear)
+        wanted.setY(region.nameStyle.place == NameStyle::Place::Top ? box.top() + layout.cell() / 2
+                                                                    : box.bottom() - layout.cell() / 2);
+    const auto costOf = [&](Hex hex) {
+        const Terrain* terrain = board.terrainAt(hex);
+        return !board.cells().contains(hex)
+                   ? 2.0
+                   : 8 * int(input.hasPiece(hex)) + 5 * int(board.hasRoadAt(hex)) +
+                         4 * int(board.notes.contains(hex) || input.colours.isLandmark(hex)) +
+                         0.3 * int(terrain && !terrain->symbol.isEmpty()) +
+                         1.5 * int(!region.cells.contains(hex));
+    };
+    std::pair best(std::numeric_limits<double>::max(), wanted);
+    for (const Hex hex : HexSet::around(layout.cellAt(wanted), 5) & region.cells) {
+        const QPointF centre = layout.centreOf(hex);
+        const int steps = std::min(20, int(width / layout.cell()) + 1);
+        double cost = 0.6 * lengthOf(centre - wanted) / layout.cell();
+        for (int step = -steps; step <= steps; ++step) {
+            for (const double aside : {-0.1, 0.1})
+                cost +=
+                    costOf(layout.cellAt(centre + QPointF(width / 2 * step / steps, aside * layout.cell()))) /
+                    steps;
+        }
+        if (cost < best.first - 1e-6)
+            best = {cost, centre};
+    }
+    return best.second;
 }
 
 /// Through the middles of the border's edges, which on a lattice runs parallel to the lines.
@@ -75,7 +112,7 @@ template <class Entry>
 QList<QRectF> reachesOf(const QList<Entry>& entries, const Layout& layout) {
     QList<QRectF> boxes;
     for (const Entry& entry : entries) {
-        const double name = entry.showsName ? 0.3 * layout.cell() * double(entry.name.size()) : 0;
+        const double name = entry.showsName ? 0.6 * layout.cell() * double(entry.name.size()) : 0;
         boxes << grown(layout.boundsOf(entry.cells), 2 * layout.cell()).adjusted(-name, 0, name, 0);
     }
     return boxes;
@@ -111,8 +148,12 @@ Items regionAreas(const LayerInput& input) {
             return isLattice ? straightBorderPath(shown, input.layout, outset)
                              : borderPath(shown, input.layout, outset);
         };
-        if (!shown.isEmpty() && region.tintPercent > 0)
+        // A region that is made of a material has given it to its cells.
+        if (!shown.isEmpty() && region.tintPercent > 0 &&
+            !materialOf(region.colour, input.document.materials)) {
             items.emplace_back(Figure{border(0), colour.withOpacity(region.tintPercent / 100)});
+            append(items, gridOf(shown & input.cells, input));
+        }
         if (!shown.isEmpty() && region.outlined)
             items.emplace_back(
                 Figure{border(-0.7 * width), {}, {colour, width}, Figure::Subject::RegionOutline});
@@ -124,10 +165,19 @@ Items regionLayer(const LayerInput& input) {
     Items items = input.document.cellStyle.form == CellStyle::Form::Points ? Items() : regionAreas(input);
     for (const Region* each : within(input.region, input.board().regions, input.reaches.regions)) {
         const Region& region = *each;
-        if (!region.cells.isEmpty() && region.showsName) {
-            const QPointF centre =
-                heartOf(region.cells, input.layout) + QPointF(0, 0.29 * input.layout.cell());
-            addNamePlate(items, input, region.name, centre, input.theme().printed(region.colour));
+        if (region.cells.isEmpty() || !region.showsName)
+            continue;
+        const NameStyle& style = region.nameStyle;
+        const double size = std::max(0.3 * input.layout.cell(), input.theme().smallestText);
+        if (style.place == NameStyle::Place::Middle) {
+            addNamePlate(items, input, region.name,
+                         heartOf(region.cells, input.layout) + QPointF(0, 0.29 * input.layout.cell()),
+                         input.theme().printed(region.colour), style);
+        } else if (input.isLegible(size * style.sizePercent / 100)) {
+            const QPointF centre = placeForName(
+                region, shapeLine(region.name, {{}, true}).advance * size * style.sizePercent / 100, input);
+            append(items, placeName(region.name, style, centre, size,
+                                    input.colourUnder(input.layout.cellAt(centre))));
         }
     }
     return items;
@@ -144,11 +194,16 @@ Items landmarkLayer(const LayerInput& input) {
             const CellStyle& style = input.document.cellStyle;
             const double inset =
                 style.form == CellStyle::Form::Hexagons ? 0 : input.layout.cell() * style.gapPercent / 200;
+            const QPainterPath shape = borderPath(landmark.cells, input.layout, -inset);
             items.emplace_back(
-                Figure{borderPath(landmark.cells, input.layout, -inset), fill, input.gridLine()});
+                Figure{shape, input.paintOf(fill, {landmark.id.number, shape.boundingRect().center()}),
+                       input.gridLine()});
+            if (const Material* material = input.stock.materialOf(fill))
+                append(items, bevelOf(widened(filledLoops(shape), -input.gridLine().width / 2), *material));
             if (!landmark.art.isEmpty()) {
-                const ArtColours colours{input.theme().printed(ArtColours().body),
-                                         fill.mixedWith(fill.readableColour(), 0.85)};
+                const ArtColours colours{
+                    input.theme().printed(ArtColours().body),
+                    fill.mixedWith(fill.readableColour(), input.theme().isSparing ? 0.4 : 0.85)};
                 items.emplace_back(landmarkArt(landmark, colours, input));
             }
         }

@@ -23,8 +23,12 @@ void addPictures(Items& items, const LayerInput& input, Picture::Depth depth) {
         }
         if (!place.mapRect(box).intersects(input.region))
             continue;
-        Group placed =
-            input.art.fitted(picture.art, input.document, box, {.detail = input.theme().firstAxis});
+        Group placed = input.art.fitted(picture.art, input.document, box,
+                                        picture.colour.isVisible() || picture.art.startsWith("ornaments/")
+                                            ? coloursFor(picture.art, picture.colour.isVisible()
+                                                                          ? picture.colour
+                                                                          : input.theme().firstAxis)
+                                            : ArtColours{.detail = input.theme().firstAxis});
         placed.transform *= place;
         Group group{{std::move(placed)}, {}, {}, picture.opacityPercent / 100};
         if (!input.page.fillsItsBox || !bleedBox.contains(place.mapRect(box)))
@@ -79,6 +83,7 @@ Items backgroundLayer(const LayerInput& input) {
     Items items;
     if (input.theme().background.isVisible())
         items.emplace_back(Figure{input.page.bleedOutline, input.theme().background});
+    append(items, groundOf(input));
     addPictures(items, input, Picture::Depth::Background);
     return items;
 }

@@ -45,11 +45,37 @@ Items overview(const LayerInput& input) {
     return {Image{std::make_shared<const Bitmap>(Bitmap{pixels}), box}};
 }
 
+/// Each cell is its own piece. This gives nothing for a plain colour, or where the grain would be too small
+/// to see.
+Items piecesOf(Colour colour, const HexSet& cells, const LayerInput& input) {
+    const Material* material = input.stock.materialOf(colour);
+    if (!material || (input.pixelsPerMm > 0 && input.layout.cell() * input.pixelsPerMm < 8))
+        return {};
+    const QPainterPath shape = cellShape(input.document.cellStyle, input.layout);
+    Items items;
+    for (const Hex hex : cells) {
+        const QPointF centre = input.layout.centreOf(hex);
+        if (!input.colours.isLandmark(hex) && input.layout.boundsOf(hex).intersects(input.region))
+            items.emplace_back(
+                Figure{shape.translated(centre), input.paintOf(colour, {pieceNumberOf(hex), centre})});
+    }
+    const double rim = input.gridLine().isVisible() ? input.gridLine().width / 2 : 0;
+    // A pit is a hollow, and is lit from the other side.
+    const QTransform turn = QTransform().rotate(input.document.cellStyle.form == Form::Pits ? 180 : 0);
+    if (Items bevel = bevelOf(widened(filledLoops(shape), -rim), *material); !bevel.empty())
+        items.emplace_back(stampsOf({Group{std::move(bevel), turn}}, centresOf(cells, input.layout)));
+    return items;
+}
+
 Items hexagons(const LayerInput& input, const QMap<Colour, HexSet>& byColour) {
     // Abutting antialiased fills let the background through in a fine seam, unless something lies under them.
     Items items{Figure{borderPath(input.cells, input.layout), input.colours.baseShade()}};
     const QPainterPath shape = cellShape(input.document.cellStyle, input.layout);
     for (auto group = byColour.begin(); group != byColour.end(); ++group) {
+        if (Items pieces = piecesOf(group.key(), *group, input); !pieces.empty()) {
+            append(items, std::move(pieces));
+            continue;
+        }
         // With no lines to cover them, seams inside an area of one colour would show.
         if (!input.gridLine().isVisible()) {
             items.emplace_back(Figure{borderPath(*group, input.layout), group.key()});
@@ -103,8 +129,13 @@ Items lattice(const LayerInput& input) {
 
 Items separateCells(const LayerInput& input, const QMap<Colour, HexSet>& byColour) {
     Items items = input.document.cellStyle.form == Form::Points ? lattice(input) : Items();
-    for (auto group = byColour.begin(); group != byColour.end(); ++group)
-        items.emplace_back(stampsOf(separateCell(input, group.key()), centresOf(*group, input.layout)));
+    for (auto group = byColour.begin(); group != byColour.end(); ++group) {
+        const Items pieces = piecesOf(group.key(), *group, input);
+        const Figure outline{cellShape(input.document.cellStyle, input.layout), {}, input.gridLine()};
+        append(items, pieces);
+        items.emplace_back(stampsOf(pieces.empty() ? separateCell(input, group.key()) : Items{outline},
+                                    centresOf(*group, input.layout)));
+    }
     return items;
 }
 
@@ -163,6 +194,13 @@ Items gridLayer(const LayerInput& input) {
         items.emplace_back(Figure{path, {}, input.gridLine()});
     }
     return items;
+}
+
+Items gridOf(const HexSet& cells, const LayerInput& input) {
+    if (input.document.cellStyle.form == Form::Points || !input.gridLine().isVisible() || cells.isEmpty())
+        return {};
+    return {stampsOf({Figure{cellShape(input.document.cellStyle, input.layout), {}, input.gridLine()}},
+                     centresOf(cells, input.layout))};
 }
 
 Items roleLayer(const LayerInput& input) {

@@ -1,7 +1,9 @@
 #include "model/base/typed_text.h"
 #include "model/document/pieces.h"
 #include "model/drawing/bounds.h"
+#include "model/drawing/dress/styled_text.h"
 #include "model/drawing/layers/layers.h"
+#include "model/drawing/paths.h"
 #include "model/drawing/text/paragraph.h"
 
 namespace hexfolio {
@@ -67,7 +69,33 @@ Figure plateBehind(const Text& name, Colour colour) {
     return {plate, colour};
 }
 
+/// This is how far below the middle of its cell a place's name goes, in cells.
+double shiftOfName(const LayerInput& input, Hex hex, const NameStyle& style) {
+    const Board& board = input.board();
+    const Terrain* terrain = board.terrainAt(hex);
+    const double reach = input.hasPiece(hex) ? 0.42 + 0.11 * style.sizePercent / 100 : 0.42;
+    if (style.place != NameStyle::Place::Clear)
+        return style.place == NameStyle::Place::Top ? -reach : reach;
+    if (!input.hasPiece(hex) && !board.hasRoadAt(hex) && !input.colours.isLandmark(hex) &&
+        (!terrain || terrain->symbol.isEmpty()))
+        return 0;
+    const CellLabels& labels = input.document.cellLabels;
+    double lean = !labels.shown ? 0.1 : labels.place == Place::Bottom ? -0.6 : 0.6;
+    for (int side = 0; side < 6; ++side)
+        lean -= board.carries({hex, side}, EdgeFeature::Road) ? input.layout.heading(side).y() : 0;
+    return lean > 0 ? reach : -reach;
+}
+
 } // namespace
+
+Items placeName(const QString& name, const NameStyle& style, QPointF centre, double usualSize, Colour under) {
+    const Colour ink = style.colour.isVisible() ? style.colour : under.readableColour();
+    const Text text = centredText(shapeLine(name.simplified().left(200), {{}, true}), centre,
+                                  usualSize * style.sizePercent / 100, ink);
+    Items items = haloOf(text, under.mixedWith(ink.readableColour(), 0.55));
+    items.emplace_back(text);
+    return items;
+}
 
 Colour LayerInput::colourUnder(Hex hex) const {
     const Colour background = theme().background.isVisible() ? theme().background : white;
@@ -111,14 +139,31 @@ Items cellTextLayer(const LayerInput& input) {
                 continue;
             const Terrain* terrain = input.board().terrainAt(note.key());
             const QPointF centre = input.layout.centreOf(note.key());
+            const NameStyle& style = note->style;
+            if (style.place != NameStyle::Place::Middle) {
+                // It may reach only as far as the cells that are drawn along with its own.
+                const double widest = 2.4 * room /
+                                      (shapeLine(note->text.simplified().left(200), {{}, true}).advance *
+                                       style.sizePercent / 100);
+                append(items, placeName(note->text, style,
+                                        centre + QPointF(0, shiftOfName(input, note.key(), style) * room),
+                                        std::min(std::max(0.25 * room, input.theme().smallestText), widest),
+                                        input.colourUnder(note.key())));
+                continue;
+            }
             const double height = (input.document.cellLabels.shown ? 0.62 : 0.86) * room;
             const TextRoom place = terrain && !terrain->symbol.isEmpty()
                                        ? TextRoom{centre + QPointF(0, 0.36 * room), 0.18 * room, 0.7 * room,
                                                   0.24 * room, 0.33 * room}
                                        : TextRoom{centre, 0.32 * room, 0.86 * room, height, 0.48 * room};
-            const Items lines = fittedText(note->text.trimmed(), {{}, true}, place,
-                                           input.colourUnder(note.key()).readableColour());
-            items.insert(items.end(), lines.begin(), lines.end());
+            const Items lines = fittedText(
+                note->text.trimmed(), {{}, true}, place,
+                style.colour.isVisible() ? style.colour : input.colourUnder(note.key()).readableColour());
+            const double scale = style.sizePercent / 100;
+            append(items, scale == 1 ? lines
+                                     : Items{Group{lines, translationBy(-place.centre) *
+                                                              QTransform::fromScale(scale, scale) *
+                                                              translationBy(place.centre)}});
         }
     }
     return items;

@@ -6,6 +6,7 @@
 #include "model/document/naming.h"
 #include "model/drawing/art_library.h"
 #include "model/drawing/marks/marks.h"
+#include "model/drawing/materials/stock.h"
 #include "model/drawing/page/page.h"
 
 #include <mutex>
@@ -46,6 +47,9 @@ struct LayerInput {
     const Shading* shading;
     const QList<DrawnMark>& marks;
     const AreaReaches& reaches;
+    const Stock& stock;
+    /// These are the contents of the document's panels.
+    const QList<Items>& panels;
     Layout layout;
     QRectF region;
     /// 0 for an export, which leaves nothing out.
@@ -60,7 +64,13 @@ struct LayerInput {
 
     const Board& board() const { return document.board; }
     const Theme& theme() const { return document.theme; }
-    Stroke gridLine() const { return {theme().line, gridLineWidth(document)}; }
+    Stroke gridLine() const {
+        return {theme().line, std::min(gridLineWidth(document), theme().isSparing ? 0.2 : 1e9)};
+    }
+    /// This is a piece of the material that has the colour, or else the colour.
+    Paint paintOf(Colour colour, const Stock::Piece& piece) const {
+        return stock.paintOf(colour, piece, region, pixelsPerMm);
+    }
     bool isLegible(double textSize) const { return pixelsPerMm == 0 || textSize * pixelsPerMm >= 3; }
     bool hasPiece(Hex hex) const { return setup && !setup->piecesOn(hex).empty(); }
     /// What lies under text or a symbol in the middle of a cell.
@@ -69,6 +79,9 @@ struct LayerInput {
 
 Items backgroundLayer(const LayerInput& input);
 Items lowerPictureLayer(const LayerInput& input);
+Items frameLayer(const LayerInput& input);
+Items lowerPanelLayer(const LayerInput& input);
+Items upperPanelLayer(const LayerInput& input);
 Items sideLayer(const LayerInput& input);
 Items cellLayer(const LayerInput& input);
 Items terrainLayer(const LayerInput& input);
@@ -92,10 +105,22 @@ Items legendLayer(const LayerInput& input);
 
 /// The regions' tints and outlines: over cells, but under a lattice.
 Items regionAreas(const LayerInput& input);
+/// These are the symbols that roads pass under.
+Items terrainOverRoads(const LayerInput& input);
+/// This is the page's background where that is a material.
+Items groundOf(const LayerInput& input);
+/// This draws the grid between those cells, and round them.
+Items gridOf(const HexSet& cells, const LayerInput& input);
+/// This is a name with a halo, so that it reads over roads and symbols.
+Items placeName(const QString& name, const NameStyle& style, QPointF centre, double usualSize, Colour under);
+inline quint32 pieceNumberOf(Hex hex) {
+    return scrambled(quint32(hex.q), quint32(hex.r));
+}
 /// One cell in the document's style, about the origin.
 QPainterPath cellShape(const CellStyle& style, const Layout& layout);
 /// A terrain's pattern and symbol on a cell of colour `fill`, about the origin.
-Items terrainMarks(const Terrain& terrain, Colour fill, const Document& document, ArtLibrary& art);
+Items terrainMarks(const Terrain& terrain, Colour fill, const Document& document, ArtLibrary& art,
+                   int variant = 0);
 /// The box of a picture that is not a background, about its own centre.
 QRectF pictureBox(const Picture& picture, const Document& document, ArtLibrary& art);
 

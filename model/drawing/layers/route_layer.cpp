@@ -1,4 +1,5 @@
 #include "model/drawing/layers/layers.h"
+#include "model/drawing/layers/route_art.h"
 #include "model/drawing/paths.h"
 
 namespace hexfolio {
@@ -75,14 +76,21 @@ Items routeLayer(const LayerInput& input) {
     const Theme& theme = input.theme();
     Items items;
     if (const auto rivers = edgesWith(EdgeFeature::River); !rivers.isEmpty())
-        items.emplace_back(
-            Figure{riverPath(input, rivers), {}, {theme.river, 0.17 * cell}, Figure::Subject::River});
-    if (const auto roads = edgesWith(EdgeFeature::Road); !roads.isEmpty()) {
-        const QPainterPath path = roadPath(input, roads);
-        items.emplace_back(
-            Figure{path, {}, {theme.road.mixedWith(black, 0.62), 0.135 * cell}, Figure::Subject::Road});
-        items.emplace_back(Figure{path, {}, {theme.road, 0.085 * cell}, Figure::Subject::Road});
+        items.emplace_back(riverFigure(riverPath(input, rivers), theme, cell));
+    QMap<RoadKind, QList<Edge>> roads;
+    for (const Edge road : edgesWith(EdgeFeature::Road)) {
+        const auto [one, other] = input.board().topology().placesOf(road);
+        roads[std::max(input.board().roadKindOf(one), input.board().roadKindOf(other))] << road;
+        if (theme.hasBridges && input.board().carries(road, EdgeFeature::River))
+            append(items, bridgeFigures(middleOf(road, input.layout), input.layout.heading(road.side()),
+                                        theme, cell));
     }
+    // Tracks lie under the roads that they join.
+    for (const RoadKind kind : {RoadKind::Track, RoadKind::Road, RoadKind::Highway, RoadKind::Railway}) {
+        if (roads.contains(kind))
+            append(items, roadFigures(roadPath(input, roads[kind]), kind, theme, cell));
+    }
+    append(items, terrainOverRoads(input));
     QPainterPath walls;
     for (const Edge wall : edgesWith(EdgeFeature::Wall)) {
         const auto [from, to] = input.layout.endsOf(wall);
@@ -90,7 +98,7 @@ Items routeLayer(const LayerInput& input) {
         walls.lineTo(to);
     }
     if (!walls.isEmpty())
-        items.emplace_back(Figure{walls, {}, {theme.wall, 0.13 * cell}, Figure::Subject::Wall});
+        items.emplace_back(wallFigure(walls, theme, cell));
     return items;
 }
 

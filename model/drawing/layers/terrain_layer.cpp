@@ -1,6 +1,8 @@
 #include "model/drawing/layers/layers.h"
 #include "model/drawing/paths.h"
 
+#include <QFile>
+
 namespace hexfolio {
 namespace {
 
@@ -74,42 +76,77 @@ Figure patternFigure(Pattern pattern, const QPainterPath& shape, double cell, Co
     return {path, {}, {lineColour, 0.022 * cell}};
 }
 
+/// A symbol that roads pass under is drawn after them, on a disc that hides them.
+Items terrainStamps(const LayerInput& input, bool isOverRoads) {
+    constexpr quint32 variants = 6;
+    const Board& board = input.board();
+    const bool isAnyOver = std::any_of(board.terrains.begin(), board.terrains.end(),
+                                       [](const Terrain& each) { return each.liesOverRoads; });
+    QMap<std::tuple<Id<Terrain>, Colour, int>, QList<QPointF>> places;
+    for (const Hex hex : board.terrains.isEmpty() || (isOverRoads && !isAnyOver) ? HexSet() : input.cells) {
+        const Terrain* terrain = board.terrainAt(hex);
+        if (terrain &&
+            isOverRoads == (terrain->liesOverRoads && !terrain->symbol.isEmpty() && board.hasRoadAt(hex)))
+            places[{terrain->id, input.colours.fillOf(hex),
+                    terrain->varies ? int(pieceNumberOf(hex) % variants) : 0}]
+                << input.layout.centreOf(hex);
+    }
+    Items items;
+    for (auto group = places.cbegin(); group != places.cend() && !input.progress.isCancelled(); ++group) {
+        const auto [terrain, fill, variant] = group.key();
+        Items marks = terrainMarks(*find(board.terrains, terrain), fill, input.document, input.art, variant);
+        if (isOverRoads)
+            marks.insert(marks.begin(),
+                         Figure{circlePath({}, 0.36 * input.layout.cell()),
+                                fill,
+                                {input.theme().road.mixedWith(black, 0.62), 0.02 * input.layout.cell()}});
+        if (!marks.empty())
+            items.emplace_back(stampsOf(std::move(marks), *group));
+    }
+    return items;
+}
+
 } // namespace
 
-Items terrainMarks(const Terrain& terrain, Colour fill, const Document& document, ArtLibrary& art) {
+Items terrainMarks(const Terrain& terrain, Colour fill, const Document& document, ArtLibrary& art,
+                   int variant) {
     const Layout layout = document.board.layout();
     const QPainterPath shape = cellShape(document.cellStyle, layout);
+    const double strength = document.theme.isSparing ? 0.4 : 1;
     Items marks;
     if (terrain.pattern != Pattern::None)
         marks.emplace_back(patternFigure(terrain.pattern, shape, layout.cell(),
-                                         fill.mixedWith(fill.readableColour(), 0.33)));
-    if (!terrain.symbol.isEmpty()) {
+                                         fill.mixedWith(fill.readableColour(), 0.33 * strength)));
+    if (terrain.symbol.isEmpty())
+        return marks;
+    QRectF whole = shape.boundingRect();
+    if (!isBuiltInArt(terrain.symbol)) {
         // A designer's own picture is often a whole tile, so it gets the whole cell.
-        const QRectF whole = shape.boundingRect();
-        const double width = std::max(0.62 * std::min(whole.width(), whole.height()), 0.2 * layout.cell());
-        const QRectF box = isBuiltInArt(terrain.symbol) ? boxAround({}, {width, width}) : whole;
-        Group symbol = art.fitted(terrain.symbol, document, box,
-                                  {.detail = fill.mixedWith(fill.readableColour(), 0.62)});
-        marks.emplace_back(isBuiltInArt(terrain.symbol) ? std::move(symbol)
-                                                        : Group{{std::move(symbol)}, {}, shape});
+        if (terrain.isCovered)
+            whole = boxAround(
+                {},
+                art.art(terrain.symbol, document)->size.scaled(whole.size(), Qt::KeepAspectRatioByExpanding));
+        marks.emplace_back(Group{
+            {art.fitted(terrain.symbol, document, whole)}, {}, shape, document.theme.isSparing ? 0.13 : 1});
+        return marks;
     }
+    const QString other = QString("variants/%1-%2").arg(terrain.symbol.section('/', -1)).arg(variant % 3 + 1);
+    const double width = std::max(0.62 * std::min(whole.width(), whole.height()), 0.2 * layout.cell());
+    Group symbol = art.fitted(
+        variant % 3 > 0 && QFile::exists(builtInArtPath(other)) ? other : terrain.symbol, document,
+        boxAround({}, {width, width}), {.detail = fill.mixedWith(fill.readableColour(), 0.62 * strength)});
+    const double scale = std::array{1.0, 0.94, 1.05}[size_t(variant / 2)];
+    symbol.transform *= QTransform::fromScale(variant % 2 == 0 ? scale : -scale, scale);
+    marks.emplace_back(std::move(symbol));
     return marks;
 }
 
 Items terrainLayer(const LayerInput& input) {
-    QMap<std::pair<Id<Terrain>, Colour>, QList<QPointF>> places;
-    for (const Hex hex : input.board().terrains.isEmpty() ? HexSet() : input.cells) {
-        if (const Id<Terrain> terrain = input.board().painted.at(hex).terrain)
-            places[{terrain, input.colours.fillOf(hex)}] << input.layout.centreOf(hex);
-    }
-    Items items;
-    for (auto group = places.cbegin(); group != places.cend() && !input.progress.isCancelled(); ++group) {
-        const Terrain* terrain = find(input.board().terrains, group.key().first);
-        if (Items marks = terrainMarks(*terrain, group.key().second, input.document, input.art);
-            !marks.empty())
-            items.emplace_back(stampsOf(std::move(marks), *group));
-    }
-    return items;
+    return terrainStamps(input, false);
+}
+
+Items terrainOverRoads(const LayerInput& input) {
+    return terrainStamps(input, true);
 }
 
 } // namespace hexfolio

@@ -29,43 +29,6 @@ QPolygonF allCornersOf(const QList<QRectF>& boxes) {
     return all;
 }
 
-/// A convex polygon as the distance of each side from the origin.
-struct Sides {
-    QList<QPointF> normals;
-    QList<double> distances;
-
-    Sides(int count, double firstDegrees, const QPolygonF& points) {
-        for (int side = 0; side < count; ++side) {
-            const double angle = qDegreesToRadians(firstDegrees + 360.0 * side / count);
-            normals << QPointF(std::cos(angle), std::sin(angle));
-            distances << supportOf(points, normals.last());
-        }
-    }
-
-    /// Moves every side out by the same amount, at least `least`, until the points are inside.
-    void widenFor(const QPolygonF& points, double least) {
-        double band = least;
-        for (qsizetype side = 0; side < normals.size(); ++side)
-            band = std::max(band, supportOf(points, normals[side]) - distances[side]);
-        for (double& distance : distances)
-            distance += band;
-    }
-
-    double girth() const { return std::accumulate(distances.begin(), distances.end(), 0.0); }
-
-    QPolygonF corners(double outset) const {
-        QPolygonF points;
-        for (qsizetype side = 0; side < normals.size(); ++side) {
-            const qsizetype next = (side + 1) % normals.size();
-            const double sine = QPointF::dotProduct(across(normals[side]), normals[next]);
-            points << (across(normals[side]) * (distances[next] + outset) -
-                       across(normals[next]) * (distances[side] + outset)) /
-                          sine;
-        }
-        return points;
-    }
-};
-
 Sides hexagonAround(const QPolygonF& cells) {
     return std::min({Sides(6, 0, cells), Sides(6, 30, cells)},
                     [](const Sides& a, const Sides& b) { return a.girth() < b.girth(); });
@@ -79,6 +42,13 @@ BorderOutline polygonBorder(const Border& border, const QPolygonF& cells, const 
     for (qsizetype side = 0; isRectangle && side < 4; ++side)
         sides.distances[side] = std::max(sides.distances[side], supportOf(texts, sides.normals[side]));
     sides.widenFor(texts, 0);
+    for (qsizetype side = 0; isRectangle && side < 2; ++side) {
+        const double least = side == 0 ? border.leastSize.width() : border.leastSize.height();
+        const double spare =
+            std::max(0.0, least - sides.distances[side] - sides.distances[side + 2] - 2 * border.margin.mm());
+        sides.distances[side] += spare / 2;
+        sides.distances[side + 2] += spare / 2;
+    }
     return [sides, border](double outset) {
         const double radius = border.cornerRadius.mm() > 0 ? border.cornerRadius.mm() + outset : 0;
         return roundedPolygon(sides.corners(border.margin.mm() + outset), radius);
@@ -133,6 +103,41 @@ BorderOutline followingBorder(const Document& document, QList<QPolygonF> loops,
 }
 
 } // namespace
+
+Sides::Sides(int count, double firstDegrees, const QPolygonF& points) {
+    for (int side = 0; side < count; ++side) {
+        const double angle = qDegreesToRadians(firstDegrees + 360.0 * side / count);
+        normals << QPointF(std::cos(angle), std::sin(angle));
+        distances << supportOf(points, normals.last());
+    }
+}
+
+void Sides::widenFor(const QPolygonF& points, double least) {
+    double band = least;
+    for (qsizetype side = 0; side < normals.size(); ++side)
+        band = std::max(band, supportOf(points, normals[side]) - distances[side]);
+    for (double& distance : distances)
+        distance += band;
+}
+
+QPolygonF Sides::corners(double outset) const {
+    QPolygonF points;
+    for (qsizetype side = 0; side < normals.size(); ++side) {
+        const qsizetype next = (side + 1) % normals.size();
+        const double sine = QPointF::dotProduct(across(normals[side]), normals[next]);
+        points << (across(normals[side]) * (distances[next] + outset) -
+                   across(normals[next]) * (distances[side] + outset)) /
+                      sine;
+    }
+    return points;
+}
+
+Sides mitresOf(const Border& border, const QPainterPath& edge) {
+    const QPolygonF points = joined(loopsOf(edge));
+    return border.outline == Border::Outline::Rectangle ? Sides(4, 0, points)
+           : border.outline == Border::Outline::Circle  ? Sides(12, 0, points)
+                                                        : hexagonAround(points);
+}
 
 std::optional<BorderSide> roomiestSide(const Document& document, const BorderContents& contents) {
     if (document.border.outline != Border::Outline::Hexagon)

@@ -17,6 +17,24 @@ struct BorderContents {
     QList<QPolygonF> texts;
 };
 
+/// A convex polygon as the distance of each side from the origin.
+struct Sides {
+    /// It is the smallest with that many evenly turned sides that holds the points.
+    Sides(int count, double firstDegrees, const QPolygonF& points);
+
+    /// Moves every side out by the same amount, at least `least`, until the points are inside.
+    void widenFor(const QPolygonF& points, double least);
+    double girth() const { return std::accumulate(distances.begin(), distances.end(), 0.0); }
+    /// Each is the end of the side with its index.
+    QPolygonF corners(double outset) const;
+
+    QList<QPointF> normals;
+    QList<double> distances;
+};
+
+/// A frame with that outer edge has a member along each of these sides.
+Sides mitresOf(const Border& border, const QPainterPath& edge);
+
 /// The middle of a side of the border, as near the cells as its labels allow.
 struct BorderSide {
     QPointF middle;

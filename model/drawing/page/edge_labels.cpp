@@ -74,8 +74,9 @@ struct LineEnd {
 
 class Placer {
 public:
-    Placer(const Document& document, double clearance)
-        : m_document(document), m_layout(document.board.layout()), m_margin(document.board, clearance),
+    Placer(const Document& document, double clearance, qsizetype axisCount)
+        : m_document(document), m_axisCount(axisCount), m_layout(document.board.layout()),
+          m_margin(document.board, clearance),
           m_size(m_layout.cell() * document.edgeLabels.sizePercent / 100), m_tick(0.4 * m_size) {
         // A line that leaves between two cells ends one cell in from the rim.
         const HexSet& cells = document.board.cells();
@@ -101,10 +102,17 @@ public:
             while (m_margin.touchesCells(boxAround(start, {m_tick / 4, m_tick / 4})))
                 start += heading * (m_tick / 8);
             const TextLine line = shapeLine(withTrueMinus(end.name), font);
-            // Two lines that leave through one notch cross there, so each label hugs its own edge.
+            // Two lines that leave through one notch cross there. With labels at both ends, the first hugs
+            // its edge and the second stands beyond the crossing. Otherwise both are smaller, and each hugs
+            // its own.
             const bool sharesNotch = m_linesByNotch.value(m_layout.cellAt(end.lastCell) + exit) > 1;
+            const bool hasTwoRows = sharesNotch && m_document.edgeLabels.bothEnds && m_axisCount == 2;
             EdgeLabel label =
-                sharesNotch
+                hasTwoRows
+                    ? place(line, m_size,
+                            start + heading * (axisIndex == 0 ? -0.1 * m_size : 0.62 * m_layout.cell()),
+                            heading, axisIndex)
+                : sharesNotch
                     ? place(line,
                             std::min(m_size, std::max(0.2 * m_layout.cell(), m_document.theme.smallestText)),
                             start, heading, axisIndex, false)
@@ -201,6 +209,7 @@ private:
     }
 
     const Document& m_document;
+    qsizetype m_axisCount;
     Layout m_layout;
     Margin m_margin;
     double m_size;
@@ -215,7 +224,7 @@ private:
 
 QList<EdgeLabel> placeEdgeLabels(const Document& document, const Notation& notation, double clearance) {
     const QList<Axis> axes = notation.axes();
-    Placer placer(document, clearance);
+    Placer placer(document, clearance, axes.size());
     for (const Axis& axis : axes) {
         placer.expect(axis, axis.exit);
         if (document.edgeLabels.bothEnds)

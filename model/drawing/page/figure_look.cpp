@@ -1,6 +1,7 @@
 #include "model/drawing/page/figure_look.h"
 
 #include "model/document/cell_colours.h"
+#include "model/document/dress/styles.h"
 #include "model/document/naming.h"
 #include "model/drawing/paths.h"
 
@@ -69,7 +70,10 @@ void applyFigureStyle(Document& figure, Length width) {
     if (style.look == FigureStyle::Look::Board)
         return;
     const double cell = figure.board.cellSize.mm();
-    figure.theme = figureTheme(style.look);
+    const Theme own = std::exchange(figure.theme, figureTheme(style.look));
+    figure.theme.hasBridges = own.hasBridges;
+    if (own.isSparing)
+        figure = inLowInk(figure);
     figure.pictures.clear();
     const bool isLattice = figure.cellStyle.form == CellStyle::Form::Points;
     figure.cellStyle.form = isLattice ? CellStyle::Form::Points : CellStyle::Form::Hexagons;

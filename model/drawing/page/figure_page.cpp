@@ -25,6 +25,10 @@ Document documentShownBy(const Scene& scene, Document document) {
     }
     board = board.viewed(shown, scene.hoursTurned);
     document.letterings.clear();
+    document.panels.clear();
+    for (Region& region : board.regions)
+        region.tintPercent = materialOf(region.colour, document.materials) ? 60 : region.tintPercent;
+    document.materials.clear();
     document.border = {.margin = document.border.margin, .marksJoins = document.border.marksJoins};
     applyFigureStyle(document, scene.width);
     return document;

@@ -2,6 +2,7 @@
 
 #include "model/base/translate.h"
 #include "model/drawing/bounds.h"
+#include "model/drawing/dress/styled_text.h"
 #include "model/drawing/paths.h"
 #include "model/drawing/text/typesetting.h"
 #include "model/drawing/text/unprintable_text.h"
@@ -9,35 +10,28 @@
 namespace hexfolio {
 namespace {
 
-constexpr double lineSpacing = 1.25;
-
 /// Centred on the origin.
-LetteringBlock setLines(const Lettering& lettering, const Document& document) {
-    const double size = document.board.cellSize.mm() * lettering.sizePercent / 100;
+LetteringBlock setLines(Lettering lettering, const Document& document, const StyledText::Measures& measures,
+                        Colour usual) {
     // Pale text would save next to no ink, and could not be read.
-    const Colour own = document.theme.inks == Theme::Inks::Pale ? lettering.colour
-                                                                : document.theme.printed(lettering.colour);
-    const Colour textColour = own.isVisible() ? own : document.theme.firstAxis;
-    const QStringList lines = lettering.text.split('\n');
-    LetteringBlock block{lettering.id};
-    QRectF box = boxAround({}, QSizeF(1, double(lines.size() - 1) * lineSpacing + capHeight) * size);
-    for (qsizetype row = 0; row < lines.size(); ++row) {
-        const TextLine line =
-            shapeLine(lines[row].trimmed(), {lettering.family, lettering.bold, lettering.italic});
-        const double y = (double(row) - double(lines.size() - 1) / 2) * lineSpacing * size;
-        const Text text = centredText(line, {0, y}, size, textColour);
-        if (line.text.isEmpty())
-            continue;
-        box |= drawnBounds(text);
-        block.group.items.emplace_back(text);
-        if (lacksGlyphs(line))
-            block.warnings << missingGlyphWarning(line.text);
-    }
+    const Colour own = document.theme.inks == Theme::Inks::Pale || document.theme.isSparing
+                           ? lettering.colour
+                           : document.theme.printed(lettering.colour);
+    lettering.colour = own.isVisible() ? own : usual;
+    const StyledText text(lettering, measures);
+    LetteringBlock block{lettering.id, {text.items}, cornersOf(text.box)};
+    for (const QString& line : text.unprintable)
+        block.warnings << missingGlyphWarning(line);
     if (!isInstalled(lettering.family))
         block.warnings << tr("The font “%1” is not installed, so %2 stands in for it.")
                               .arg(lettering.family, builtInFamily);
-    block.corners = cornersOf(box);
     return block;
+}
+
+StyledText::Measures measuresOf(const Lettering& lettering, const Board& board) {
+    const double percent = board.cellSize.mm() / 100;
+    return {lettering.sizePercent * percent,
+            lettering.wraps ? std::optional(lettering.widthPercent * percent) : std::nullopt};
 }
 
 /// The x to centre a text on at the top or the bottom of the board, which is at `y`.
@@ -86,14 +80,18 @@ QTransform transformOf(const Placement& placement, const Board& board) {
     return QTransform::fromTranslate(board.centrePoint().x(), board.centrePoint().y())
         .rotate(30 * board.hoursTurned())
         .translate(offset.x(), offset.y())
-        .rotate(placement.degrees);
+        .rotate(placement.degrees)
+        .scale(placement.isMirrored ? -1 : 1, 1);
 }
 
 QList<LetteringBlock> placeLetterings(const Document& document, const QRectF& boardBox,
                                       const BorderContents& contents) {
     QList<LetteringBlock> blocks;
     for (const Lettering& lettering : document.letterings)
-        blocks << setLines(lettering, document);
+        blocks << (lettering.anchor == Lettering::Anchor::Frame
+                       ? LetteringBlock{lettering.id}
+                       : setLines(lettering, document, measuresOf(lettering, document.board),
+                                  document.theme.firstAxis));
 
     const bool hasSide = placeAlongSide(blocks, document, contents);
     // Texts read downward in the order of the list, so those above the board stack from the last.
@@ -120,6 +118,33 @@ QList<LetteringBlock> placeLetterings(const Document& document, const QRectF& bo
     for (LetteringBlock& block : blocks)
         block.corners = block.group.transform.map(block.corners);
     return blocks;
+}
+
+QList<QPolygonF> placeOnFrame(QList<LetteringBlock>& blocks, const Document& document,
+                              const QList<FrameSide>& sides) {
+    QList<QPolygonF> rooms;
+    for (qsizetype index = 0; index < blocks.size(); ++index) {
+        const Lettering& lettering = document.letterings[index];
+        if (lettering.anchor != Lettering::Anchor::Frame)
+            continue;
+        const FrameSide& side = sides[(lettering.side - 1) % sides.size()];
+        const double way = lettering.isUpright && side.outward.y() < -0.01 ? -1 : 1;
+        StyledText::Measures measures{measuresOf(lettering, document.board).size, {}, 0.0};
+        const QRectF straight = StyledText(lettering, measures).box;
+        measures.size *= std::clamp(
+            std::min(side.length / straight.width(), 0.68 * side.width / straight.height()), 0.01, 1.0);
+        measures.radius = -way * side.radius;
+        LetteringBlock& block = blocks[index] = setLines(lettering, document, measures, side.ink);
+        const QPointF down = side.outward * way;
+        block.group.transform =
+            QTransform(down.y(), -down.x(), down.x(), down.y(), side.middle.x(), side.middle.y());
+        const double room = 0.5 * side.width;
+        const QRectF box = block.corners.boundingRect();
+        rooms << block.group.transform.map(
+            cornersOf(box.adjusted(-room, 0, room, 0) | boxAround({}, {box.width() + 2 * room, side.width})));
+        block.corners = block.group.transform.map(block.corners);
+    }
+    return rooms;
 }
 
 } // namespace hexfolio

@@ -2,7 +2,7 @@
 
 #include "model/document/document.h"
 #include "model/drawing/drawing.h"
-#include "model/drawing/page/border_outline.h"
+#include "model/drawing/dress/frame.h"
 
 #include <QPolygonF>
 
@@ -21,6 +21,10 @@ struct LetteringBlock {
 /// Sets every text of the document. Those above and below the board stack outward from `boardBox`.
 QList<LetteringBlock> placeLetterings(const Document& document, const QRectF& boardBox,
                                       const BorderContents& contents);
+
+/// The blocks of texts on the frame are empty until this sets them. It returns the room that they take.
+QList<QPolygonF> placeOnFrame(QList<LetteringBlock>& blocks, const Document& document,
+                              const QList<FrameSide>& sides);
 
 /// From a thing's own centre to the page.
 QTransform transformOf(const Placement& placement, const Board& board);

@@ -2,6 +2,7 @@
 
 #include "model/document/naming.h"
 #include "model/drawing/bounds.h"
+#include "model/drawing/dress/panel_art.h"
 #include "model/drawing/page/border_outline.h"
 #include "model/drawing/page/figure_look.h"
 #include "model/drawing/page/join_signs.h"
@@ -18,7 +19,8 @@ Page::Page(const Document& document, const Notation& notation, Length bleed, con
     const Border& border = document.border;
     BorderContents contents{sideBandDepth(board)};
     if (document.edgeLabels.shown)
-        edgeLabels = placeEdgeLabels(document, notation, contents.rim + gridLineWidth(document) / 2);
+        edgeLabels = placeEdgeLabels(
+            document, notation, contents.rim + std::max(gridLineWidth(document) / 2, border.rimWidth.mm()));
 
     QRectF occupied = grown(board.bounds(), contents.rim);
     for (const EdgeLabel& label : std::as_const(edgeLabels)) {
@@ -41,6 +43,9 @@ Page::Page(const Document& document, const Notation& notation, Length bleed, con
         if (!block.group.items.empty())
             contents.texts << block.corners;
     }
+    for (const Panel& panel : document.panels)
+        contents.texts << transformOf(panel.placement, board)
+                              .map(cornersOf(grown(panelBox(panel, board), 0.05 * board.cellSize.mm())));
 
     // Only a rectangle can grow on one side; around a legend, any other border would dwarf the board.
     const bool holdsLegend = border.outline == Border::Outline::Rectangle;
@@ -65,6 +70,18 @@ Page::Page(const Document& document, const Notation& notation, Length bleed, con
         if (border.bandWidth.mm() < std::min(trimBox.width(), trimBox.height()) / 2)
             borderBand.addPath(outline(-border.bandWidth.mm()));
     }
+    const auto isOnFrame = [](const Lettering& lettering) {
+        return lettering.anchor == Lettering::Anchor::Frame;
+    };
+    if (!border.bands.isEmpty() || !document.materials.isEmpty() ||
+        std::any_of(document.letterings.begin(), document.letterings.end(), isOnFrame)) {
+        frame = Frame(document, outline, bleed.mm());
+        frame.addPatterns(outline, placeOnFrame(letterings, document, frame.sides));
+    }
+    if (border.rimWidth > Length() && document.cellStyle.form == CellStyle::Form::Hexagons)
+        rim = {Figure{borderPath(board.cells(), board.layout()),
+                      {},
+                      {document.theme.line, 2 * border.rimWidth.mm(), Qt::FlatCap, Qt::MiterJoin}}};
     if (!footnote.isEmpty() && !holdsLegend) {
         placeLegend(footnote, {trimBox.center().x(), trimBox.bottom() + 2 * bleed.mm() + 1.5 * gap});
         addLegendPlate(gap, bleed.mm());
@@ -93,7 +110,8 @@ bool Page::isSameFor(const Document& one, const Document& other) {
     const auto inputs = [](const Document& document) {
         const Board& board = document.board;
         return std::tie(board.plan, board.cellSize, board.notation, board.sideColours, board.landmarks,
-                        document.theme, document.edgeLabels, document.border, document.letterings);
+                        document.theme, document.edgeLabels, document.border, document.letterings,
+                        document.panels, document.materials, document.cellStyle);
     };
     return inputs(one) == inputs(other) && one.board.hoursTurned() == other.board.hoursTurned() &&
            one.board.cells() == other.board.cells();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/drawing/dress/frame.h"
 #include "model/drawing/page/edge_labels.h"
 #include "model/drawing/page/figure_page.h"
 #include "model/drawing/page/lettering_blocks.h"
@@ -20,6 +21,9 @@ struct Page {
     LetteringBlock legend;
     Items sides;
     Items joinSigns;
+    Frame frame;
+    /// This is the heavy line round the cells, if there is one.
+    Items rim;
 
     /// This holds the cells, their labels, the callouts and the legend.
     QRectF contentBox;

@@ -99,10 +99,13 @@ Items fittedText(const QString& text, const FontChoice& font, const TextRoom& ro
     return items;
 }
 
-Paragraph::Paragraph(const QString& text, double size, double width, const FontChoice& font)
+Paragraph::Paragraph(const QString& text, double size, double width, const FontChoice& font, double spacing)
     : m_font(font), m_size(size) {
     const double room = width / size;
-    Widths widthOf(font);
+    Widths plainWidthOf(font);
+    const auto widthOf = [&](const QString& part) {
+        return plainWidthOf(part) + spacing * double(part.size());
+    };
     for (const QString& typed : text.isEmpty() ? QStringList() : text.split('\n')) {
         QString line;
         double used = 0;

@@ -9,8 +9,11 @@ class Paragraph {
 public:
     enum class Align { Left, Centre };
 
-    Paragraph(const QString& text, double size, double width, const FontChoice& font = {});
+    /// The lines leave room for `spacing` ems more between letters.
+    Paragraph(const QString& text, double size, double width, const FontChoice& font = {},
+              double spacing = 0);
 
+    const QStringList& lines() const { return m_lines; }
     qsizetype lineCount() const { return m_lines.size(); }
     double lineHeight() const { return 1.3 * m_size; }
     double height() const { return double(m_lines.size()) * lineHeight(); }

@@ -234,6 +234,8 @@ QStringList whatAMapLacks(const Document& document, const ExportOptions& options
         {!board.regions.isEmpty(), tr("regions")},
         {!board.notes.isEmpty() || !document.letterings.isEmpty(), tr("text")},
         {!document.pictures.isEmpty(), tr("pictures")},
+        {!document.panels.isEmpty(), tr("panels")},
+        {!document.materials.isEmpty(), tr("materials, but for their colour")},
         {bool(options.contents.setup), tr("pieces")}};
     QStringList lacking;
     for (const auto& [has, name] : parts) {

@@ -245,8 +245,62 @@ Document inBlackAndWhite(const Document& document) {
         region.tintPercent = 0;
     }
     for (Lettering& lettering : blackAndWhite.letterings)
-        lettering.colour = black;
+        std::tie(lettering.colour, lettering.halo, lettering.outline) = std::tuple(black, Colour(), Colour());
+    for (Region& region : blackAndWhite.board.regions)
+        region.nameStyle.colour = {};
+    for (CellNote& note : blackAndWhite.board.notes)
+        note.style.colour = {};
+    for (Picture& picture : blackAndWhite.pictures)
+        picture.colour = picture.colour.isVisible() ? black : Colour();
+    for (Panel& panel : blackAndWhite.panels)
+        std::tie(panel.fill, panel.line) = std::pair(panel.fill.isVisible() ? white : Colour(), black);
+    blackAndWhite.materials.clear();
+    // Narrow bands become lines and wide ones stay bare, with a line between two that are wide.
+    constexpr Length widestLine = Length::mm(2), jointWidth = Length::mm(0.3);
+    QList<Band>& bands = blackAndWhite.border.bands;
+    bands.clear();
+    for (qsizetype index = 0; index < document.border.bands.size(); ++index) {
+        Band band = document.border.bands[index];
+        const bool isWide = band.width > widestLine;
+        const bool needsJoint = isWide && document.border.bands.value(index + 1).width > widestLine;
+        std::tie(band.colour, band.detail) = isWide ? std::pair(white, black) : std::pair(black, white);
+        band.width = band.width - (needsJoint ? jointWidth : Length());
+        addEntry(bands, band);
+        if (needsJoint)
+            addEntry(bands, {.width = jointWidth, .colour = black});
+    }
     return blackAndWhite;
+}
+
+QStringList lostArtIn(const Composer& blackAndWhite, const Progress& progress) {
+    const Document& document = blackAndWhite.document();
+    QMap<QString, bool> isFaint;
+    for (const Landmark& landmark : document.board.landmarks)
+        isFaint.insert(landmark.art, false);
+    for (const Terrain& terrain : document.board.terrains)
+        isFaint.insert(terrain.symbol, false);
+    for (const Picture& picture : document.pictures) {
+        if (picture.depth != Picture::Depth::Background)
+            isFaint[picture.art] |= picture.opacityPercent < 50;
+    }
+    QStringList warnings;
+    StencilMaker stencils(progress);
+    for (const auto& [key, faint] : isFaint.asKeyValueRange()) {
+        if (key.isEmpty() || (isBuiltInArt(key) && !faint))
+            continue;
+        const Items art{blackAndWhite.art()->fitted(key, document, {0, 0, 8, 8})};
+        const auto areaBelow = [&](double luminance) {
+            stencils.setThreshold(luminance);
+            return sizeOf(stencils.stencilOf(art).dark);
+        };
+        // White ink on nothing is art too, but a white ground is not.
+        const double dark = areaBelow(darkestBare);
+        if (faint || (dark < 0.01 && areaBelow(1.1) > 0) || dark < 0.1 * areaBelow(0.85))
+            warnings
+                << tr("“%1” is too light to be engraved, so all or most of it is left out. Use darker art.")
+                       .arg(artName(key, document));
+    }
+    return warnings;
 }
 
 QList<Burn> engravingOf(const Document& document, const Composer& blackAndWhite,

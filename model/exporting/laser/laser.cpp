@@ -1,6 +1,7 @@
 #include "model/exporting/laser/laser.h"
 
 #include "model/base/limits.h"
+#include "model/document/dress/copies.h"
 #include "model/exporting/laser/engraving.h"
 #include "model/exporting/laser/marking.h"
 #include "model/exporting/laser/nesting.h"
@@ -68,7 +69,8 @@ QStringList laserAdvice(const Document& document, const ExportOptions& options) 
 }
 
 Result<Job> layOutLaser(const JobRequest& request) {
-    const Document& document = request.document;
+    const Document document =
+        withCopies(request.document, find(request.document.setups, request.contents.setup));
     const ExportOptions& options = request.options;
     Progress& progress = request.progress;
     const auto& settings = options.own.of<LaserSettings>();
@@ -99,7 +101,7 @@ Result<Job> layOutLaser(const JobRequest& request) {
     job->board = blackAndWhite;
     job->locate = locatorOf(*parts, sheetPlaces);
     job->showsWholeBoard = true;
-    job->warnings = laserAdvice(document, options);
+    job->warnings = laserAdvice(document, options) + lostArtIn(*blackAndWhite, progress);
     for (const QString& advice : std::as_const(job->warnings))
         job->findings.append(
             {.check = "laser",
@@ -118,7 +120,7 @@ OutputKind laserOutput() {
             .formats = {"svg", "dxf", "pdf"},
             .fields = laserFields,
             .layOut = layOutLaser,
-            .ignores = {"overlay", "legend", "text", "diagram", "line", "frame"},
+            .ignores = {"overlay", "legend", "text", "ink", "diagram", "line", "frame"},
             .menuText = tr("File for a &Laser Cutter")};
 }
 

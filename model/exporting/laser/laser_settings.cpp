@@ -25,6 +25,12 @@ Fields laserFields(ExportOptions& options, const Document& document) {
     const Fields own{
         {"inlay", tr("Inlay, a veneer for each colour"), SwitchField{&laser.isInlay}, true,
          tr("Cut every cell as a part, with a sheet for each colour and one for the border")},
+        {"part_numbers", tr("Number the parts"),
+         choiceOf(
+             laser.numbers,
+             {{"auto", tr("If they are materials")}, {"backs", tr("On their backs")}, {"none", tr("No")}}),
+         laser.isInlay,
+         tr("Adds a sheet for the back of each veneer, with the numbers of the workshop plan")},
         {"holes", tr("Pits and peg holes"),
          choiceOf(laser.holes, {{"cut", tr("Cut through")}, {"score", tr("Scored")}}),
          isRound && !laser.isInlay},

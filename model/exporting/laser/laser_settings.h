@@ -30,6 +30,9 @@ struct LaserSettings {
     Length hatchSpacing = Length::mm(2);
     Holes holes = Holes::Cut;
     bool isInlay = false;
+    /// By default, those of a board that has materials are numbered.
+    enum class Numbers { Automatic, OnBacks, None };
+    Numbers numbers = Numbers::Automatic;
 
     bool operator==(const LaserSettings&) const = default;
 };

@@ -7,28 +7,6 @@
 namespace hexfolio {
 namespace {
 
-QList<Part> inlayParts(const Document& document, Length kerf) {
-    const Layout layout = document.board.layout();
-    const CellColours colours(document);
-    const bool abut = cellsAbut(document.cellStyle);
-    const Loops cell = filledLoops(cellShape(abut ? CellStyle() : document.cellStyle, layout));
-    const Cutting cut{{}, {}, cutsAround(cell, kerf)};
-    QList<Part> parts;
-    for (const Hex hex : document.board.cells()) {
-        if (colours.isLandmark(hex) || cell.isEmpty())
-            continue;
-        const QTransform place = translationBy(layout.centreOf(hex));
-        parts.append({mapped(cell, place), colours.fillOf(hex), true});
-        parts.last().cutting.add(cut, place);
-    }
-    const double inset = abut ? 0 : layout.cell() * document.cellStyle.gapPercent / 200;
-    for (const Landmark& landmark : document.board.landmarks) {
-        for (const Loops& island : islandsOf(united(borderLoops(landmark.cells, layout, -inset))))
-            parts.append({island, colours.fillOf(landmark), false, {{}, {}, cutsAround(island, kerf)}});
-    }
-    return parts;
-}
-
 /// What is left of the sheet around an inlay.
 Loops borderAround(const QList<Part>& inlay, const Loops& sheet, const Document& document) {
     if (cellsAbut(document.cellStyle))
@@ -54,6 +32,47 @@ Toolpaths cutsAroundBorder(const Document& document, const Page& page, const Loo
 }
 
 } // namespace
+
+QList<Part> inlayParts(const Document& document, Length kerf) {
+    const Layout layout = document.board.layout();
+    const CellColours colours(document);
+    const bool abut = cellsAbut(document.cellStyle);
+    const Loops cell = filledLoops(cellShape(abut ? CellStyle() : document.cellStyle, layout));
+    const Cutting cut{{}, {}, cutsAround(cell, kerf)};
+    QList<Part> parts;
+    QList<Hex> cells = document.board.cells().toList();
+    const auto placeOf = [&layout](Hex hex) {
+        return std::pair(qRound(4 * layout.centreOf(hex).y() / layout.cell()), layout.centreOf(hex).x());
+    };
+    std::sort(cells.begin(), cells.end(), [&](Hex a, Hex b) { return placeOf(a) < placeOf(b); });
+    for (const Hex hex : std::as_const(cells)) {
+        if (colours.isLandmark(hex) || cell.isEmpty())
+            continue;
+        const QTransform place = translationBy(layout.centreOf(hex));
+        parts.append({mapped(cell, place), colours.fillOf(hex), true});
+        parts.last().cutting.add(cut, place);
+    }
+    const double inset = abut ? 0 : layout.cell() * document.cellStyle.gapPercent / 200;
+    for (const Landmark& landmark : document.board.landmarks) {
+        for (const Loops& island : islandsOf(united(borderLoops(landmark.cells, layout, -inset))))
+            parts.append({island, colours.fillOf(landmark), false, {{}, {}, cutsAround(island, kerf)}});
+    }
+    for (int index = 0; index < parts.size(); ++index)
+        parts[index].number = index + 1;
+    return parts;
+}
+
+QPointF middleOf(const Part& part, double cell) {
+    const QPointF middle = boxOf(part.shape).center();
+    const Loops inner = part.isCell || part.number == 0 ? Loops() : widened(part.shape, -0.35 * cell);
+    return inner.isEmpty() || pathOf(inner).contains(middle) ? middle : inner.first().first();
+}
+
+QString veneerName(Colour veneer, const Document& document) {
+    const Material* material = materialOf(veneer, document.materials);
+    return material && !material->name.trimmed().isEmpty() ? material->name.simplified().left(60)
+                                                           : tr("Veneer %1").arg(veneer.name());
+}
 
 bool cellsAbut(const CellStyle& style) {
     return style.form == CellStyle::Form::Hexagons ||
@@ -87,7 +106,7 @@ Result<QList<Part>> partsOf(const Document& document, const Page& page, const La
         if (!panels)
             return panels.error();
         for (const Loops& panel : *panels)
-            parts.append({panel, part.veneer, false, {{}, {}, cutsAround(panel, cutter.kerf)}});
+            parts.append({panel, part.veneer, false, {{}, {}, cutsAround(panel, cutter.kerf)}, part.number});
     }
     return parts;
 }

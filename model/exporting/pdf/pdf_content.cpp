@@ -35,6 +35,11 @@ QByteArray strokeOperators(const Stroke& stroke) {
 
 } // namespace
 
+PdfShared::PdfShared(QPDF& file, const Separation* inks, const Progress& watched)
+    : pdf(file), fonts(file), press(inks), progress(watched),
+      surfaces(watched, inks ? [inks](const QImage& image) { return inkJpegOf(image, *inks); }
+                             : SurfacePictures::Encoder()) {}
+
 PdfObject PdfShared::once(const QByteArray& key, const std::function<PdfObject()>& make) {
     auto known = m_described.find(key);
     if (known == m_described.end())
@@ -52,15 +57,16 @@ PdfContent::PdfContent(PdfShared& shared, Spill spill) : m_shared(shared), m_spi
 }
 
 void PdfContent::add(const Items& items) {
-    for (const Item& item : items)
-        add(item);
+    for (size_t index = 0; index < items.size(); ++index)
+        add(items, index);
 }
 
-void PdfContent::add(const Item& item) {
+void PdfContent::add(const Items& items, size_t index) {
     if (m_shared.progress.isCancelled())
         return;
     requireHeadroom();
-    item.accept(*this);
+    m_shared.surfaces.prepare(items, index);
+    items[index].accept(*this);
     spillIfLong();
 }
 
@@ -154,6 +160,19 @@ void PdfContent::fillWithGradient(const QPainterPath& path, const Gradient& grad
     m_data += "Q\n";
 }
 
+void PdfContent::fillWithSurface(const Figure& figure) {
+    m_data += "q\n" + clipOperators(figure.path);
+    for (const auto& [patch, jpeg] : m_shared.surfaces.take(figure)) {
+        const QSize size = patch.size;
+        const PdfObject picture = pdfStream(
+            m_shared.pdf, jpeg, imageKeys(size) + colourSpaceOf(m_shared.press) + " /Filter /DCTDecode");
+        const QTransform place =
+            QTransform(size.width(), 0, 0, -size.height(), 0, size.height()) * patch.toPixels.inverted();
+        m_data += "q " + matrixText(place) + " cm " + nameOf("/XObject", picture) + " Do Q\n";
+    }
+    m_data += "Q\n";
+}
+
 void PdfContent::addFlatFigure(const QPainterPath& path, Colour fill, const Stroke& stroke,
                                bool isLettering) {
     if (!fill.isVisible() && !stroke.isVisible())
@@ -175,6 +194,10 @@ void PdfContent::operator()(const Figure& figure) {
     const bool isLettering = figure.subject == Figure::Subject::Lettering;
     if (figure.path.isEmpty())
         return;
+    if (figure.fill.surface) {
+        fillWithSurface(figure);
+        return (*this)(Figure{figure.path, {}, stroke});
+    }
     // Filled and stroked at once, a translucent stroke would knock the fill out.
     if (!figure.fill.gradient && !stroke.paint.gradient &&
         (!stroke.isVisible() || stroke.paint.colour.opacity() == 1))

@@ -2,6 +2,7 @@
 
 #include "model/base/progress.h"
 #include "model/exporting/pdf/pdf_fonts.h"
+#include "model/exporting/writers/surface_pictures.h"
 
 #include <functional>
 
@@ -14,8 +15,7 @@ struct PdfShared {
     /// The plate that strokes go on, if it is not those of their colour.
     enum class Plate { Own, CutContour, All };
 
-    PdfShared(QPDF& file, const Separation* inks, const Progress& watched)
-        : pdf(file), fonts(file), press(inks), progress(watched) {}
+    PdfShared(QPDF& file, const Separation* inks, const Progress& watched);
 
     /// The object that `key` describes in full, made the first time that it is asked for.
     PdfObject once(const QByteArray& key, const std::function<PdfObject()>& make);
@@ -27,6 +27,7 @@ struct PdfShared {
     /// Null for RGB.
     const Separation* press;
     const Progress& progress;
+    SurfacePictures surfaces;
     /// This says what RGB means in every stream. It is null where colours are inks, or codes for a cutter.
     PdfObject rgbSpace = PdfObject::newNull();
     Plate plate = Plate::Own;
@@ -46,7 +47,7 @@ public:
     explicit PdfContent(PdfShared& shared, Spill spill = {});
 
     void add(const Items& items);
-    void add(const Item& item);
+    void add(const Items& items, size_t index);
     void addOperators(const QByteArray& operators) { m_data += operators; }
     /// Lists an indirect object under a category such as "/Font", and returns its name there.
     QByteArray nameOf(const std::string& category, const PdfObject& object);
@@ -70,6 +71,7 @@ private:
     void addOutlinesAndBlanks(const Text& text);
     void spillIfLong();
     void overprint();
+    void fillWithSurface(const Figure& figure);
     void fillWithGradient(const QPainterPath& path, const Gradient& gradient);
     void addFlatFigure(const QPainterPath& path, Colour fill, const Stroke& stroke, bool isLettering);
 

@@ -5,6 +5,8 @@
 
 #include <lcms2.h>
 #include <qpdf/Pipeline.hh>
+#include <qpdf/Pl_DCT.hh>
+#include <qpdf/Pl_String.hh>
 
 namespace hexfolio {
 namespace {
@@ -125,12 +127,25 @@ QByteArray shadingSyntax(const Gradient& gradient, Channel channel, const Separa
            "] /Encode [" + encode + "] >> >>";
 }
 
+QByteArray imageKeys(QSize size) {
+    return "/Type /XObject /Subtype /Image /BitsPerComponent 8 /Width " + QByteArray::number(size.width()) +
+           " /Height " + QByteArray::number(size.height()) + " /ColorSpace ";
+}
+
+QByteArray inkJpegOf(const QImage& image, const Separation& press) {
+    std::string jpeg;
+    Pl_String collector("picture", nullptr, jpeg);
+    Pl_DCT encoder("picture", &collector, JDIMENSION(image.width()), JDIMENSION(image.height()), 4, JCS_CMYK);
+    const QByteArray samples = press.samplesOf(image);
+    encoder.write(reinterpret_cast<const unsigned char*>(samples.constData()), size_t(samples.size()));
+    encoder.finish();
+    return QByteArray::fromStdString(jpeg);
+}
+
 PdfObject pdfImage(QPDF& pdf, const std::shared_ptr<const Bitmap>& bitmap, const Separation* press,
                    const Progress& progress) {
     const QImage& pixels = bitmap->pixels;
-    const QByteArray keys = "/Type /XObject /Subtype /Image /BitsPerComponent 8 /Width " +
-                            QByteArray::number(pixels.width()) + " /Height " +
-                            QByteArray::number(pixels.height()) + " /ColorSpace ";
+    const QByteArray keys = imageKeys(pixels.size());
     // From the header, since a colour JPEG may well decode to nothing but greys.
     const int components = readJpegHeader(bitmap->jpeg).value_or(BitmapHeader()).channels;
     if (!press && (components == 1 || components == 3))

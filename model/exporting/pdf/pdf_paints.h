@@ -24,6 +24,10 @@ QByteArray shadingSyntax(const Gradient& gradient, Channel channel, const Separa
 PdfObject pdfImage(QPDF& pdf, const std::shared_ptr<const Bitmap>& bitmap, const Separation* press,
                    const Progress& progress);
 
+/// A picture's keys go on with its colour space.
+QByteArray imageKeys(QSize size);
+QByteArray inkJpegOf(const QImage& image, const Separation& press);
+
 /// This is sRGB as a colour space with its profile.
 PdfObject srgbSpace(QPDF& pdf);
 

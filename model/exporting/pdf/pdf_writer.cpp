@@ -111,10 +111,10 @@ private:
             m_shared.plate = layer.id == layers::cutContour  ? PdfShared::Plate::CutContour
                              : layer.id == layers::cropMarks ? PdfShared::Plate::All
                                                              : PdfShared::Plate::Own;
-            for (const Item& item : layer.items) {
+            for (size_t index = 0; index < layer.items.size(); ++index) {
                 if (!progress.report(++done, total))
                     return false;
-                content.add(item);
+                content.add(layer.items, index);
             }
             content.addOperators("EMC\n");
         }

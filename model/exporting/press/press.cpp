@@ -36,8 +36,10 @@ std::optional<double> roomToGrow(const PressSettings& press, const Border& borde
     };
     // On a product, plain margin may be given up, but not a band.
     if (press.product.isSet)
-        return within(press.product.size() -
-                      both(std::max(press.safeZone, border.bandWidth > Length() ? border.margin : Length())));
+        return within(
+            press.product.size() -
+            both(std::max(press.safeZone,
+                          border.bandWidth + border.frameWidth() > Length() ? border.margin : Length())));
     if (!press.largest.isSet)
         return {};
     const QSizeF room = press.largest.size() - both(border.margin);
@@ -212,14 +214,18 @@ Result<Job> layOutPress(const JobRequest& request) {
     const PressSettings& press = options.press;
     Document document = request.document;
     // A product is a rectangle, and is printed all over.
+    Border& border = document.border;
     if (press.product.isSet)
-        document.border = {Border::Outline::Rectangle, document.border.margin, {}, document.border.bandWidth};
+        border = {.margin = border.margin,
+                  .bandWidth = border.bandWidth,
+                  .bands = border.bands,
+                  .rimWidth = border.rimWidth};
     const JobRequest bordered{document, options, request.contents, request.progress, request.earlier};
     const auto trimmed = bordered.board();
-    const QSizeF spare =
-        press.product.isSet ? (press.product.size() - trimmed->page().trimBox.size()) / 2 : QSizeF(0, 0);
-    const auto board =
-        bordered.board(press.bleed + Length::mm(std::max({spare.width(), spare.height(), 0.0})));
+    // The band and the frame then follow the product's edge, and are as wide on every side.
+    if (press.product.isSet)
+        border.leastSize = press.product.size();
+    const auto board = bordered.board(press.bleed);
     // Of the page that is drawn, where a legend's plate has made way for the bleed.
     const Page& page = board->page();
     const QRectF trim =

@@ -38,6 +38,48 @@ struct Ruler {
     double room = 0;
     double overlap = 0;
     Lattice lattice;
+    /// A seam should not cross these stretches.
+    QList<std::pair<double, double>> vital;
+
+    qsizetype crossingsAt(double seam) const {
+        return std::count_if(vital.begin(), vital.end(), [&](const auto& span) {
+            return seam + lattice.sway > span.first && seam - lattice.sway < span.second;
+        });
+    }
+
+    /// These are as many seams, moved as little as will cross the fewest vital things.
+    Bounds dodging(const Bounds& even) const {
+        constexpr qsizetype mostSeams = 10;
+        constexpr double costOfCrossing = 1e9;
+        if (even.size() > mostSeams + 2 ||
+            std::none_of(even.begin() + 1, even.end() - 1,
+                         [this](double seam) { return crossingsAt(seam) > 0; }))
+            return even;
+        const double step = lattice.pitch > 0 ? lattice.pitch : room / 200;
+        QList<std::pair<double, Bounds>> ways{{0, {start}}};
+        for (qsizetype seam = 1; seam < even.size(); ++seam) {
+            const bool isEnd = seam + 1 == even.size();
+            const int reach = isEnd ? 0 : std::min(200, int(room / step));
+            QList<std::pair<double, Bounds>> longer;
+            for (int moved = -reach; moved <= reach; ++moved) {
+                const double place = even[seam] + moved * step;
+                const double extra = (seam > 1 ? lattice.sway : 0) + (isEnd ? 0 : lattice.sway + overlap);
+                const std::pair<double, Bounds>* best = nullptr;
+                for (const auto& way : std::as_const(ways)) {
+                    const double width = place - way.second.last();
+                    if (width >= room / 5 && width + extra <= room + tolerance &&
+                        (!best || way.first < best->first))
+                        best = &way;
+                }
+                if (best)
+                    longer.append({best->first + moved * moved +
+                                       (isEnd ? 0 : costOfCrossing * double(crossingsAt(place))),
+                                   best->second + Bounds{place}});
+            }
+            ways = longer;
+        }
+        return ways.isEmpty() ? even : ways.first().second;
+    }
 
     double seamBefore(double place) const {
         return lattice.pitch > 0 ? (std::floor(place / lattice.pitch - 0.5 + tolerance) + 0.5) * lattice.pitch
@@ -98,7 +140,12 @@ struct Ruler {
         const Bounds full = centred(count, step);
         const bool isWorthTrying = count > 2 && fits(full) && full != even &&
                                    std::min(full[1] - start, end - full[count - 1]) > room / 4;
-        return isWorthTrying ? QList<Bounds>{even, full} : QList<Bounds>{even};
+        QList<Bounds> ways = isWorthTrying ? QList<Bounds>{even, full} : QList<Bounds>{even};
+        for (const Bounds& way : QList(ways)) {
+            if (const Bounds moved = dodging(way); !ways.contains(moved))
+                ways << moved;
+        }
+        return ways;
     }
 };
 
@@ -152,12 +199,39 @@ double smallestPieceOf(const Tiling& tiling) {
     return smallest;
 }
 
+/// These are the texts, and the cells at the centre unless the seams go round cells.
+QList<QRectF> vitalBoxesOf(const Tiling& tiling) {
+    constexpr qsizetype mostTexts = 20;
+    const Board& board = tiling.board->document().board;
+    QList<QRectF> boxes;
+    for (const LetteringBlock& block : tiling.board->page().letterings.mid(0, mostTexts))
+        boxes << grown(block.corners.boundingRect(), 1);
+    if (const QList<Hex>& centre = board.footprint().centreCells;
+        centre.size() == 1 && !tiling.followsCells())
+        boxes << grown(board.layout().boundsOf(centre[0]), 0.5);
+    return boxes;
+}
+
+qsizetype crossingsOf(const Tiling& tiling) {
+    qsizetype count = 0;
+    for (const QRectF& box : vitalBoxesOf(tiling)) {
+        count += std::count_if(tiling.xs.begin() + 1, tiling.xs.end() - 1,
+                               [&](double x) { return x > box.left() && x < box.right(); }) +
+                 std::count_if(tiling.ys.begin() + 1, tiling.ys.end() - 1,
+                               [&](double y) { return y > box.top() && y < box.bottom(); });
+    }
+    return count;
+}
+
 QList<Tiling> candidatesOn(Tiling tiling, QSizeF paper, QSizeF room) {
     const QRectF page = tiling.board->page().trimBox;
     const double overlap = tiling.settings.overlap.mm();
-    const Ruler across{page.left(), page.right(), room.width(), overlap,
-                       latticeAlong(Qt::Horizontal, tiling)};
-    const Ruler down{page.top(), page.bottom(), room.height(), overlap, latticeAlong(Qt::Vertical, tiling)};
+    Ruler across{page.left(), page.right(), room.width(), overlap, latticeAlong(Qt::Horizontal, tiling)};
+    Ruler down{page.top(), page.bottom(), room.height(), overlap, latticeAlong(Qt::Vertical, tiling)};
+    for (const QRectF& box : vitalBoxesOf(tiling)) {
+        across.vital.emplaceBack(box.left(), box.right());
+        down.vital.emplaceBack(box.top(), box.bottom());
+    }
     const QList<Bounds> columns = across.ways();
     const QList<Bounds> rows = down.ways();
     tiling.paper = paper;
@@ -246,10 +320,12 @@ Result<Tiling> planTiling(const std::shared_ptr<const Composer>& board, const Pa
     std::optional<Tiling> best;
     for (Tiling& candidate : candidates) {
         listTiles(candidate, progress);
-        const bool isBetter =
-            !best || candidate.tiles.size() < best->tiles.size() ||
-            (candidate.tiles.size() == best->tiles.size() && gridSizeOf(*best) <= fewTiles &&
-             smallestPieceOf(candidate) > 1.25 * smallestPieceOf(*best));
+        const auto costOf = [](const Tiling& tiling) {
+            return std::pair(tiling.tiles.size(), crossingsOf(tiling));
+        };
+        const bool isBetter = !best || costOf(candidate) < costOf(*best) ||
+                              (costOf(candidate) == costOf(*best) && gridSizeOf(*best) <= fewTiles &&
+                               smallestPieceOf(candidate) > 1.25 * smallestPieceOf(*best));
         if (isBetter)
             best = candidate;
     }

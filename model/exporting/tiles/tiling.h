@@ -39,7 +39,8 @@ struct Tiling {
 /// "B3": the second row and the third column.
 QString tileName(QPoint tile);
 
-/// The one with the fewest sheets, and among those the one whose smallest piece is largest.
+/// This is the one with the fewest sheets, then with the fewest seams across texts and the centre, and then
+/// the one whose smallest piece is largest.
 Result<Tiling> planTiling(const std::shared_ptr<const Composer>& board, const Paper& paper,
                           const TileSettings& settings, Progress& progress);
 

@@ -44,9 +44,10 @@ TokenDesign::TokenDesign(const TokenOrder& order, const Setup& setup, const Docu
     m_width = tokenWidth(kind, document, settings).mm();
     // A figure is in the player's colour itself, so it needs a ground that differs.
     const bool isFigure = isFigureArt(kind.art);
-    m_passability = !isFigure                             ? playerLook.colour
-                    : playerLook.colour.luminance() > 0.7 ? playerLook.colour.mixedWith(black, 0.16)
-                                                          : playerLook.colour.mixedWith(white, 0.6);
+    m_ground = !isFigure                             ? playerLook.colour
+               : playerLook.colour.luminance() > 0.7 ? playerLook.colour.mixedWith(black, 0.16)
+                                                     : playerLook.colour.mixedWith(white, 0.6);
+    m_ground = document.theme.isSparing ? white : m_ground;
     if (settings.machine == TokenSettings::Machine::Laser && isFigure) {
         // Engraving tells only dark from light. Any more players need their badges.
         int dark = 0;
@@ -55,11 +56,26 @@ TokenDesign::TokenDesign(const TokenOrder& order, const Setup& setup, const Docu
         playerLook.wearsBadge = !playerLook.isNeutral && (dark > 1 || setup.seats.size() - dark > 1);
     }
     const double radius = m_width / 2 - safeMargin();
-    const bool isSquare = settings.shape == TokenShape::Standee;
+    const bool isSquare = settings.shape == TokenShape::Standee || settings.shape == TokenShape::Square;
     // A hexagon faces through one of its sides.
     const int facing = settings.shape == TokenShape::Hexagon && m_orientation == Orientation::Pointy ? 1 : 12;
-    m_front =
-        heldWithin(pieceItems(kind, playerLook, m_width, facing, document, art), radius, isSquare, progress);
+    // On a printed token the paper itself is the piece, so its emblem can fill it.
+    const bool isBare = settings.machine == TokenSettings::Machine::Printer && !isFigure && !kind.hasFacing &&
+                        (kind.art.isEmpty() || isBuiltInArt(kind.art) || kind.isCounter);
+    if (isBare) {
+        const Colour ink = !document.theme.isSparing             ? detailColourOn(m_ground)
+                           : playerLook.colour.luminance() < 0.4 ? playerLook.colour
+                                                                 : playerLook.colour.mixedWith(black, 0.5);
+        const Items emblem = emblemItems(kind, playerLook, m_width, ink, document, art);
+        m_front =
+            heldWithin(emblem, (kind.isCounter ? 1 : 0.76) * radius, isSquare && kind.isCounter, progress);
+        if (!kind.isCounter)
+            append(m_front, heldWithin({Figure{cuePath(playerLook.cue, m_width), {}, {ink, 0.03 * m_width}}},
+                                       radius, isSquare, progress));
+    } else {
+        m_front = heldWithin(pieceItems(kind, playerLook, m_width, facing, document, art), radius, isSquare,
+                             progress);
+    }
     m_back = settings.backs == TokenSettings::Backs::Player
                  ? heldWithin(tokenItems(playerLook, m_width), radius, isSquare, progress)
                  : m_front;
@@ -70,7 +86,8 @@ QPainterPath TokenDesign::outline(double outset) const {
         return circlePath({}, m_width / 2 + outset);
     if (m_settings.shape == TokenShape::Hexagon)
         return polygonPath(hexagonPoints(Layout(m_orientation, Length::mm(m_width + 2 * outset))));
-    return boxPath(grown(boxAround({}, QSizeF(1, 2 * (panelHeight + footDepth)) * m_width), outset));
+    const double height = m_settings.shape == TokenShape::Square ? 1 : 2 * (panelHeight + footDepth);
+    return boxPath(grown(boxAround({}, QSizeF(1, height) * m_width), outset));
 }
 
 Toolpaths TokenDesign::folds() const {
@@ -93,7 +110,7 @@ Items TokenDesign::placed(const Items& face) const {
 
 Items TokenDesign::printed(bool isBack) const {
     Items items = placed(isBack ? m_back : m_front);
-    items.insert(items.begin(), Figure{outline(m_settings.bleed.mm()), m_passability});
+    items.insert(items.begin(), Figure{outline(m_settings.bleed.mm()), m_ground});
     return items;
 }
 

@@ -21,7 +21,7 @@ public:
     double safeMargin() const { return std::min(3.0, m_width / 8); }
 
     /// Lines on a dark token must be light.
-    bool isDark() const { return m_passability.luminance() < 0.25; }
+    bool isDark() const { return m_ground.luminance() < 0.25; }
     /// With the bleed.
     Items printed(bool isBack) const;
     QList<Burn> engraved(bool isBack, const Progress& progress) const;
@@ -32,7 +32,7 @@ private:
     TokenSettings m_settings;
     Orientation m_orientation;
     double m_width = 0;
-    Colour m_passability;
+    Colour m_ground;
     Items m_front, m_back;
 };
 

@@ -36,9 +36,10 @@ Fields tokenFields(ExportOptions& options, const Document& document) {
         {"made_with", tr("Made with"), machines, true,
          tr("Whether they are printed in colour, or engraved and cut")},
         {"token_shape", tr("Shape"),
-         choiceOf(
-             tokens.shape,
-             {{"round", tr("Round")}, {"hexagon", tr("Hexagonal")}, {"standee", tr("Fold-over standees")}})},
+         choiceOf(tokens.shape, {{"round", tr("Round")},
+                                 {"hexagon", tr("Hexagonal")},
+                                 {"standee", tr("Fold-over standees")},
+                                 {"square", tr("Square counters")}})},
         {"token_sizes", tr("Size"), sizes, true,
          tr("Whether each token is as wide as its piece on the board")},
         {"token_size", tr("Width"), LengthField{&tokens.size, {}, Length::mm(500), 1, Length::mm(4)},

@@ -6,7 +6,7 @@ namespace hexfolio {
 
 struct TokenSettings {
     enum class Machine { Printer, Laser };
-    enum class Shape { Round, Hexagon, Standee };
+    enum class Shape { Round, Hexagon, Standee, Square };
     enum class Backs { None, Same, Player };
     /// The edge of the sheet that it turns about.
     enum class Flip { LongEdge, ShortEdge };

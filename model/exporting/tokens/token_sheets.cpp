@@ -1,6 +1,7 @@
 #include "model/exporting/tokens/token_sheets.h"
 
 #include "model/base/limits.h"
+#include "model/drawing/text/typesetting.h"
 #include "model/exporting/tokens/token_design.h"
 
 namespace hexfolio {
@@ -33,6 +34,13 @@ Sheet printedSheet(const std::shared_ptr<const Tokens>& tokens, qsizetype index,
         // No printer registers so well that a line on the back would not show after the cut.
         if (tokens->settings.hasCutLines && !isBack)
             drawing.push_back({LayerId("cut-lines"), tr("Cut lines"), std::move(lines)});
+        const QString sheet = tokens->sheets.size() > 1
+                                  ? tr(" · sheet %1 of %2").arg(index + 1).arg(tokens->sheets.size())
+                                  : QString();
+        drawing.push_back({layers::text,
+                           tr("Text"),
+                           {centredText(shapeLine(tokens->title + sheet), tokens->foot.center(), 2.6,
+                                        Colour::rgb(0x333333), tokens->foot.width())}});
         return drawing;
     };
     return {tokens->nameOf(isBack), tokens->paper, draw, white};

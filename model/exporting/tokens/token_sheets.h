@@ -15,6 +15,9 @@ struct Tokens {
     QList<TokenDesign> designs;
     QList<Placing> sheets;
     QRectF paper;
+    /// A printed sheet names the game here.
+    QRectF foot;
+    QString title;
 
     /// Where the back of a token lies once the sheet has been turned over.
     QTransform backPlace(QPointF front) const {

@@ -10,6 +10,7 @@
 #include "model/exporting/tokens/token_sheets.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace hexfolio {
 namespace {
@@ -32,7 +33,8 @@ QList<QPointF> placesOnSheet(const TokenDesign& largest, const Tokens& tokens, O
     }
     for (const Orientation way : {Orientation::Pointy, Orientation::Flat}) {
         const TokenShape shape = tokens.settings.shape;
-        if (shape == TokenShape::Standee || (shape == TokenShape::Hexagon && way != orientation))
+        if (shape == TokenShape::Standee || shape == TokenShape::Square ||
+            (shape == TokenShape::Hexagon && way != orientation))
             continue;
         const auto nested =
             honeycomb(way, largest.width() + 2 * outset + gap, size, room.size(), limits::tokens);
@@ -87,7 +89,7 @@ Result<Job> layOutTokens(const JobRequest& request) {
     Tokens tokens{options.own.of<TokenSettings>()};
     tokens.settings.machine = TokenSettings::Machine(isLaser);
     tokens.paper = {{}, isLaser && options.cutter.hasBed ? options.cutter.bed() : options.paper.sheetSize()};
-    const Result<QRectF> room = isLaser ? grown(tokens.paper, -partGap) : options.paper.printableBox();
+    Result<QRectF> room = isLaser ? grown(tokens.paper, -partGap) : options.paper.printableBox();
     const Setup* setup = tokenSetup(document, options);
     const auto orders = ordersOf(document, setup, tokens.settings);
     if (!room || !orders)
@@ -95,6 +97,14 @@ Result<Job> layOutTokens(const JobRequest& request) {
     if (const Status checked = checkColours(options.cutter); isLaser && !checked)
         return checked.error();
 
+    if (!isLaser) {
+        constexpr double footHeight = 4;
+        tokens.title = QStringList{document.title.simplified().left(80), setup->name.simplified().left(60)}
+                           .filter(QRegularExpression("."))
+                           .join(" · ");
+        tokens.foot = room->adjusted(0, room->height() - footHeight, 0, 0);
+        room->setBottom(tokens.foot.top());
+    }
     const auto art = request.earlier ? request.earlier->art() : std::make_shared<ArtLibrary>();
     QStringList warnings;
     UnprintableText unprintable;

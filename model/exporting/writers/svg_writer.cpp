@@ -2,6 +2,7 @@
 #include "model/drawing/text/typesetting.h"
 #include "model/exporting/export_formats.h"
 #include "model/exporting/writers/path_text.h"
+#include "model/exporting/writers/surface_pictures.h"
 
 #include <QIODevice>
 #include <QXmlStreamWriter>
@@ -46,21 +47,28 @@ private:
 class SvgItems {
 public:
     SvgItems(QXmlStreamWriter& xml, ExportOptions::TextAs textAs, const Progress& progress)
-        : m_xml(xml), m_textAs(textAs), m_progress(progress) {}
+        : m_xml(xml), m_textAs(textAs), m_progress(progress), m_surfaces(progress) {}
 
     bool hasLostPicture() const { return m_hasLostPicture; }
 
     void write(const Items& items) {
-        for (const Item& item : items) {
-            if (!isStopped())
-                item.accept(*this);
-        }
+        for (size_t index = 0; index < items.size() && !isStopped(); ++index)
+            write(items, index);
+    }
+
+    void write(const Items& items, size_t index) {
+        m_surfaces.prepare(items, index);
+        items[index].accept(*this);
     }
 
     void operator()(const Batch& batch) { write(batch.make()); }
 
     void operator()(const Figure& figure) {
         const Stroke& stroke = figure.stroke;
+        if (figure.fill.surface) {
+            writeSurface(figure);
+            return stroke.isVisible() ? (*this)(Figure{figure.path, {}, stroke}) : void();
+        }
         const QString fill = paintReference(figure.fill);
         const QString line = paintReference(stroke.paint);
         m_xml.writeEmptyElement("path");
@@ -119,18 +127,11 @@ public:
     }
 
     void operator()(const Group& group) {
-        QString clip;
-        if (group.clip) {
-            clip = define({}, "clipPath", "clip", [&] {
-                m_xml.writeEmptyElement("path");
-                set("d", svgPathText(*group.clip));
-                set("clip-rule", group.clip->fillRule() == Qt::OddEvenFill ? "evenodd" : "nonzero");
-            });
-        }
+        const QString clip = group.clip ? clipReference(*group.clip) : QString();
         m_xml.writeStartElement("g");
         setTransform(group.transform);
         if (group.clip)
-            set("clip-path", "url(#" + clip + ')');
+            set("clip-path", clip);
         if (group.opacity < 1)
             set("opacity", coordinateText(group.opacity));
         write(group.items);
@@ -139,6 +140,31 @@ public:
 
 private:
     bool isStopped() const { return m_xml.hasError() || m_progress.isCancelled(); }
+
+    QString clipReference(const QPainterPath& path) {
+        return "url(#" +
+               define({}, "clipPath", "clip",
+                      [&] {
+                          m_xml.writeEmptyElement("path");
+                          set("d", svgPathText(path));
+                          set("clip-rule", path.fillRule() == Qt::OddEvenFill ? "evenodd" : "nonzero");
+                      }) +
+               ')';
+    }
+
+    void writeSurface(const Figure& figure) {
+        const QString clip = clipReference(figure.path);
+        m_xml.writeStartElement("g");
+        set("clip-path", clip);
+        for (const auto& [patch, jpeg] : m_surfaces.take(figure)) {
+            m_xml.writeEmptyElement("image");
+            set("width", QString::number(patch.size.width()));
+            set("height", QString::number(patch.size.height()));
+            setTransform(patch.toPixels.inverted());
+            set("xlink:href", QString("data:image/jpeg;base64," + jpeg.toBase64()));
+        }
+        m_xml.writeEndElement();
+    }
 
     /// The XML writer has no buffer of its own, so this attribute can go straight to its device.
     void writeAddressOf(const Bitmap& bitmap) {
@@ -233,6 +259,8 @@ private:
         set("font-family",
             '\'' + forXml(font.family).replace('\\', "\\\\").replace('\'', "\\'") + "', sans-serif");
         set("font-size", coordinateText(text.size));
+        if (text.line.spacing != 0)
+            set("letter-spacing", coordinateText(text.line.spacing * text.size));
         if (font.bold)
             set("font-weight", "bold");
         if (font.italic)
@@ -267,6 +295,7 @@ private:
     QXmlStreamWriter& m_xml;
     ExportOptions::TextAs m_textAs;
     const Progress& m_progress;
+    SurfacePictures m_surfaces;
     bool m_hasLostPicture = false;
     int m_definitions = 0;
     // Not QHash: define() holds a reference to an entry while nested definitions add others.
@@ -307,10 +336,10 @@ Status writeSvg(const Job& job, const Sheet& sheet, const ExportOptions& options
         xml.writeAttribute("inkscape:groupmode", "layer");
         xml.writeAttribute("inkscape:label", layer.name);
         xml.writeAttribute("transform", QString("translate(" + pointText(-box.topLeft()) + ')'));
-        for (const Item& item : layer.items) {
+        for (size_t index = 0; index < layer.items.size(); ++index) {
             if (xml.hasError() || !progress.report(++done, total))
                 return Progress::cancellation();
-            item.accept(items);
+            items.write(layer.items, index);
         }
         xml.writeEndElement();
     }

@@ -13,7 +13,4 @@ QWidget* labelPage(Session& session);
 QWidget* paintPage(Session& session);
 QWidget* stylePage(Session& session);
 
-/// Adds a stored picture to the page, picks it and takes up the tool that moves it.
-void placePicture(Session& session, const Result<StoredArt>& file);
-
 } // namespace hexfolio

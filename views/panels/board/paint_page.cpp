@@ -31,7 +31,7 @@ QList<Terrain> commonTerrains() {
         {{}, tr("Marsh"), rgb(0xb4ccb2), None, "symbols/marsh", 3},
         {{}, tr("Sand"), rgb(0xefdcae), Dots, {}, 2},
         {{}, tr("Water"), rgb(0x8fc0e0), Waves, {}, 1, true},
-        {{}, tr("Town"), rgb(0xdba687), None, "symbols/town", 1, false, true},
+        {{}, tr("Town"), rgb(0xdba687), None, "symbols/town", 1, false, true, true, true},
     };
 }
 
@@ -61,6 +61,7 @@ QWidget* terrainPanel(Session& session) {
     for (const Terrain& common : commonTerrains()) {
         menu->addAction(terrainIcon(common, {}, art), common.name, add, [&session, common] {
             Terrain terrain = common;
+            terrain.varies = terrain.isCovered = true;
             terrain.name = unusedName(common.name, namesOf(session.board().terrains));
             if (session.check(session.model.edit(tr("Add Terrain"), [&](Document& document) {
                     terrain.id = addEntry(document.board.terrains, terrain);
@@ -82,13 +83,19 @@ QWidget* terrainPanel(Session& session) {
 }
 
 QWidget* regionPanel(Session& session) {
-    const EntryKind<Region> kind{[](Document& document) -> auto& { return document.board.regions; },
-                                 ownPick(&BoardPicks::region),
-                                 [](Region& region, Document&) { return fieldsOf(region); },
-                                 [](const Region& region, const Document&) {
-                                     return ListRow{0, region.name, swatchIcon(region.colour)};
-                                 },
-                                 takeUp};
+    const EntryKind<Region> kind{
+        [](Document& document) -> auto& { return document.board.regions; }, ownPick(&BoardPicks::region),
+        [](Region& region, Document& document) {
+            Fields fields = fieldsOf(region);
+            for (Field& field : fields)
+                field.applies = field.applies && (field.key != "tint_percent" ||
+                                                  !materialOf(region.colour, document.materials));
+            return fields;
+        },
+        [](const Region& region, const Document&) {
+            return ListRow{0, region.name, swatchIcon(region.colour)};
+        },
+        takeUp};
     QPushButton* add = commandButton(tr("Add region"), [&session] { makeRegion(session); });
     return new EntryPanel(session, kind.accessIn(session),
                           tr("A region names an area, such as a lane or a home zone. Select its cells first, "
@@ -138,7 +145,12 @@ QList<QWidget*> cellNoteWidgets(Session& session) {
                     : QString();
     };
     const auto note = [onlyCell](Document& document) {
-        return onlyCell() ? fieldsOf(document.board.notes[*onlyCell()]) : Fields();
+        if (!onlyCell())
+            return Fields();
+        CellNote& own = document.board.notes[*onlyCell()];
+        if (own.text.isEmpty())
+            own.style = {NameStyle::Place::Clear};
+        return fieldsOf(own);
     };
     return {liveNote(session, summary), documentForm(session, note), liveNote(session, objection, true)};
 }
@@ -153,7 +165,7 @@ QWidget* paintPage(Session& session) {
         new Fold("cell", tr("Selected cell"), cellNoteWidgets(session)),
         new Fold("routes", tr("Walls, rivers and roads"),
                  {edgePaintButtons(session),
-                  documentForm(session, only(sections::theme, {"wall", "river", "road"}))}),
+                  documentForm(session, only(sections::theme, {"wall", "river", "road", "bridges"}))}),
         new Fold("sides", tr("Coloured sides"), {documentForm(session, sections::sides)}),
     });
 }

@@ -20,6 +20,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTimer>
 
 namespace hexfolio {
@@ -190,9 +191,18 @@ QWidget* PrintPanel::largestCellOffer() {
 QWidget* PrintPanel::previewColumn() {
     QWidget* figures = rowOf({planSummary(m_plan), largestCellOffer()});
     static_cast<QBoxLayout*>(figures->layout())->setStretch(0, 1);
+    // Its height is fixed, so that the preview stays where it is as the facts and the warnings change.
+    constexpr int figuresHeight = 104;
+    auto* footer = new QScrollArea;
+    footer->setWidget(padded(figures, {14, 8, 14, 8}));
+    footer->setWidgetResizable(true);
+    footer->setFrameShape(QFrame::NoFrame);
+    footer->setFocusPolicy(Qt::NoFocus);
+    footer->setFixedHeight(figuresHeight);
+    figures->layout()->setAlignment(Qt::AlignTop);
     auto* middle = new QWidget;
-    QVBoxLayout* column = stackIn(middle, {previewBar(), separator(Qt::Horizontal), m_preview,
-                                           separator(Qt::Horizontal), padded(figures, {14, 8, 14, 10})});
+    QVBoxLayout* column = stackIn(
+        middle, {previewBar(), separator(Qt::Horizontal), m_preview, separator(Qt::Horizontal), footer});
     column->setSpacing(0);
     column->setStretch(2, 1);
     return middle;

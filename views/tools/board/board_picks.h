@@ -26,6 +26,7 @@ struct BoardPicks {
     BrushPaint brushPaint = firstPaint;
     /// The brush goes back to this colour after other paints.
     Colour colour = firstPaint;
+    RoadKind roadKind = RoadKind::Road;
     QString symmetry;
     /// The paste tool holds this when it is next picked up.
     std::shared_ptr<const Document> clipping;
@@ -34,8 +35,10 @@ struct BoardPicks {
     Id<Terrain> terrain;
     Id<Region> region;
     Id<Landmark> landmark;
-    Id<Lettering> lettering;
-    Id<Picture> picture;
+    Id<Material> material;
+    Id<Band> band;
+    /// This has the handles.
+    PlacedId held;
 
     bool operator==(const BoardPicks&) const = default;
 };

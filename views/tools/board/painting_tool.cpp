@@ -1,5 +1,6 @@
 #include "views/tools/board/painting_tool.h"
 
+#include "model/document/dress/copies.h"
 #include "views/tools/board/board_picks.h"
 
 namespace hexfolio {
@@ -70,6 +71,8 @@ Fields PaintingTool::options(Picks& picks) {
     return {paintField(board(), picks),
             {"colour", tr("Colour"), ColourField{colour ? colour : &boardPicks(picks).colour},
              colour && m_painting == Painting::Apply},
+            {"road_kind", tr("Kind"), choiceOf(boardPicks(picks).roadKind, roadKinds()),
+             boardPicks(picks).brushPaint == BrushPaint(EdgeFeature::Road) && m_painting == Painting::Apply},
             symmetryField(session(), picks)};
 }
 
@@ -98,7 +101,11 @@ void PaintingTool::apply(const PaintTarget& target, Painting painting) {
         std::holds_alternative<BoardCells>(brushPaint())
             ? (isApplying ? tr("Add Cells") : tr("Remove Cells"))
             : (isApplying ? tr("Paint %1") : tr("Erase %1")).arg(paintName(brushPaint(), board()));
-    const auto change = [target, painting, brushPaint = brushPaint(),
+    PaintTarget aimed = target;
+    aimed.roadKind = boardPicks(session()).roadKind;
+    if (const auto* region = std::get_if<Id<Region>>(&brushPaint()))
+        aimed.cells = foldedOnto(*find(board().regions, *region), target.cells, session().document());
+    const auto change = [target = aimed, painting, brushPaint = brushPaint(),
                          symmetry = pickedSymmetry(session())](Document& document, Progress& progress) {
         paint(document.board, brushPaint, target, painting, symmetry, &progress);
         return Status();

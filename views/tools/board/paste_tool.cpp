@@ -79,6 +79,8 @@ private:
         result.board.regions.clear();
         result.letterings.clear();
         result.pictures.clear();
+        result.panels.clear();
+        result.border = {};
         result.setups.clear();
         result.edgeLabels.shown = result.cellLabels.shown = false;
         result.theme.background = {};

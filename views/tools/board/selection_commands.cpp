@@ -103,10 +103,10 @@ void makeRegion(Session& session) {
     Id<Region> made;
     const bool isMade = session.check(session.model.edit(tr("Add Region"), [&](Document& document) {
         QList<Region>& regions = document.board.regions;
-        made = addEntry(regions, {{},
-                                  unusedName(tr("Region"), namesOf(regions)),
-                                  session.selection.cells(),
-                                  Colour::rgb(colours[size_t(regions.size()) % colours.size()])});
+        made = addEntry(regions, {.name = unusedName(tr("Region"), namesOf(regions)),
+                                  .cells = session.selection.cells(),
+                                  .colour = Colour::rgb(colours[size_t(regions.size()) % colours.size()]),
+                                  .nameStyle = {NameStyle::Place::Clear}});
     }));
     if (!isMade)
         return;

@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QColorDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QScreen>
 
 namespace hexfolio {
@@ -21,6 +22,27 @@ void placeOverInspector(QDialog& dialog) {
                 std::max(room.top(), room.center().y() - size.height() / 2));
 }
 
+/// The document's own materials come first, and then those that it lacks.
+void offerMaterials(QLineEdit* edit, const Document& document, const std::shared_ptr<ArtLibrary>& art,
+                    const EditorLink& link) {
+    QMenu menu(edit);
+    std::optional<Material> chosen;
+    const auto offer = [&](const Material& material) {
+        menu.addAction(materialIcon(material, document, art), material.name.left(40).replace('&', "&&"),
+                       &menu, [&chosen, material] { chosen = material; });
+    };
+    for (const Material& material : document.materials)
+        offer(material);
+    menu.addSeparator();
+    for (const Material& material : stockMaterials()) {
+        if (!findNamed(document.materials, material.name))
+            offer(material);
+    }
+    menu.exec(edit->mapToGlobal(edit->rect().bottomLeft()));
+    if (chosen)
+        link.useMaterial(*chosen);
+}
+
 } // namespace
 
 FieldEditor colourEditor(const Field& field, const EditorLink& link) {
@@ -30,15 +52,14 @@ FieldEditor colourEditor(const Field& field, const EditorLink& link) {
     edit->setMinimumWidth(112);
     yieldToWindow(edit);
     abandonOnEscape(edit, link);
-    QObject::connect(edit, &QLineEdit::textEdited, edit,
-                     [link](const QString& text) { link.change(text.isEmpty() ? "none" : text); });
     QObject::connect(edit, &QLineEdit::editingFinished, edit, link.finish);
 
     QAction* swatch = edit->addAction(QIcon(), QLineEdit::LeadingPosition);
     swatch->setToolTip(tr("Choose a colour"));
-    QObject::connect(swatch, &QAction::triggered, edit, [edit, link] {
-        const auto current = Colour::parse(edit->text());
-        QColorDialog dialog(current ? toQColor(*current) : QColor(Qt::white), edit->window());
+    QObject::connect(swatch, &QAction::triggered, edit, [edit, link, swatch] {
+        const auto current = Colour::parse(swatch->data().toString());
+        QColorDialog dialog(current && current->isVisible() ? toQColor(*current) : QColor(Qt::white),
+                            edit->window());
         dialog.setWindowTitle(edit->accessibleName());
         placeOverInspector(dialog);
         // The board shows each colour as it is tried.
@@ -56,12 +77,33 @@ FieldEditor colourEditor(const Field& field, const EditorLink& link) {
         link.change("none");
         link.finish();
     });
+    QAction* materials = edit->addAction(themedIcon("material"), QLineEdit::TrailingPosition);
+    materials->setObjectName(field.key + "-material");
+    materials->setToolTip(tr("Make it of wood, stone or another material"));
+    materials->setShortcut(QKeySequence("Alt+Down"));
+    materials->setShortcutContext(Qt::WidgetShortcut);
+    const auto seen = std::make_shared<std::pair<Document, std::shared_ptr<ArtLibrary>>>();
+    QObject::connect(materials, &QAction::triggered, edit,
+                     [=] { offerMaterials(edit, Document(seen->first), seen->second, link); });
+    // A material's name stands for its colour, and may be typed too.
+    QObject::connect(edit, &QLineEdit::textEdited, edit, [=](const QString& text) {
+        const Material* material = findNamed(seen->first.materials, text);
+        link.change(text.isEmpty() ? "none" : material ? material->colour.name() : text);
+    });
     return {edit, [=](const Field& shown, const FieldContext& context) {
-                const Colour colour = *std::get<ColourField>(shown.access).value;
+                const auto& access = std::get<ColourField>(shown.access);
+                const Colour colour = *access.value;
+                const bool takesMaterial = access.takesMaterial && context.document;
+                if (takesMaterial)
+                    *seen = {*context.document, context.art};
+                const Material* material = materialOf(colour, seen->first.materials);
                 if (!context.isTyping)
-                    edit->setText(colour.isVisible() ? colour.name() : QString());
-                swatch->setIcon(swatchIcon(colour));
+                    edit->setText(material ? material->name : colour.isVisible() ? colour.name() : QString());
+                swatch->setData(colour.name());
+                swatch->setIcon(material ? materialIcon(*material, seen->first, context.art)
+                                         : swatchIcon(colour));
                 clear->setVisible(!whenNone.isEmpty() && colour.isVisible());
+                materials->setVisible(takesMaterial);
             }};
 }
 

@@ -26,6 +26,8 @@ struct EditorLink {
     std::function<void()> abandon;
     /// Stores a file in the document and makes it the value, or shows why not.
     std::function<void(const Result<StoredArt>&)> useFile;
+    /// Adds a material to the document if it lacks it, and makes its colour the value.
+    std::function<void(const Material&)> useMaterial;
     /// Shows why something was not taken.
     std::function<void(const QString&)> refuse;
 };

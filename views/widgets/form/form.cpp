@@ -137,8 +137,10 @@ void Form::rebuild(const Fields& fields) {
 Form::Row Form::makeRow(const Field& field) {
     const QString key = field.key;
     const EditorLink link{[this, key](const QString& text) { change(key, text); },
-                          [this, key] { finish(key); }, [this, key] { abandon(key); },
+                          [this, key] { finish(key); },
+                          [this, key] { abandon(key); },
                           [this, key](const Result<StoredArt>& file) { useFile(key, file); },
+                          [this, key](const Material& material) { chooseMaterial(key, material); },
                           [this, key](const QString& problem) { showProblem(key, problem); }};
     Row row{key,
             field.label,
@@ -233,6 +235,14 @@ void Form::useFile(const QString& key, const Result<StoredArt>& file) {
     finish(key);
     if (!written)
         showProblem(key, written.error().text());
+}
+
+void Form::chooseMaterial(const QString& key, const Material& material) {
+    const Status written = write(key, [&](const Fields& fields, Document* document) {
+        return assignTo(fields, key, useMaterial(document->materials, material).name(), m_unit);
+    });
+    m_pendingProblem = written ? QString() : written.error().message;
+    finish(key);
 }
 
 void Form::showProblem(const QString& key, const QString& problem) {

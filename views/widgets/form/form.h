@@ -60,6 +60,7 @@ private:
     void finish(const QString& key);
     void abandon(const QString& key);
     void useFile(const QString& key, const Result<StoredArt>& file);
+    void chooseMaterial(const QString& key, const Material& material);
     void showProblem(const QString& key, const QString& problem);
 
     Binding m_binding;

@@ -86,13 +86,6 @@ Group& wrap(Items& items) {
 
 } // namespace
 
-void append(Items& items, Items more) {
-    if (items.empty())
-        items = std::move(more);
-    else
-        std::move(more.begin(), more.end(), std::back_inserter(items));
-}
-
 Item transformed(Figure figure, const QTransform& transform) {
     if (transform.isIdentity())
         return figure;

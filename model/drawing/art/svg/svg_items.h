@@ -6,7 +6,6 @@
 
 namespace hexfolio::svg {
 
-void append(Items& items, Items more);
 /// Moves a figure into the coordinates that `transform` leads to.
 Item transformed(Figure figure, const QTransform& transform);
 Items clipped(Items items, const QPainterPath& clip);
