@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 # Each *_test.cpp is one Qt Test class and one CTest entry. They share an executable, because
 # linking and precompiling once is most of what keeps the build short.
-hexfolio_sources(files support model records rules search import export cli window fuzz)
+hexfolio_sources(files support model records rules search import export dress cli window fuzz)
 set(suite_files ${files})
 list(FILTER suite_files INCLUDE REGEX "_test\\.cpp$")
 list(TRANSFORM suite_files REPLACE ".*/(.*)_test\\.cpp" "\\1" OUTPUT_VARIABLE suites)

@@ -52,6 +52,12 @@ Lettering titleFor(const Document& document) {
     if (!document.border.bands.isEmpty())
         std::tie(title.anchor, title.letterSpacingPercent, title.placement.repeat, title.wraps) =
             std::tuple(Lettering::Anchor::Frame, 30, Repeat::Opposite, false);
+    Length widest;
+    for (const Band& band : document.border.bands)
+        widest = std::max(widest, band.width);
+    if (widest > Length())
+        title.sizePercent =
+            std::clamp(std::round(72 * widest.mm() / document.board.cellSize.mm()), 2.0, 10'000.0);
     return title;
 }
 

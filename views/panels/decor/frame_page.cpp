@@ -15,12 +15,13 @@ QRectF cornerOf(const Composer& composer) {
     const QRectF page = composer.page().trimBox;
     const double side = std::min(page.width(), 2.2 * composer.document().border.margin.mm() +
                                                    2.6 * composer.document().board.cellSize.mm());
-    QPointF corner = page.center();
-    for (const QPolygonF& loop : loopsOf(composer.page().trimOutline, 0.5)) {
-        for (const QPointF point : loop)
-            corner = point.y() + 0.05 * point.x() < corner.y() + 0.05 * corner.x() ? point : corner;
-    }
-    return {std::max(page.left(), corner.x() - side / 2), page.top(), side, side};
+    const bool isPointed = !composer.page().trimOutline.contains(
+        page.topLeft() + QPointF(0.25 * page.width(), 0.02 * page.height()));
+    const bool isFramed = !composer.document().border.bands.isEmpty();
+    return {isPointed || !isFramed
+                ? page.center().x() - side / 2
+                : page.left() + (composer.page().fillsItsBox ? 0 : 0.25 * page.width() - side / 3),
+            page.top(), side, side};
 }
 
 QWidget* bandPanel(Session& session) {

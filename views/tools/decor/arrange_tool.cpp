@@ -167,7 +167,7 @@ private:
         for (const PlacedThing& thing : placedThings(*session().composer())) {
             if (thing.id == boardPicks(session()).held &&
                 (!nearest ||
-                 lengthOf(thing.centre() - m_lastCentre) < lengthOf(nearest->centre() - m_lastCentre)))
+                 lengthOf(thing.centre() - m_lastCentre) < lengthOf(nearest->centre() - m_lastCentre) + 1e-3))
                 nearest = thing;
         }
         return nearest;

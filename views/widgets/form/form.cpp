@@ -132,6 +132,8 @@ void Form::rebuild(const Fields& fields) {
         setTabOrder(std::exchange(previous, editor), editor);
     }
     setFocusPolicy(Qt::NoFocus);
+    // An empty layout goes on asking for the height that it last had.
+    setMaximumHeight(fields.isEmpty() ? 0 : QWIDGETSIZE_MAX);
 }
 
 Form::Row Form::makeRow(const Field& field) {
