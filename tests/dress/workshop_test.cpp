@@ -65,9 +65,9 @@ private slots:
     }
 
     void aLargeBoardsMapTakesSeveralPages() {
-        const QString text = Printout(hexagon(14), {.kind = "workshop"}).text();
+        const QString text = Printout(hexagon(20), {.kind = "workshop"}).text();
         VERIFY_CONTAINS(text, "row 2, column 2");
-        VERIFY_CONTAINS(text, "631");
+        VERIFY_CONTAINS(text, "The field of 1,261 cells");
     }
 
     void inlaySheetsAreNamedTurnedAndNumbered() {
@@ -107,10 +107,9 @@ private slots:
     void lightArtIsNotLostUnsaid() {
         const auto warningsFor = [](const char* colour) {
             const Document document = changed(hexagon(2), [colour](Document& each) {
-                const QByteArray svg =
-                    QByteArray(
-                        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle cx='4' cy='4' r='3' fill='") +
-                    colour + "'/></svg>";
+                const QByteArray svg = QByteArray("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 "
+                                                  "9'><circle cx='4' cy='4' r='3' fill='") +
+                                       colour + "'/></svg>";
                 addEntry(each.pictures, {.art = storeArt(each, {"logo.svg", svg})});
             });
             return jobOf(document, {.format = "svg", .kind = "laser"})->warnings.join(' ');

@@ -88,10 +88,10 @@ private slots:
         QVERIFY(bytesOf(pdf.path()).contains("/PrintScaling /None"));
         const QStringList pages = pdf.text().split('\f', Qt::SkipEmptyParts);
         QCOMPARE(pages.size(), 7);
-        for (const char* words : {"A1", "B3", "100 mm", "4 in", "Fit to page", "460.3 × 520.0 mm"})
+        for (const char* words : {"A1", "C2", "100 mm", "4 in", "Fit to page", "460.3 × 520.0 mm"})
             VERIFY_CONTAINS(pages[0], words);
-        for (const char* words : {"B2", "Sheet 5 of 6", "joins A2", "joins B1", "Joins B3", "Glue B3 here"})
-            VERIFY_CONTAINS(pages[5].simplified(), words);
+        for (const char* words : {"B2", "Sheet 4 of 6", "joins A2", "joins B1", "Joins C2", "Glue C2 here"})
+            VERIFY_CONTAINS(pages[4].simplified(), words);
         QCOMPARE(bytesOf(Printout(ownersBoard(), tiles()).path()), bytesOf(pdf.path()));
     }
 

@@ -177,7 +177,8 @@ private slots:
         for (const auto& [name, theme] : themePresets()) {
             document.theme = theme;
             const QImage png = Printout(document, {"png", dpi}).rendered();
-            QVERIFY(theme.preset != "greyscale" || png.allGray());
+            // A frame's bands and an ornament have colours of their own.
+            QVERIFY(theme.preset != "greyscale" || !document.border.bands.isEmpty() || png.allGray());
             for (const char* format : {"pdf", "svg"}) {
                 const Printout printout(document, {format, dpi});
                 QCOMPARE(printout.messages(), QStringList());

@@ -184,7 +184,7 @@ private slots:
             for (const Diagram& diagram : document.diagrams)
                 QVERIFY2(!judge(document, diagram)->illegal, qPrintable(diagram.name));
         }
-        QCOMPARE(withoutRules, QStringList({"blank", "arcomage", "wargame"}));
+        QCOMPARE(withoutRules, QStringList({"blank", "arcomage", "wargame", "old-map"}));
     }
 };
 

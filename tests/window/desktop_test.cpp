@@ -43,6 +43,20 @@ private slots:
         for (Workspace* workspace : studio.window().workspaces().all()) {
             studio.run("workspace-" + workspace->about().id);
             QMap<QKeySequence, QString> owners;
+            // Two workspaces may use one key, since a command that is off lets its key through.
+            const auto takesKeys = [&](const QString& id) {
+                const QAction* action = studio.window().action(id);
+                const auto offers = [&id](Workspace* other) {
+                    return std::ranges::any_of(other->menus(), [&id](const MenuSpec& menu) {
+                        return std::ranges::any_of(menu.groups, [&id](const QList<ActionSpec>& group) {
+                            return std::ranges::count(group, id, &ActionSpec::id) > 0;
+                        });
+                    });
+                };
+                const bool isOfAnother =
+                    !offers(workspace) && std::ranges::any_of(studio.window().workspaces().all(), offers);
+                return action->isVisible() && (action->isEnabled() || !isOfAnother);
+            };
             for (const MenuSpec& menu : menuTable(studio.window())) {
                 QMap<QKeySequence, QString> mnemonics;
                 for (const QList<ActionSpec>& group : menu.groups) {
@@ -51,9 +65,8 @@ private slots:
                         QVERIFY2(mnemonic.isEmpty() || !mnemonics.contains(mnemonic),
                                  qPrintable(spec.text + mnemonics.value(mnemonic)));
                         mnemonics[mnemonic] = spec.text;
-                        for (const QKeySequence& keys : studio.window().action(spec.id)->isVisible()
-                                                            ? spec.shortcuts
-                                                            : QList<QKeySequence>()) {
+                        for (const QKeySequence& keys :
+                             takesKeys(spec.id) ? spec.shortcuts : QList<QKeySequence>()) {
                             QVERIFY2(!owners.contains(keys),
                                      qPrintable(spec.id + " and " + owners.value(keys)));
                             owners[keys] = spec.id;

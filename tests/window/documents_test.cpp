@@ -145,14 +145,14 @@ private slots:
         QVERIFY(logo.save(folder.filePath("logo.png")));
         QVERIFY(writeBytes(folder.filePath("bad.png"), "no picture"));
         WindowDriver studio;
-        studio.clickButton("Style");
+        studio.clickButton("Decor");
         studio.expectFileDialog(folder.filePath("bad.png"));
-        studio.clickButton("Add picture…");
+        studio.clickButton("File…");
         VERIFY_CONTAINS(studio.notice(), "bad.png");
         QVERIFY(studio.document().pictures.isEmpty());
 
         studio.expectFileDialog(folder.filePath("logo.png"));
-        studio.clickButton("Add picture…");
+        studio.clickButton("File…");
         QCOMPARE(studio.document().storedArt.size(), 1);
         studio.enter("pictures/x_percent", "0");
         studio.enter("pictures/y_percent", "0");

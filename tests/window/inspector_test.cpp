@@ -180,7 +180,7 @@ private slots:
 
     void fontsAreListedOnceByFamily() {
         WindowDriver studio;
-        studio.clickButton("Style");
+        studio.clickButton("Decor");
         studio.clickButton("Add text");
         auto* fonts = qobject_cast<QComboBox*>(studio.widget("font"));
         studio.choose("font", fonts->itemText(0));

@@ -44,8 +44,9 @@ private slots:
         WindowDriver studio("axial-217");
         studio.enter("cell", "28");
         studio.clickButton("Physical");
-        studio.clickButton("Style");
+        studio.clickButton("Frame");
         studio.choose("border_fold/outline", "hexagon");
+        studio.clickButton("Decor");
         studio.clickButton("Add title");
         studio.key(Qt::Key_A, Qt::ControlModifier);
         studio.type("Six Winds");

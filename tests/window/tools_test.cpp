@@ -160,7 +160,7 @@ private slots:
 
     void aTitleIsDraggedIntoPlace() {
         WindowDriver studio;
-        studio.clickButton("Style");
+        studio.clickButton("Decor");
         studio.clickButton("Add title");
         studio.type("Keep");
         QCOMPARE(studio.document().letterings.value(0).text, "Keep");

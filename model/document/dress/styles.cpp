@@ -199,7 +199,6 @@ Document inLowInk(Document document) {
     theme.road = white;
     theme.isSparing = true;
 
-    document.border.rimWidth = std::min(document.border.rimWidth, Length::mm(0.2));
     for (Band& band : document.border.bands)
         std::tie(band.colour, band.detail) = std::pair(
             withInk(band.colour, band.width < Length::mm(1.2) ? 0.3 : 0.02), grey.mixedWith(white, 0.6));

@@ -81,7 +81,9 @@ Page::Page(const Document& document, const Notation& notation, Length bleed, con
     if (border.rimWidth > Length() && document.cellStyle.form == CellStyle::Form::Hexagons)
         rim = {Figure{borderPath(board.cells(), board.layout()),
                       {},
-                      {document.theme.line, 2 * border.rimWidth.mm(), Qt::FlatCap, Qt::MiterJoin}}};
+                      {document.theme.line,
+                       2 * std::min(border.rimWidth.mm(), document.theme.isSparing ? 0.2 : 1e9), Qt::FlatCap,
+                       Qt::MiterJoin}}};
     if (!footnote.isEmpty() && !holdsLegend) {
         placeLegend(footnote, {trimBox.center().x(), trimBox.bottom() + 2 * bleed.mm() + 1.5 * gap});
         addLegendPlate(gap, bleed.mm());
