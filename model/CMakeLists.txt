@@ -5,7 +5,7 @@ hexfolio_library(hexfolio_model
         drawing+drawing/text+drawing/art drawing/layers+drawing/marks drawing/page+drawing/dress
         drawing/art/svg+drawing/art/svg/syntax importing+importing/records exporting+exporting/writers
         exporting/diagrams+exporting/data exporting/pdf+exporting/press+exporting/preflight
-        exporting/tiles+exporting/tokens
+        exporting/tiles+exporting/tokens exporting/books+exporting/workshop
     USES Qt6::Gui Qt6::Concurrent)
 target_precompile_headers(hexfolio_model PRIVATE precompiled.h)
 target_link_libraries(hexfolio_model PRIVATE PkgConfig::HarfBuzz PkgConfig::Qpdf PkgConfig::Lcms PNG::PNG ZLIB::ZLIB Clipper

@@ -21,6 +21,10 @@ Fields about(Document& document) {
             {"description", tr("Notes"), TextField{&document.description, TextField::Kind::Paragraph}}};
 }
 
+Fields book(Document& document) {
+    return fieldsOf(document.book);
+}
+
 Fields plan(Document& document) {
     return fieldsOf(document.board.plan);
 }
@@ -87,6 +91,8 @@ QStringList artInUse(const Document& document) {
         keys << material.scan;
     for (const PieceKind& kind : document.kinds)
         keys << kind.art;
+    for (const BookBlock& block : document.book.blocks)
+        keys << block.art;
     keys.removeAll(QString());
     return keys;
 }

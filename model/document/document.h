@@ -3,7 +3,7 @@
 #include "model/document/army.h"
 #include "model/document/artwork.h"
 #include "model/document/board.h"
-#include "model/document/diagram.h"
+#include "model/document/book.h"
 #include "model/document/dress/material.h"
 #include "model/document/dress/placed.h"
 #include "model/document/rules.h"
@@ -51,6 +51,7 @@ struct Document {
     Rules rules;
     QList<Diagram> diagrams;
     FigureStyle figureStyle;
+    Book book;
 
     QList<ExportPreset> exportPresets;
 
@@ -89,6 +90,7 @@ Fields edgeLabels(Document& document);
 Fields cellLabels(Document& document);
 Fields border(Document& document);
 Fields figures(Document& document);
+Fields book(Document& document);
 } // namespace sections
 
 /// Keeps a file in the document, and returns the key to name it by. Unless something uses that key,

@@ -9,9 +9,6 @@
 #include <QPainter>
 
 namespace hexfolio {
-namespace {
-
-/// Such words are part of the picture, and no longer text to be read or searched.
 void outlineSmallText(Items& items, double least) {
     for (Item& item : items) {
         if (const auto* text = std::get_if<Text>(&item); text && text->size < least) {
@@ -25,8 +22,6 @@ void outlineSmallText(Items& items, double least) {
         }
     }
 }
-
-} // namespace
 
 QImage renderThumbnail(const Composer& composer, QSize size) {
     const QRectF box = composer.page().bleedBox;

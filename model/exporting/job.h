@@ -38,6 +38,8 @@ struct Sheet {
     QList<Guide> guides;
     /// Its column and row in the preview, where sheets are put together to make one thing.
     std::optional<QPoint> slot;
+    /// The job's own findings already cover this sheet, so preflight passes over it.
+    bool isChecked = false;
 };
 
 /// Something worth knowing before the file is made, such as "Cut length" and "1,767 mm".
@@ -99,6 +101,8 @@ struct Job {
 
     QList<PlainFile> files;
     std::vector<Bookmark> bookmarks;
+    /// This is where each block of a book begins.
+    QMap<Id<BookBlock>, Spot> blockSpots;
 
     /// This is true where the sheets are `board` at true size, whole or in parts.
     bool showsWholeBoard = false;

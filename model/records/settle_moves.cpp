@@ -1,6 +1,7 @@
 #include "model/records/settle_moves.h"
 
 #include "model/base/translate.h"
+#include "model/document/book_references.h"
 #include "model/records/mark_anchors.h"
 #include "model/records/writing/respelling.h"
 
@@ -8,6 +9,8 @@ namespace hexfolio {
 
 Result<Notices> settleWithMoves(Document& edited, const Document& before) {
     Result<Notices> notices = settle(edited, before);
+    if (notices)
+        settleBook(edited, before);
     if (!notices || edited.diagrams.isEmpty())
         return notices;
     const bool hasNewWords = !spellsAlike(edited, before);

@@ -5,6 +5,7 @@
 #include "model/base/limits.h"
 #include "model/base/translate.h"
 #include "model/storage/board_json.h"
+#include "model/storage/book_json.h"
 #include "model/storage/diagram_json.h"
 #include "model/storage/games/format1_moves.h"
 #include "model/storage/json_text.h"
@@ -48,6 +49,7 @@ QJsonObject knownKeysOf(Document document) {
     object["rules"] = rulesToJson(document);
     object["diagrams"] = entriesToJson(
         document.diagrams, [&](const Diagram& diagram) { return diagramToJson(diagram, document); });
+    writeBook(document, object);
     if (!document.exportPresets.isEmpty()) {
         object["export_presets"] = entriesToJson(document.exportPresets, [](const ExportPreset& preset) {
             return QJsonObject{{"name", preset.name}, {"settings", preset.settings}};
@@ -161,6 +163,7 @@ Result<Loaded> parseDocument(const QByteArray& bytes) {
     root["diagrams"].readEntries(document.diagrams, [&](const JsonNode& node, Diagram& diagram) {
         readDiagram(node, diagram, document, piecesAllowed);
     });
+    readBook(root, document);
     readExportPresets(root["export_presets"], document);
     readStoredArt(root["stored_art"], document);
     const QList<StrayKey> strays = strayKeysOf(*json, notes.asked);

@@ -79,6 +79,14 @@ def exports():
     report("  memory at 300 and 1200 dpi", f"{png.mb:.0f} and {fine.mb:.0f} MB; rsvg-convert at 300: {rsvg.mb:.0f} MB",
            "100 MB", max(png.mb, fine.mb) < 100)
 
+    wood = [STUDIO, "export", "template:marquetry-217"]
+    wooden, = medians([[*wood, "-o", "wood.pdf"]], 3)
+    faster("The wooden board to PDF; rsvg-convert's plain PNG", wooden, rsvg, 1)
+    megabytes = os.path.getsize("wood.pdf") / 1e6
+    report("  its file", f"{megabytes:.1f} MB", "15 MB", megabytes <= 15)
+    fine = run([*wood, "--dpi", "600", "-o", "wood.png"])
+    report("  memory for a 600 dpi PNG", f"{fine.mb:.0f} MB", "300 MB", fine.mb < 300)
+
     run([STUDIO, "export", *sized(30301), "-o", "large.svg"])
     faster("30,301 cells to PDF; rsvg-convert", *medians([
         [STUDIO, "export", *sized(30301), "-o", "large.pdf"],

@@ -1,6 +1,7 @@
 #include "views/workspaces/workspaces.h"
 
 #include "views/workspaces/board_workspace.h"
+#include "views/workspaces/book_workspace.h"
 #include "views/workspaces/diagram_workspace.h"
 #include "views/workspaces/print_workspace.h"
 #include "views/workspaces/rules_workspace.h"
@@ -15,7 +16,7 @@ namespace {
 QList<Workspace*> workspaceTable(Canvas& canvas) {
     return {
         new BoardWorkspace(canvas),   new SetupWorkspace(canvas), new RulesWorkspace(canvas),
-        new DiagramWorkspace(canvas), new PrintWorkspace(canvas),
+        new DiagramWorkspace(canvas), new BookWorkspace(canvas),  new PrintWorkspace(canvas),
     };
 }
 

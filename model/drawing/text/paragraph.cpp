@@ -175,6 +175,13 @@ MixedParagraph::MixedParagraph(const QList<TextRun>& runs, double size, double w
     }
 }
 
+double MixedParagraph::widthOfLine(qsizetype line) const {
+    double ems = 0;
+    for (const TextRun& run : m_lines[line])
+        ems += run.picture.empty() ? shapeLine(run.text, run.font).advance : pictureAdvance;
+    return ems * m_size;
+}
+
 void MixedParagraph::addLineTo(Items& items, qsizetype line, QPointF topLeft, Colour colour) const {
     QPointF at = topLeft + QPointF(0, (lineHeight() + capHeight * m_size) / 2);
     for (const TextRun& run : m_lines[line]) {

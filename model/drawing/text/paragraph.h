@@ -46,6 +46,7 @@ public:
     qsizetype lineCount() const { return m_lines.size(); }
     double lineHeight() const { return 1.36 * m_size; }
     double height() const { return double(m_lines.size()) * lineHeight(); }
+    double widthOfLine(qsizetype line) const;
     void addLineTo(Items& items, qsizetype line, QPointF topLeft, Colour colour) const;
     void addTo(Items& items, QPointF topLeft, Colour colour) const;
 

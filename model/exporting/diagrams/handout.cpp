@@ -67,7 +67,7 @@ Result<Job> layOutHandout(const JobRequest& request) {
             tr("This paper is too small for a handout. Choose a larger one, or fewer columns.")};
 
     using namespace handout;
-    const auto content = std::make_shared<const Content>(document, *diagram, *replay, request.earlier);
+    const auto content = std::make_shared<const AnnotatedGame>(document, *diagram, *replay, request.earlier);
     Job job{.finishedSize = paper.size(),
             .warnings = content->warnings() + errorsLeftOutOf(content->tree(), *diagram),
             .title = headingOf(*diagram, content->tree())};

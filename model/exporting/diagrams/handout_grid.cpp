@@ -18,7 +18,7 @@ QString plainTextOf(const QList<TextRun>& runs) {
 }
 
 /// These are the variations on each move of the main line.
-QMap<Moment, QString> variationTexts(const Content& content) {
+QMap<Moment, QString> variationTexts(const AnnotatedGame& content) {
     QMap<Moment, QString> texts;
     QList<Passage> variation;
     int depth = 0;
@@ -29,13 +29,13 @@ QMap<Moment, QString> variationTexts(const Content& content) {
             variation << passage;
         if (passage.kind != Passage::Kind::Closing || --depth > 0)
             continue;
-        for (const Block& block : blocksOf(content, std::exchange(variation, {})))
+        for (const Stretch& block : stretchesOf(content, std::exchange(variation, {})))
             texts[{0, passage.moment.frame}] += '\n' + tr("Or %1").arg(plainTextOf(block.runs));
     }
     return texts;
 }
 
-QList<Panel> panelsOf(const Content& content, const DiagramOptions& options) {
+QList<Panel> panelsOf(const AnnotatedGame& content, const DiagramOptions& options) {
     const Replay& replay = content.replay();
     const QMap<Moment, QString> variations = variationTexts(content);
     const FontChoice bold{{}, true};
@@ -87,7 +87,7 @@ Paragraph captionIn(const QString& text, double width, double room) {
 
 class Grid {
 public:
-    Grid(const Content& content, const QList<Panel>& panels, const Room& room, int columns,
+    Grid(const AnnotatedGame& content, const QList<Panel>& panels, const Room& room, int columns,
          Progress& progress)
         : m_content(content), m_panels(panels), m_room(room), m_columns(columns),
           m_width((room.area.width() + gutter) / columns - gutter),
@@ -158,13 +158,14 @@ private:
         const FigureChoice& choice = m_panels[index].choice;
         page.figures << PlacedFigure{choice, {corner + QPointF((m_width - figure.width()) / 2, 0), figure}};
         m_content.addStanding(page.words, choice.moment,
-                              corner + QPointF(m_width / 2, figure.height() + 0.55 * m_standing), m_width);
+                              corner + QPointF(m_width / 2, figure.height() + 0.55 * m_standing),
+                              0.85 * textSize, m_width);
         const QPointF below = corner + QPointF(0, figure.height() + m_standing + 1);
         heading.addTo(page.words, below, textColour);
         caption.addTo(page.words, below + QPointF(0, heading.height()), textColour, Paragraph::Align::Left);
     }
 
-    const Content& m_content;
+    const AnnotatedGame& m_content;
     const QList<Panel>& m_panels;
     Room m_room;
     int m_columns;
@@ -177,7 +178,7 @@ private:
 
 } // namespace
 
-QList<SetPage> setAsGrid(const Content& content, const DiagramOptions& options, const Room& room,
+QList<SetPage> setAsGrid(const AnnotatedGame& content, const DiagramOptions& options, const Room& room,
                          Progress& progress) {
     const QList<Panel> panels = panelsOf(content, options);
     // The fewest pages come first, and then the largest figures.

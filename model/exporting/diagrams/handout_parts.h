@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/book/annotated_game.h"
 #include "model/drawing/text/paragraph.h"
 #include "model/exporting/diagrams/diagram_options.h"
 #include "model/exporting/job.h"
@@ -9,65 +10,15 @@
 
 namespace hexfolio::handout {
 
+using book::AnnotatedGame, book::FigureChoice, book::PlacedFigure, book::Stretch, book::textColour;
+
 // In millimetres.
 constexpr double textSize = 9.5 / pointsPerMm;
 constexpr double gutter = 7;
-constexpr Colour textColour = Colour::rgb(0x191919);
-
-/// A figure shows a frame with the moves since an earlier one.
-struct FigureChoice {
-    Moment moment;
-    /// The arrows and marks of so many frames are shown.
-    int frameCount = 1;
-    /// New pieces are numbered from the move after this frame on.
-    std::optional<int> numbersSince;
-};
-
-struct PlacedFigure {
-    FigureChoice choice;
-    QRectF box;
-};
 
 struct SetPage {
     QList<PlacedFigure> figures;
     Items words;
-};
-
-/// This is the game as a handout prints it.
-class Content {
-public:
-    Content(Document document, Diagram diagram, std::shared_ptr<const Replay> replay,
-            const Composer* earlier);
-
-    const Document& document() const { return m_document; }
-    const Replay& replay() const { return *m_replay; }
-    const PlayedTree& tree() const { return *m_replay->tree(); }
-
-    /// Every figure of that width has this size.
-    QSizeF figureSize(double width) const;
-    /// Below this width, the cells would be too small to read.
-    double leastFigureWidth() const;
-    Group figure(const PlacedFigure& placed, double pixelsPerMm, Progress& progress) const;
-    QStringList warnings() const { return m_sample->warnings(); }
-
-    /// This is the move, and a space. A move that is late in its round has a number only where it is asked
-    /// for.
-    QList<TextRun> move(Moment moment, bool needsNumber, bool isBold) const;
-    QString captionAt(Moment moment) const;
-    /// This is empty where the style leaves it out.
-    QString standingAt(Moment moment) const;
-    /// This writes who is to play about that point.
-    void addStanding(Items& items, Moment moment, QPointF centre, double widest) const;
-
-private:
-    std::shared_ptr<const Composer> composerOf(const FigureChoice& choice, double width) const;
-
-    Document m_document;
-    Diagram m_diagram;
-    std::shared_ptr<const Replay> m_replay;
-    QMap<Moment, PrintedMove> m_moves;
-    /// The figures share its art.
-    std::shared_ptr<const Composer> m_sample;
 };
 
 /// The first page's part of the area begins at `firstTop`, below the title.
@@ -76,18 +27,9 @@ struct Room {
     double firstTop = 0;
 };
 
-QList<SetPage> setAsGrid(const Content& content, const DiagramOptions& options, const Room& room,
+QList<SetPage> setAsGrid(const AnnotatedGame& content, const DiagramOptions& options, const Room& room,
                          Progress& progress);
-QList<SetPage> setAsText(const Content& content, const DiagramOptions& options, const Room& room,
+QList<SetPage> setAsText(const AnnotatedGame& content, const DiagramOptions& options, const Room& room,
                          Progress& progress);
-
-/// This is a stretch of running text, and the figure that follows it, if one does.
-struct Block {
-    QList<TextRun> runs;
-    bool isVariation = false;
-    std::optional<FigureChoice> figure;
-};
-/// The passages are a run of the tree's, in which every variation that opens also closes.
-QList<Block> blocksOf(const Content& content, const QList<Passage>& passages);
 
 } // namespace hexfolio::handout

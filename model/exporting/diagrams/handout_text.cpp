@@ -19,7 +19,7 @@ struct Slug {
 
 class Galley {
 public:
-    Galley(const Content& content, const QList<Block>& blocks, const Room& room, int columns,
+    Galley(const AnnotatedGame& content, const QList<Stretch>& blocks, const Room& room, int columns,
            Progress& progress)
         : m_content(content), m_blocks(blocks), m_room(room), m_columns(columns),
           m_width((room.area.width() + gutter) / columns - gutter),
@@ -124,7 +124,7 @@ private:
     }
 
     void place(const Slug& slug, QPointF corner, QSizeF figure, SetPage& page) const {
-        const Block& block = m_blocks[slug.block];
+        const Stretch& block = m_blocks[slug.block];
         if (slug.line >= 0)
             return m_texts[slug.block].addLineTo(page.words, slug.line,
                                                  corner + QPointF(block.isVariation ? variationIndent : 0, 0),
@@ -145,11 +145,11 @@ private:
             page.words.emplace_back(
                 centredText(shapeLine(label, {{}, true}), below, 0.85 * textSize, textColour, m_width));
         m_content.addStanding(page.words, moment, below + QPointF(0, label.isEmpty() ? 0 : 1.25 * textSize),
-                              m_width);
+                              0.85 * textSize, m_width);
     }
 
-    const Content& m_content;
-    const QList<Block>& m_blocks;
+    const AnnotatedGame& m_content;
+    const QList<Stretch>& m_blocks;
     Room m_room;
     int m_columns;
     double m_width;
@@ -157,29 +157,11 @@ private:
     QList<MixedParagraph> m_texts;
 };
 
-QList<Block> blocksOfGame(const Content& content) {
-    const Replay& replay = content.replay();
-    QList<Passage> passages = replay.line() == 0 ? content.tree().passages() : QList<Passage>();
-    for (int frame = 1; replay.line() > 0 && frame <= replay.lastFrame(); ++frame)
-        passages << Passage{Passage::Kind::Move, replay.momentAt(frame)};
-    QList<Block> blocks = blocksOf(content, passages);
-    if (const QString opening = content.captionAt({}); !opening.isEmpty())
-        blocks.prepend({{{opening}}});
-    if (replay.game().opening.isFigure)
-        blocks.prepend({.figure = FigureChoice()});
-    const QString result = replay.game().result.in(content.tree().text()).replace('-', u'–');
-    if (replay.line() == 0 && !result.isEmpty() && (blocks.last().figure || blocks.last().isVariation))
-        blocks.emplaceBack();
-    if (replay.line() == 0 && !result.isEmpty())
-        blocks.last().runs << TextRun{result, {{}, true}, true};
-    return blocks;
-}
-
 } // namespace
 
-QList<SetPage> setAsText(const Content& content, const DiagramOptions& options, const Room& room,
+QList<SetPage> setAsText(const AnnotatedGame& content, const DiagramOptions& options, const Room& room,
                          Progress& progress) {
-    const QList<Block> blocks = blocksOfGame(content);
+    const QList<Stretch> blocks = stretchesOfGame(content);
     constexpr double widestFigure = 150, smallestWelcome = 72;
     std::optional<Galley> chosen;
     QSizeF chosenFigure;

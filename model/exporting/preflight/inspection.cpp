@@ -281,8 +281,10 @@ QList<Finding> inspectDrawing(const Document& document, const ExportOptions& opt
     Inspector inspector(job.showsWholeBoard ? job.board->document() : document, options, job, progress);
     if (!job.showsWholeBoard) {
         for (qsizetype sheet = 0; sheet < job.sheets.size() && progress.report(sheet, job.sheets.size());
-             ++sheet)
-            inspector.inspect(job.sheets[sheet].draw, job.sheets[sheet].mediaBox, sheet);
+             ++sheet) {
+            if (!job.sheets[sheet].isChecked)
+                inspector.inspect(job.sheets[sheet].draw, job.sheets[sheet].mediaBox, sheet);
+        }
         return inspector.findings();
     }
     // In bands, so that memory stays small and a cancel is soon heard.

@@ -211,7 +211,17 @@ private:
             if ((after.out & ~m_match.status().out & engine::only(seat)) != 0)
                 used << idOf(m_game.endings[after.outBy[seat]]);
         }
-        used.removeIf([this](Id<Sentence> id) { return m_report.examples.contains(id); });
+        // A short move makes a smaller figure, so it takes the place of a long one.
+        const QList<Hex>& cells = m_referee.compiled().cells;
+        const int length =
+            first.verb() == Verb::Move ? cells[first.from()].distanceTo(cells[first.to()]) : INT_MAX;
+        used.removeIf([&](Id<Sentence> id) {
+            const auto known = m_report.examples.constFind(id);
+            if (known == m_report.examples.cend())
+                return false;
+            const QList<Hex>& route = known->step.route;
+            return route.size() != 2 || route[0].distanceTo(route[1]) <= std::max(2, length);
+        });
         if (used.isEmpty()) {
             for (const engine::Action action : way)
                 m_match.make(action);

@@ -97,6 +97,10 @@ QString listed(const QStringList& words, const QString& last) {
                             : words.first(words.size() - 1).join(", ") + ' ' + last + ' ' + words.last();
 }
 
+QString capitalised(QString text) {
+    return text.isEmpty() ? text : text.replace(0, 1, text[0].toUpper());
+}
+
 QString pluralOf(const QString& noun) {
     static const QRegularExpression hissing("(s|x|z|ch|sh)$", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression endsInY("[^aeiou]y$", QRegularExpression::CaseInsensitiveOption);

@@ -44,6 +44,7 @@ bool isUnique(Id<PieceKind> kind, const Document& document);
 QString seatNumbers(engine::Seats seats);
 /// This gives "A, B and C", with `last` between the last two.
 QString listed(const QStringList& words, const QString& last);
+QString capitalised(QString text);
 QString pluralOf(const QString& noun);
 
 } // namespace hexfolio

@@ -15,10 +15,6 @@ Phrase asDetails(Phrase phrase) {
     return phrase;
 }
 
-QString capitalised(QString text) {
-    return text.isEmpty() ? text : text.replace(0, 1, text[0].toUpper());
-}
-
 } // namespace
 
 Phrase Wording::say(const QString& pattern, const QList<Phrase>& phrases) {

@@ -169,6 +169,15 @@ void JobPreview::revealOnSheet(const QRectF& area, qsizetype sheet) {
     viewport()->update();
 }
 
+QRectF JobPreview::pageBox() const {
+    return m_shownSheet && hasSheets() ? placeOf(std::min(*m_shownSheet, m_shifts.size() - 1)) : m_box;
+}
+
+void JobPreview::showSheet(qsizetype sheet) {
+    m_shownSheet = sheet;
+    fit();
+}
+
 void JobPreview::takeJob() {
     m_job = m_plan.job();
     m_isPictureStale = true;

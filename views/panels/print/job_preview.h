@@ -24,12 +24,15 @@ public:
     /// Brings a place into view and rings it. `area` is in the sheet's own millimetres; with no sheet, it
     /// is on the one that holds it nearest its middle.
     void revealOnSheet(const QRectF& area, qsizetype sheet = -1);
+    /// From now on, fitting shows this sheet and not all of them.
+    void showSheet(qsizetype sheet);
+
     // For tests.
     QPointF viewPointOn(qsizetype sheet, QPointF point) const;
     bool isDrawn() const { return !m_plan.isBusy() && !m_task.isBusy(); }
 
 protected:
-    QRectF pageBox() const override { return m_box; }
+    QRectF pageBox() const override;
     double detailSize() const override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
@@ -61,6 +64,7 @@ private:
     QList<QPointF> m_shifts;
     QRectF m_box{0, 0, 100, 100};
     QRectF m_revealed;
+    std::optional<qsizetype> m_shownSheet;
     bool m_showsGuides = true;
     bool m_showsProof = false;
 

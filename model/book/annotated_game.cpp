@@ -1,11 +1,12 @@
+#include "model/book/annotated_game.h"
+
 #include "model/drawing/page/figure_look.h"
 #include "model/drawing/piece_art.h"
-#include "model/exporting/diagrams/handout_parts.h"
 
-namespace hexfolio::handout {
+namespace hexfolio::book {
 
-Content::Content(Document document, Diagram diagram, std::shared_ptr<const Replay> replay,
-                 const Composer* earlier)
+AnnotatedGame::AnnotatedGame(Document document, Diagram diagram, std::shared_ptr<const Replay> replay,
+                             const Composer* earlier)
     : m_document(std::move(document)), m_diagram(std::move(diagram)), m_replay(std::move(replay)),
       m_moves(printedMoves(tree(), m_document.figureStyle.moves, m_document)),
       m_sample(std::make_shared<const Composer>(
@@ -14,30 +15,35 @@ Content::Content(Document document, Diagram diagram, std::shared_ptr<const Repla
               .scene = std::make_shared<const Scene>(wordlessSceneOf(m_document, m_diagram, *m_replay, 0))},
           earlier)) {}
 
-std::shared_ptr<const Composer> Content::composerOf(const FigureChoice& choice, double width) const {
+Scene AnnotatedGame::sceneOf(const FigureChoice& choice) const {
     const Moment moment = choice.moment;
     const bool isInLine = moment.frame <= m_replay->lastFrame() && m_replay->momentAt(moment.frame) == moment;
     const auto line = isInLine ? m_replay : std::make_shared<const Replay>(m_replay->tree(), moment.line);
     Scene scene = wordlessSceneOf(m_document, m_diagram, *line, moment.frame, choice.frameCount);
     if (choice.numbersSince && !m_diagram.showsNumbers)
         scene.numbers = numbersAt(*line, moment.frame, *choice.numbersSince);
+    return scene;
+}
+
+std::shared_ptr<const Composer> AnnotatedGame::composerOf(const FigureChoice& choice, double width) const {
+    Scene scene = sceneOf(choice);
     scene.width = Length::mm(width);
     return std::make_shared<const Composer>(
         m_document, ComposeOptions{.scene = std::make_shared<const Scene>(std::move(scene))}, m_sample.get());
 }
 
-QSizeF Content::figureSize(double width) const {
+QSizeF AnnotatedGame::figureSize(double width) const {
     const QSizeF size = composerOf({}, width)->page().bleedBox.size();
     return size * (width / size.width());
 }
 
-double Content::leastFigureWidth() const {
+double AnnotatedGame::leastFigureWidth() const {
     constexpr double leastCell = 4, leastWidth = 56;
     return std::max(leastWidth,
                     leastCell * m_sample->page().bleedBox.width() / m_document.board.cellSize.mm());
 }
 
-Group Content::figure(const PlacedFigure& placed, double pixelsPerMm, Progress& progress) const {
+Group AnnotatedGame::figure(const PlacedFigure& placed, double pixelsPerMm, Progress& progress) const {
     const auto composer = composerOf(placed.choice, placed.box.width());
     const QRectF box = composer->page().bleedBox;
     const double scale = placed.box.width() / box.width();
@@ -47,7 +53,7 @@ Group Content::figure(const PlacedFigure& placed, double pixelsPerMm, Progress& 
                        placed.box.top() - box.top() * scale)};
 }
 
-QList<TextRun> Content::move(Moment moment, bool needsNumber, bool isBold) const {
+QList<TextRun> AnnotatedGame::move(Moment moment, bool needsNumber, bool isBold) const {
     const PrintedMove printed = m_moves.value(moment);
     if (tree().stepAt(moment).kind == Step::Kind::Edit)
         return printed.text.isEmpty() ? QList<TextRun>()
@@ -71,16 +77,17 @@ QList<TextRun> Content::move(Moment moment, bool needsNumber, bool isBold) const
             {printed.text + ' ', font, true}};
 }
 
-QString Content::captionAt(Moment moment) const {
+QString AnnotatedGame::captionAt(Moment moment) const {
     return m_document.figureStyle.showsCaption ? tree().game().captionAt(moment).text : QString();
 }
 
-QString Content::standingAt(Moment moment) const {
+QString AnnotatedGame::standingAt(Moment moment) const {
     return m_document.figureStyle.showsWhoIsToPlay ? describe(tree().situationAt(moment), m_document)
                                                    : QString();
 }
 
-void Content::addStanding(Items& items, Moment moment, QPointF centre, double widest) const {
+void AnnotatedGame::addStanding(Items& items, Moment moment, QPointF centre, double size,
+                                double widest) const {
     const Situation& situation = tree().situationAt(moment);
     const Scene scene{.position = {.seats = tree().start().seats},
                       .standing = standingAt(moment),
@@ -88,18 +95,18 @@ void Content::addStanding(Items& items, Moment moment, QPointF centre, double wi
     Document look = m_sample->document();
     look.theme.firstAxis = textColour;
     if (!scene.standing.isEmpty())
-        hexfolio::addStanding(items, scene, centre, 0.85 * textSize, widest, look);
+        hexfolio::addStanding(items, scene, centre, size, widest, look);
 }
 
-QList<Block> blocksOf(const Content& content, const QList<Passage>& passages) {
+QList<Stretch> stretchesOf(const AnnotatedGame& content, const QList<Passage>& passages) {
     const PlayedTree& tree = content.tree();
-    QList<Block> blocks{{}};
+    QList<Stretch> blocks{{}};
     // For each line that is open, this is its last figure's frame, and whether only new pieces have come
     // since.
     QList<std::pair<int, bool>> sinceFigure{{0, true}};
     bool needsNumber = true;
     const auto beginBlock = [&] {
-        blocks << Block{.isVariation = sinceFigure.size() > 1};
+        blocks << Stretch{.isVariation = sinceFigure.size() > 1};
         needsNumber = true;
     };
     const auto addWords = [&](const QString& words) {
@@ -143,7 +150,7 @@ QList<Block> blocksOf(const Content& content, const QList<Passage>& passages) {
         }
     }
     // An opening bracket belongs to the word after it.
-    for (Block& block : blocks) {
+    for (Stretch& block : blocks) {
         for (qsizetype index = block.runs.size() - 2; index >= 0; --index) {
             if (block.runs[index].text == "(") {
                 block.runs.removeAt(index);
@@ -151,8 +158,26 @@ QList<Block> blocksOf(const Content& content, const QList<Passage>& passages) {
             }
         }
     }
-    blocks.removeIf([](const Block& block) { return block.runs.isEmpty() && !block.figure; });
+    blocks.removeIf([](const Stretch& block) { return block.runs.isEmpty() && !block.figure; });
     return blocks;
 }
 
-} // namespace hexfolio::handout
+QList<Stretch> stretchesOfGame(const AnnotatedGame& content) {
+    const Replay& replay = content.replay();
+    QList<Passage> passages = replay.line() == 0 ? content.tree().passages() : QList<Passage>();
+    for (int frame = 1; replay.line() > 0 && frame <= replay.lastFrame(); ++frame)
+        passages << Passage{Passage::Kind::Move, replay.momentAt(frame)};
+    QList<Stretch> blocks = stretchesOf(content, passages);
+    if (const QString opening = content.captionAt({}); !opening.isEmpty())
+        blocks.prepend({{{opening}}});
+    if (replay.game().opening.isFigure)
+        blocks.prepend({.figure = FigureChoice()});
+    const QString result = replay.game().result.in(content.tree().text()).replace('-', u'–');
+    if (replay.line() == 0 && !result.isEmpty() && (blocks.last().figure || blocks.last().isVariation))
+        blocks.emplaceBack();
+    if (replay.line() == 0 && !result.isEmpty())
+        blocks.last().runs << TextRun{result, {{}, true}, true};
+    return blocks;
+}
+
+} // namespace hexfolio::book

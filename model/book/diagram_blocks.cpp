@@ -1,0 +1,108 @@
+#include "model/book/diagram_blocks.h"
+
+#include "model/base/translate.h"
+#include "model/book/annotated_game.h"
+
+namespace hexfolio::book {
+namespace {
+
+/// This is null, and reported, where the diagram is missing or cannot be played to its end.
+std::shared_ptr<const AnnotatedGame> gameOf(const Diagram* diagram, Writer& writer) {
+    if (!diagram) {
+        writer.report("book-reference",
+                      tr("A block of the book shows a diagram that is not there. Choose one."));
+        return {};
+    }
+    const auto replay = std::make_shared<const Replay>(writer.document, *diagram);
+    if (const auto error = replay->error()) {
+        writer.report("book-reference", tr("The book leaves out the diagram “%1”, which has an error: %2")
+                                            .arg(diagram->name, error->message));
+        return {};
+    }
+    return std::make_shared<const AnnotatedGame>(writer.document, *diagram, replay,
+                                                 &writer.figures.composer());
+}
+
+void setMoves(const AnnotatedGame& game, Writer& writer, bool showsFigures) {
+    const QList<Stretch> stretches = stretchesOfGame(game);
+    for (const Stretch& stretch : stretches) {
+        writer.galley.addParagraph(stretch.runs, stretch.isVariation ? 4 : 0);
+        if (stretch.figure && showsFigures)
+            writer.show({writer.figures.frame(game.sceneOf(*stretch.figure))});
+    }
+    const int last = game.replay().lastFrame();
+    if (showsFigures &&
+        std::ranges::none_of(stretches, [](const Stretch& each) { return each.figure.has_value(); })) {
+        writer.galley.keepWithNext();
+        Exhibit end = writer.figures.frame(game.sceneOf({game.replay().momentAt(last)}));
+        end.caption = {{last > 0 ? tr("After the last move") : QString(), {{}, false, true}}};
+        writer.show({end});
+    }
+}
+
+void setWholeGame(const Diagram* diagram, Writer& writer) {
+    if (const auto game = gameOf(diagram, writer)) {
+        writer.galley.addSubheading({{headingOf(*diagram, game->tree()).simplified().left(300)}});
+        setMoves(*game, writer, true);
+    }
+}
+
+} // namespace
+
+Exhibit fitted(Exhibit exhibit, const BookBlock& block, Writer& writer) {
+    if (block.widthPercent > 0)
+        exhibit.width = exhibit.leastWidth =
+            std::max(20.0, writer.galley.type().columnWidth() * block.widthPercent / 100 - 2);
+    if (!block.text.trimmed().isEmpty())
+        exhibit.caption = writer.runsOf(block.text.simplified().left(1000));
+    if (const QString label = writer.blockLabels.value(block.id); !label.isEmpty())
+        exhibit.caption.prepend({label + (exhibit.caption.isEmpty() ? "" : ". "), {{}, true}});
+    return exhibit;
+}
+
+void setFigure(const BookBlock& block, Writer& writer) {
+    if (const auto game = gameOf(find(writer.document.diagrams, block.diagram), writer)) {
+        const Moment moment = game->replay().momentAt(std::min(block.frame, game->replay().lastFrame()));
+        Exhibit exhibit = writer.figures.frame(game->sceneOf({moment}));
+        if (const QString caption = game->captionAt(moment); !caption.isEmpty())
+            exhibit.caption = {{caption.left(1000)}};
+        writer.show({fitted(exhibit, block, writer)});
+    }
+}
+
+void setGame(const BookBlock& block, Writer& writer) {
+    setWholeGame(find(writer.document.diagrams, block.diagram), writer);
+}
+
+void setPuzzle(const BookBlock& block, Writer& writer) {
+    const auto game = gameOf(find(writer.document.diagrams, block.diagram), writer);
+    if (!game)
+        return;
+    Scene start = game->sceneOf({});
+    // A mark could give the answer away.
+    start.marks.clear();
+    Exhibit exhibit = writer.figures.frame(start);
+    exhibit.width = std::min(exhibit.width, std::max(70.0, exhibit.leastWidth));
+    exhibit.caption = {{block.turns > 0 ? counted(block.turns, tr("Win in %1 move."), tr("Win in %1 moves."))
+                                        : tr("Find the best move.")}};
+    exhibit = fitted(exhibit, block, writer);
+    exhibit.caption.insert(1, {describe(game->replay().situationAt(0), writer.document) + ". "});
+    writer.show({exhibit});
+    writer.solutions << [game, label = writer.blockLabels.value(block.id)](Writer& back) {
+        back.galley.addSubheading({{label}});
+        setMoves(*game, back, false);
+    };
+}
+
+void setExamples(const BookBlock&, Writer& writer) {
+    bool isFirst = true;
+    for (const Diagram& diagram : writer.document.diagrams) {
+        if (writer.diagramLabels.contains(diagram.id) || writer.progress.isCancelled())
+            continue;
+        if (std::exchange(isFirst, false))
+            writer.galley.addHeading(tr("Examples"));
+        setWholeGame(&diagram, writer);
+    }
+}
+
+} // namespace hexfolio::book

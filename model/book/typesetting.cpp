@@ -1,0 +1,88 @@
+#include "model/book/typesetting.h"
+
+#include "model/base/translate.h"
+#include "model/book/blocks.h"
+
+namespace hexfolio::book {
+namespace {
+
+void numberBlocks(const QList<BookBlock>& blocks, Writer& writer) {
+    QMap<QString, int> counts;
+    for (const BookBlock& block : blocks) {
+        const BlockKind* kind = kindOf(block);
+        if (kind && !kind->numbering.isEmpty())
+            writer.blockLabels[block.id] = kind->numbering.arg(++counts[kind->numbering]);
+        const Diagram* diagram = find(writer.document.diagrams, block.diagram);
+        if (diagram && !writer.diagramLabels.contains(block.diagram))
+            writer.diagramLabels[block.diagram] = writer.blockLabels.value(
+                block.id, tr("“%1”").arg(diagram->title.isEmpty() ? diagram->name : diagram->title));
+    }
+}
+
+void setBlock(const BookBlock& block, Writer& writer) {
+    writer.block = block.id;
+    writer.galley.beginBlock(block.id);
+    const BlockKind* kind = kindOf(block);
+    if (!kind)
+        return writer.report(
+            "book-reference",
+            tr("The book leaves out a block of the kind “%1”, which this version does not know.")
+                .arg(block.kind));
+    if (kind->set)
+        kind->set(block, writer);
+    if (kind->draft) {
+        const Draft draft = kind->draft(block, writer.document);
+        writer.write(block.basis.isEmpty() ? draft.text() : block.text, draft.insets());
+    }
+    if (isStale(block, writer.document))
+        writer.report("book-stale",
+                      tr("The game has changed since the book’s “%1” was written. Check that it "
+                         "is still true.")
+                          .arg(kind->name));
+}
+
+/// The contents go before the first heading. Their own lines may move the others, so pages are set twice.
+Pages withContents(const QList<Slab>& slabs, Pages pages, const Typography& type) {
+    const qsizetype place =
+        std::ranges::find_if(slabs, [](const Slab& slab) { return !slab.heading.isEmpty(); }) - slabs.begin();
+    for (int pass = 0; pass < 2; ++pass) {
+        Galley contents(type);
+        contents.addSubheading({{tr("Contents")}});
+        for (const auto& [heading, page] : std::as_const(pages.headings))
+            contents.addContentsLine(heading, page + 1);
+        pages = paginate(slabs.first(place) + contents.slabs() + slabs.sliced(place), type);
+    }
+    return pages;
+}
+
+} // namespace
+
+SetBook setBook(Document document, QSizeF typeArea, Progress& progress, const Composer* earlier) {
+    QList<BookBlock> blocks = outlineOf(document);
+    blocks.removeIf([](const BookBlock& block) { return block.isHidden; });
+    const Typography type(document, typeArea);
+    Writer writer(document, type, progress, earlier);
+    numberBlocks(blocks, writer);
+    for (qsizetype index = 0; index < blocks.size() && progress.report(index, blocks.size()); ++index)
+        setBlock(blocks[index], writer);
+    if (!writer.solutions.isEmpty()) {
+        writer.galley.beginBlock({});
+        writer.galley.addTitle(tr("Solutions"), {}, true);
+        writer.write({}, writer.solutions);
+    }
+
+    const QList<Slab> slabs = writer.galley.slabs();
+    SetBook set{paginate(slabs, type), type.accent, {}, writer.figures.warnings()};
+    constexpr qsizetype shortestWithContents = 5;
+    if (document.book.hasContents && set.pages.pages.size() >= shortestWithContents &&
+        set.pages.headings.size() > 2)
+        set.pages = withContents(slabs, set.pages, type);
+    for (auto [block, finding] : std::as_const(writer.findings)) {
+        if (set.pages.spots.contains(block))
+            finding.spot = set.pages.spots[block];
+        set.findings << finding;
+    }
+    return set;
+}
+
+} // namespace hexfolio::book

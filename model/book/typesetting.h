@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/book/pages.h"
+#include "model/drawing/composer.h"
+
+namespace hexfolio::book {
+
+struct SetBook {
+    Pages pages;
+    Colour accent;
+    /// Each has the spot of its block.
+    QList<Finding> findings;
+    QStringList warnings;
+};
+
+/// This sets the document's book in a type area of that size. `earlier` only saves work.
+SetBook setBook(Document document, QSizeF typeArea, Progress& progress, const Composer* earlier = nullptr);
+
+} // namespace hexfolio::book
