@@ -4,8 +4,10 @@ add_library(hexfolio_resources OBJECT)
 target_link_libraries(hexfolio_resources PRIVATE Qt6::Core)
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS icons/*.svg pieces/*.svg templates/*.hexfolio templates/*.txt
-    docs/*.md docs/*.png presets.json)
+    docs/*.md docs/*.png presets.json web/*.js web/*.css web/*.html)
 qt_add_resources(hexfolio_resources data PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${files})
+
+include(cmake/WebEngine.cmake)
 
 # Uncompressed, so that the fonts are used in place and cost nothing at start-up.
 set(fonts Regular Bold Italic BoldItalic)

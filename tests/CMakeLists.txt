@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 # Each *_test.cpp is one Qt Test class and one CTest entry. They share an executable, because
 # linking and precompiling once is most of what keeps the build short.
-hexfolio_sources(files support model records rules search import export dress cli window fuzz)
+hexfolio_sources(files support model records rules search import export dress book cli window fuzz)
 set(suite_files ${files})
 list(FILTER suite_files INCLUDE REGEX "_test\\.cpp$")
 list(TRANSFORM suite_files REPLACE ".*/(.*)_test\\.cpp" "\\1" OUTPUT_VARIABLE suites)
@@ -33,6 +33,14 @@ foreach(suite file IN ZIP_LISTS suites suite_files)
     string(REGEX MATCH "^[^/]+" folder ${file})
     add_test(NAME ${suite} COMMAND hexfolio_tests ${suite})
     set_tests_properties(${suite} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1200 LABELS ${folder})
+endforeach()
+
+# These open exported pages in Chromium. Debian's own Python is the one that has its packages.
+find_program(HEXFOLIO_PYTHON python3 HINTS /usr/bin)
+foreach(suite reading playing)
+    add_test(NAME ${suite} COMMAND ${HEXFOLIO_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/browser/${suite}_test.py)
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 1200 LABELS browser
+        ENVIRONMENT "${environment};HEXFOLIO_PROGRAM=$<TARGET_FILE:hexfolio>")
 endforeach()
 
 hexfolio_sources(files bench)

@@ -174,13 +174,15 @@ void MainWindow::showGallery() {
             path.isEmpty() ? static_cast<void>(m_imports.open()) : m_imports.take(path);
         },
         Qt::QueuedConnection);
+    connect(gallery, &Gallery::playWanted, action("play-computer"), &QAction::trigger, Qt::QueuedConnection);
+    connect(gallery, &Gallery::tutorialWanted, action("tutorial"), &QAction::trigger, Qt::QueuedConnection);
     gallery->open();
 }
 
-void MainWindow::showManual() {
+void MainWindow::showManual(const QString& page) {
     auto* manual = findChild<Manual*>();
     manual = manual ? manual : new Manual(this);
-    manual->showPage(m_workspaces.current().about().manualPage);
+    manual->showPage(page.isEmpty() ? m_workspaces.current().about().manualPage : page);
     manual->raise();
 }
 

@@ -34,7 +34,8 @@ public:
 
     void showGallery();
     /// At the page about the current workspace.
-    void showManual();
+    /// With no page, it opens at that of the current workspace.
+    void showManual(const QString& page = {});
     void showHistory();
     void askForCell();
     bool goToCell(const QString& name);

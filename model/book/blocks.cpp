@@ -18,12 +18,12 @@ void setOpening(const BookBlock&, Writer& writer) {
     QStringList byline{players.isEmpty() ? players : tr("A game for %1").arg(players),
                        designer.isEmpty() ? designer : tr("by %1").arg(designer)};
     byline.removeAll(QString());
-    writer.galley.addTitle(titleOf(document), capitalised(byline.join(", ")), false);
+    writer.flow.addTitle(titleOf(document), capitalised(byline.join(", ")), false);
 }
 
 void setAidTitle(const BookBlock& block, Writer& writer) {
     if (!aidDraft(writer.document).text().isEmpty() || !block.basis.isEmpty())
-        writer.galley.addTitle(tr("Player aid"), titleOf(writer.document), true);
+        writer.flow.addTitle(tr("Player aid"), titleOf(writer.document), true);
 }
 
 void setHeading(const BookBlock& block, Writer& writer) {
@@ -167,7 +167,7 @@ const QList<BlockKind>& blockKinds() {
          .set = setBalance,
          .measure = measureBalance},
         {.key = "page_break", .name = tr("Page break"), .set = [](const BookBlock&, Writer& writer) {
-             writer.galley.breakPage();
+             writer.flow.breakPage();
          }}};
     return kinds;
 }

@@ -26,14 +26,14 @@ std::shared_ptr<const AnnotatedGame> gameOf(const Diagram* diagram, Writer& writ
 void setMoves(const AnnotatedGame& game, Writer& writer, bool showsFigures) {
     const QList<Stretch> stretches = stretchesOfGame(game);
     for (const Stretch& stretch : stretches) {
-        writer.galley.addParagraph(stretch.runs, stretch.isVariation ? 4 : 0);
+        writer.flow.addParagraph(stretch.runs, stretch.isVariation ? 4 : 0);
         if (stretch.figure && showsFigures)
             writer.show({writer.figures.frame(game.sceneOf(*stretch.figure))});
     }
     const int last = game.replay().lastFrame();
     if (showsFigures &&
         std::ranges::none_of(stretches, [](const Stretch& each) { return each.figure.has_value(); })) {
-        writer.galley.keepWithNext();
+        writer.flow.keepWithNext();
         Exhibit end = writer.figures.frame(game.sceneOf({game.replay().momentAt(last)}));
         end.caption = {{last > 0 ? tr("After the last move") : QString(), {{}, false, true}}};
         writer.show({end});
@@ -42,8 +42,9 @@ void setMoves(const AnnotatedGame& game, Writer& writer, bool showsFigures) {
 
 void setWholeGame(const Diagram* diagram, Writer& writer) {
     if (const auto game = gameOf(diagram, writer)) {
-        writer.galley.addSubheading({{headingOf(*diagram, game->tree()).simplified().left(300)}});
-        setMoves(*game, writer, true);
+        writer.flow.addSubheading({{headingOf(*diagram, game->tree()).simplified().left(300)}});
+        if (!writer.flow.addPlayable(*diagram, {}))
+            setMoves(*game, writer, true);
     }
 }
 
@@ -52,7 +53,7 @@ void setWholeGame(const Diagram* diagram, Writer& writer) {
 Exhibit fitted(Exhibit exhibit, const BookBlock& block, Writer& writer) {
     if (block.widthPercent > 0)
         exhibit.width = exhibit.leastWidth =
-            std::max(20.0, writer.galley.type().columnWidth() * block.widthPercent / 100 - 2);
+            std::max(20.0, writer.flow.columnWidth() * block.widthPercent / 100 - 2);
     if (!block.text.trimmed().isEmpty())
         exhibit.caption = writer.runsOf(block.text.simplified().left(1000));
     if (const QString label = writer.blockLabels.value(block.id); !label.isEmpty())
@@ -87,9 +88,11 @@ void setPuzzle(const BookBlock& block, Writer& writer) {
                                         : tr("Find the best move.")}};
     exhibit = fitted(exhibit, block, writer);
     exhibit.caption.insert(1, {describe(game->replay().situationAt(0), writer.document) + ". "});
+    if (writer.flow.addPlayable(*find(writer.document.diagrams, block.diagram), exhibit.caption))
+        return;
     writer.show({exhibit});
     writer.solutions << [game, label = writer.blockLabels.value(block.id)](Writer& back) {
-        back.galley.addSubheading({{label}});
+        back.flow.addSubheading({{label}});
         setMoves(*game, back, false);
     };
 }
@@ -100,7 +103,7 @@ void setExamples(const BookBlock&, Writer& writer) {
         if (writer.diagramLabels.contains(diagram.id) || writer.progress.isCancelled())
             continue;
         if (std::exchange(isFirst, false))
-            writer.galley.addHeading(tr("Examples"));
+            writer.flow.addHeading(tr("Examples"));
         setWholeGame(&diagram, writer);
     }
 }

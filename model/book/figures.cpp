@@ -186,7 +186,8 @@ QList<Exhibit> Figures::movesOf(const PieceKind& kind) const {
         }
         exhibits << exhibitOf(plain, (struck.isEmpty() ? tr("The rings show where it can go.")
                                                        : tr("It moves to a ring, and captures on a cross.")) +
-                                         (isRelative ? tr(" Forward is up.") : QString()));
+                                         (goesOn ? tr(" Its lines run on.") : QString()) +
+                                         (isRelative ? tr(" Here, forward is up.") : QString()));
     }
 
     const auto hop = std::ranges::find_if(kind.moves, engine::isHop, &MoveRule::gait);
@@ -207,8 +208,8 @@ QList<Exhibit> Figures::movesOf(const PieceKind& kind) const {
     if (!longest.isEmpty()) {
         scene.marks = {{.kind = Mark::Kind::Arrow, .path = longest}};
         scene.crop = cropAround(HexSet(longest));
-        exhibits << exhibitOf(scene,
-                              longest.size() > 2 ? tr("It makes two hops in one move.") : tr("It hops."));
+        exhibits << exhibitOf(scene, longest.size() > 2 ? tr("It makes two hops in one move.")
+                                                        : tr("It hops over a piece."));
     }
     return exhibits;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/book/galley.h"
+#include "model/book/flow.h"
 #include "model/drawing/composer.h"
 #include "model/rules/trial/trial.h"
 

@@ -151,8 +151,12 @@ void Galley::addListItem(const QString& mark, const QList<TextRun>& runs) {
     const double indent = m_type.size * (0.8 + 0.5 * double(mark.size()));
     const qsizetype first = m_slabs.size();
     addLines({runs, m_type.size, m_type.columnWidth() - indent}, indent, 0.3 * m_type.size, Typography::ink);
-    if (first < m_slabs.size())
-        MixedParagraph({{mark, {{}, true}}}, m_type.size, 100).addTo(m_slabs[first].words, {}, m_type.accent);
+    if (first == m_slabs.size())
+        return;
+    // The mark comes first, as whoever copies the text expects.
+    const Items line = std::exchange(m_slabs[first].words, {});
+    MixedParagraph({{mark, {{}, true}}}, m_type.size, 100).addTo(m_slabs[first].words, {}, m_type.accent);
+    append(m_slabs[first].words, line);
 }
 
 void Galley::addTable(const QList<QList<QList<TextRun>>>& rows, const QList<double>& shares) {

@@ -1,31 +1,14 @@
 #pragma once
 
-#include "model/document/document.h"
-#include "model/drawing/text/paragraph.h"
+#include "model/book/flow.h"
 
 // blocks ──► a Galley of slabs, each as wide as a column ──► pages
 
 namespace hexfolio::book {
 
-/// A plate is a picture that is drawn only when its page is, from the origin.
-struct Plate {
-    QSizeF size;
-    std::function<Group(double pixelsPerMm, Progress&)> draw;
-};
-
 struct PlacedPlate {
     Plate plate;
     QPointF at;
-};
-
-/// An exhibit is a picture with its caption, which can be made at any width.
-struct Exhibit {
-    std::function<Plate(double width)> plateOf;
-    /// It is this wide where the column allows, in millimetres.
-    double width = 0;
-    QList<TextRun> caption;
-    /// It shares a row with another as long as it is at least this wide there.
-    double leastWidth = 0;
 };
 
 /// A slab is the least that goes on a page whole, such as a line of text or a row of figures.
@@ -61,31 +44,24 @@ struct Typography {
     double columnWidth() const { return (area.width() - gutter * (columns - 1)) / columns; }
 };
 
-class Galley {
+class Galley : public Flow {
 public:
     explicit Galley(const Typography& type) : m_type(type) {}
 
-    const Typography& type() const { return m_type; }
+    double columnWidth() const override { return m_type.columnWidth(); }
+    void addTitle(const QString& title, const QString& byline, bool isListed) override;
+    void addHeading(const QString& text) override;
+    void addSubheading(const QList<TextRun>& runs) override;
+    void addParagraph(const QList<TextRun>& runs, double indent) override;
+    void addListItem(const QString& mark, const QList<TextRun>& runs) override;
+    void addTable(const QList<QList<QList<TextRun>>>& rows, const QList<double>& shares) override;
+    void addExhibit(const Exhibit& exhibit) override { m_waiting.emplaceBack(exhibit, m_block); }
+    void beginBlock(Id<BookBlock> block) override { m_block = block; }
+    void breakPage() override;
+    void keepWithNext() override;
+    void keepParagraphWithNext() override;
 
-    void beginBlock(Id<BookBlock> block) { m_block = block; }
-    void breakPage();
-    /// This begins a page. The contents list it if `isListed`.
-    void addTitle(const QString& title, const QString& byline, bool isListed);
-    void addHeading(const QString& text);
-    void addSubheading(const QList<TextRun>& runs);
-    void addParagraph(const QList<TextRun>& runs, double indent = 0);
-    /// The mark stands before it, as a bullet or a number does.
-    void addListItem(const QString& mark, const QList<TextRun>& runs);
-    /// The first row names the columns, and each column has a share of the width.
-    void addTable(const QList<QList<QList<TextRun>>>& rows, const QList<double>& shares);
     void addContentsLine(const QString& heading, qsizetype page);
-    /// Exhibits that follow each other stand side by side where they fit.
-    void addExhibit(const Exhibit& exhibit) { m_waiting.emplaceBack(exhibit, m_block); }
-    /// What was added last stays on the page of what comes next.
-    void keepWithNext();
-    /// This does the same for all of the last paragraph, unless that is long.
-    void keepParagraphWithNext();
-
     QList<Slab> slabs();
 
 private:

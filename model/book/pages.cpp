@@ -17,7 +17,9 @@ QList<Column> columnsOf(std::span<const Slab> slabs, const std::function<double(
                 break;
             height += slabs[end].spaceBefore + slabs[end].height;
         }
-        if (used > 0 && used + slabs[first].spaceBefore + height > roomIn(columns.size() - 1)) {
+        const auto hasMoreRoomLater = [&] { return roomIn(columns.size() + 1) > roomIn(columns.size() - 1); };
+        while ((used > 0 || hasMoreRoomLater()) &&
+               used + slabs[first].spaceBefore + height > roomIn(columns.size() - 1)) {
             columns.emplaceBack();
             used = 0;
         }

@@ -147,11 +147,17 @@ QString proseOf(const Sentence& sentence, const Document& document) {
         text += word.text;
     if (sentence.terms.part == Part::Team)
         text = tr("%1 play as a team.").arg(playersAt(sentence.terms.team));
+    if (sentence.terms.part == Part::Swap)
+        text = tr("On their first turn only, the second player may swap.");
     if (sentence.terms.part == Part::HomeCells)
         text = tr("For %1, the starting cells are those of %2.")
                    .arg(nounFor(sentence.pieces, PieceForm::OneKind, document),
                         nounFor(sentence.place, PlaceForm::Whole, document));
-    const QString scope = scopeOf(sentence, document);
+    if (sentence.terms.turns == engine::Turns::AfterFirstOfEach && !engine::isAction(sentence.terms.part)) {
+        text += tr(" This does not apply on your own first turn.");
+        copy.terms.turns = engine::Turns::Every;
+    }
+    const QString scope = scopeOf(copy, document);
     return asLiteral(capitalised(scope.isEmpty() ? text : scope + ", " + inMidSentence(text)));
 }
 
@@ -166,24 +172,26 @@ QString explanationOf(const Sentence& sentence, const Document& document) {
         {Part::Team, tr("Partners are not each other’s rivals, and they win together.")},
         {Part::RoyalSafety,
          tr("A piece is attacked when a rival piece could capture it with its next move.")},
-        {Part::Landing, terms.turns == engine::Turns::AfterFirstOfEach
-                            ? tr("Nobody can capture on their own first turn.")
-                            : QString()},
+        {Part::Promotion, tr("Only the cell where the whole move ends counts.")},
+        {Part::NoMove,
+         tr("This is judged when your turn comes. A player with no pieces to move or place has no move.")},
         {Part::Hopping, terms.takesAtOnce
                             ? QString()
                             : tr("Until then it stays in the way, and it cannot be hopped over again.")},
         {Part::EnPassant, tr("This is allowed only on the very next turn.")},
         {Part::MustCapture,
          (terms.compulsion == engine::Compulsion::Most
-              ? tr("Where several moves capture equally many, you may choose among them.")
+              ? tr("Where several moves capture equally many, you may choose among them. Every kind of piece "
+                   "counts as one.")
               : QString()) +
-             (hasPart(Part::Hopping, document) ? tr(" A chain of captures may not stop short.") : QString())},
+             (hasPart(Part::Hopping, document) ? tr(" A piece that can capture again must do so.")
+                                               : QString())},
         {Part::Join, chain},
         {Part::Touch, chain},
         {Part::Ring, tr("The cells inside a ring may be empty, or hold anyone’s pieces.")},
         {Part::Row, tr("A row is a straight line of pieces on neighbouring cells, with no gap.")},
         {Part::Group, tr("A group is all the pieces that are linked through neighbouring cells.")},
-        {Part::NoProgress, tr("Each player’s turn counts as one.")}};
+        {Part::NoProgress, tr("The turns of all the players are counted together.")}};
     return explanations.value(terms.part).trimmed();
 }
 
@@ -238,6 +246,23 @@ QString aimOf(const Document& document) {
             aims << pattern.arg(any(outcome));
     }
     return aims.join(' ');
+}
+
+QString generalRuleOfMoving(const Document& document) {
+    const auto hasMove = [&document](auto holds) {
+        return std::ranges::any_of(
+            document.kinds, [&](const PieceKind& kind) { return std::ranges::any_of(kind.moves, holds); });
+    };
+    const bool lands = !hasRules(document) || hasPart(Part::Landing, document);
+    QStringList rules{lands ? tr("A move ends on an empty cell, unless it captures what stands there.")
+                            : tr("A move always ends on an empty cell.")};
+    if (hasMove(&MoveRule::isRelative))
+        rules << tr("Forward is away from your own end of the board, and so differs for each player.");
+    if (hasMove([](const MoveRule& rule) { return engine::isHop(rule.gait); }))
+        rules << tr("The cell that a piece has left counts as empty.");
+    if (hasPart(Part::Lost, document) && !hasPart(Part::RoyalSafety, document))
+        rules << tr("Any piece may be moved into danger, or left there.");
+    return rules.join(' ');
 }
 
 bool movesDiagonally(const PieceKind& kind) {

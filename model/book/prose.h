@@ -22,6 +22,8 @@ struct Endings {
 QList<Endings> endingsOf(const Document& document);
 QString aimOf(const Document& document);
 
+/// This says what holds for the moves of every kind.
+QString generalRuleOfMoving(const Document& document);
 /// This is a sentence or two for each way in which the kind moves.
 QString movesInWords(const PieceKind& kind, const Document& document);
 bool movesDiagonally(const PieceKind& kind);

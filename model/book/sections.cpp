@@ -18,7 +18,7 @@ constexpr qsizetype mostSetupsShown = 24, mostKindsShown = 64;
 /// The figures stay in the column of the words that they illustrate.
 void illustrate(Writer& writer, const QList<Exhibit>& exhibits) {
     if (!exhibits.isEmpty())
-        writer.galley.keepParagraphWithNext();
+        writer.flow.keepParagraphWithNext();
     writer.show(exhibits);
 }
 
@@ -66,9 +66,9 @@ QString neededOf(const PieceKind& kind, const Document& document) {
             continue;
         own += terms.part == Part::Reserve ? terms.count : 0;
         if (terms.part == Part::Place && !terms.fromReserve)
-            more = tr("as many as play calls for");
+            more = tr("a supply that will not run out");
         else if (terms.part == Part::Promotion && more.isEmpty())
-            more = tr("some for promotion");
+            more = tr("a few spares for promotion");
     }
     QStringList parts{own > 0 ? tr("%1 for each player").arg(own) : QString(),
                       neutral > 0 ? tr("%1 neutral").arg(neutral) : QString(), more};
@@ -89,8 +89,8 @@ void addPlaces(Draft& draft, const Document& document) {
     }
     if (named.isEmpty() || setup.seats.isEmpty())
         return;
-    draft.add(named.size() == 1 ? tr("The rules speak of this place:")
-                                : tr("The rules speak of these places:"));
+    draft.add(named.size() == 1 ? tr("The rules speak of the place that is shaded here:")
+                                : tr("The rules speak of the places that are shaded here:"));
     draft.add([named, setup](Writer& writer) {
         const Places places(writer.document, setup);
         for (const PlaceChoice& place : named) {
@@ -99,10 +99,17 @@ void addPlaces(Draft& draft, const Document& document) {
             const bool isShared = cells == places.cellsOf(place, setup.seats.size() - 1);
             const QString player = find(writer.document.players, setup.seats[0].player)->name;
             if (!cells.isEmpty())
-                writer.show(
-                    {writer.figures.cells(cells, isShared ? name : tr("%1, for %2").arg(name, player))});
+                writer.show({writer.figures.cells(
+                    cells,
+                    isShared ? name : tr("%1, for %2. Each player has their own.").arg(name, player))});
         }
     });
+}
+
+QString precedenceOf(const QList<Endings>& groups) {
+    return groups.size() > 1
+               ? tr("If one move brings about more than one of these, the one that is named first counts.")
+               : QString();
 }
 
 QList<TextRun> cellOf(const QString& text) {
@@ -224,7 +231,7 @@ Draft setupsDraft(const Document& document) {
         for (const Setup& setup : setups.mid(0, mostSetupsShown)) {
             const Exhibit exhibit = setupExhibit(setup, writer);
             if (isBare)
-                writer.galley.addParagraph(exhibit.caption.mid(setups.size() == 1 ? 1 : 0));
+                writer.flow.addParagraph(exhibit.caption.mid(setups.size() == 1 ? 1 : 0), 0);
             else
                 writer.show({exhibit});
         }
@@ -270,7 +277,7 @@ Draft piecesDraft(const Document& document) {
         return draft;
     draft.addHeading(tr("The pieces"));
     if (!kinds.isEmpty())
-        draft.add(tr("A move ends on an empty cell, unless it captures what stands there."));
+        draft.add(generalRuleOfMoving(document));
     addRules(draft, shared, document);
     for (const PieceKind& kind : kinds)
         addPiece(draft, kind, document);
@@ -322,8 +329,7 @@ Draft endDraft(const Document& document) {
             illustrate(writer, exhibits);
         });
     }
-    if (groups.size() > 1)
-        draft.add(tr("If one move brings about more than one of these, the one that is named first counts."));
+    draft.add(precedenceOf(groups));
     return draft;
 }
 
@@ -370,6 +376,7 @@ Draft aidDraft(const Document& document) {
         draft.add("## " + tr("The end"));
     for (const Endings& group : endings)
         draft.add(group.prose);
+    draft.add(precedenceOf(endings));
     return draft;
 }
 
@@ -378,7 +385,7 @@ void setPieceTable(Writer& writer) {
     for (const PieceKind& kind : writer.document.kinds.mid(0, mostKindsShown))
         rows.append({writer.runsOf(referenceTo(kind.name)), cellOf(neededOf(kind, writer.document)),
                      cellOf(movesInWords(kind, writer.document))});
-    writer.galley.addTable(rows, {0.27, 0.25, 0.48});
+    writer.flow.addTable(rows, {0.27, 0.25, 0.48});
 }
 
 void setTerrainTable(Writer& writer) {
@@ -387,7 +394,7 @@ void setTerrainTable(Writer& writer) {
     for (const Terrain& terrain : writer.document.board.terrains) {
         QPainterPath swatch;
         swatch.addRoundedRect(QRectF(-0.55, -0.55, 1.1, 1.1), 0.15, 0.15);
-        Items picture{Figure{swatch, terrain.colour, {Typography::ink, 0.04}}};
+        Items picture{Figure{swatch, terrain.colour, {black, 0.04}}};
         if (!terrain.symbol.isEmpty())
             picture.emplace_back(writer.figures.art().fitted(terrain.symbol, writer.document,
                                                              {-0.45, -0.45, 0.9, 0.9},
@@ -397,7 +404,7 @@ void setTerrainTable(Writer& writer) {
                      cellOf(terrain.blocksMovement ? tr("Closed") : QString::number(terrain.stepCost)),
                      cellOf(terrain.blocksSight ? tr("Blocked") : tr("Clear"))});
     }
-    writer.galley.addTable(rows, {0.44, 0.33, 0.23});
+    writer.flow.addTable(rows, {0.44, 0.33, 0.23});
 }
 
 } // namespace hexfolio::book

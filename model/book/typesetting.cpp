@@ -21,7 +21,7 @@ void numberBlocks(const QList<BookBlock>& blocks, Writer& writer) {
 
 void setBlock(const BookBlock& block, Writer& writer) {
     writer.block = block.id;
-    writer.galley.beginBlock(block.id);
+    writer.flow.beginBlock(block.id);
     const BlockKind* kind = kindOf(block);
     if (!kind)
         return writer.report(
@@ -57,27 +57,32 @@ Pages withContents(const QList<Slab>& slabs, Pages pages, const Typography& type
 
 } // namespace
 
-SetBook setBook(Document document, QSizeF typeArea, Progress& progress, const Composer* earlier) {
+Remarks writeBook(Document document, Flow& flow, Progress& progress, const Composer* earlier) {
     QList<BookBlock> blocks = outlineOf(document);
     blocks.removeIf([](const BookBlock& block) { return block.isHidden; });
-    const Typography type(document, typeArea);
-    Writer writer(document, type, progress, earlier);
+    Writer writer(document, flow, progress, earlier);
     numberBlocks(blocks, writer);
     for (qsizetype index = 0; index < blocks.size() && progress.report(index, blocks.size()); ++index)
         setBlock(blocks[index], writer);
     if (!writer.solutions.isEmpty()) {
-        writer.galley.beginBlock({});
-        writer.galley.addTitle(tr("Solutions"), {}, true);
+        flow.beginBlock({});
+        flow.addTitle(tr("Solutions"), {}, true);
         writer.write({}, writer.solutions);
     }
+    return {writer.findings, writer.figures.warnings()};
+}
 
-    const QList<Slab> slabs = writer.galley.slabs();
-    SetBook set{paginate(slabs, type), type.accent, {}, writer.figures.warnings()};
+SetBook setBook(const Document& document, QSizeF typeArea, Progress& progress, const Composer* earlier) {
+    const Typography type(document, typeArea);
+    Galley galley(type);
+    const Remarks remarks = writeBook(document, galley, progress, earlier);
+    const QList<Slab> slabs = galley.slabs();
+    SetBook set{paginate(slabs, type), type.accent, {}, remarks.warnings};
     constexpr qsizetype shortestWithContents = 5;
     if (document.book.hasContents && set.pages.pages.size() >= shortestWithContents &&
         set.pages.headings.size() > 2)
         set.pages = withContents(slabs, set.pages, type);
-    for (auto [block, finding] : std::as_const(writer.findings)) {
+    for (auto [block, finding] : remarks.findings) {
         if (set.pages.spots.contains(block))
             finding.spot = set.pages.spots[block];
         set.findings << finding;

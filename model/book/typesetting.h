@@ -5,6 +5,14 @@
 
 namespace hexfolio::book {
 
+struct Remarks {
+    QList<std::pair<Id<BookBlock>, Finding>> findings;
+    QStringList warnings;
+};
+
+/// This writes the blocks that are not left out, and then the solutions of any puzzles.
+Remarks writeBook(Document document, Flow& flow, Progress& progress, const Composer* earlier = nullptr);
+
 struct SetBook {
     Pages pages;
     Colour accent;
@@ -14,6 +22,7 @@ struct SetBook {
 };
 
 /// This sets the document's book in a type area of that size. `earlier` only saves work.
-SetBook setBook(Document document, QSizeF typeArea, Progress& progress, const Composer* earlier = nullptr);
+SetBook setBook(const Document& document, QSizeF typeArea, Progress& progress,
+                const Composer* earlier = nullptr);
 
 } // namespace hexfolio::book

@@ -14,13 +14,13 @@ void Draft::add(const Inset& inset) {
     add('{' + QString::number(m_insets.size()) + '}');
 }
 
-Writer::Writer(const Document& source, const Typography& type, Progress& watcher, const Composer* earlier)
-    : document(source), progress(watcher), galley(type), figures(source, watcher, earlier),
+Writer::Writer(const Document& source, Flow& target, Progress& watcher, const Composer* earlier)
+    : document(source), progress(watcher), flow(target), figures(source, watcher, earlier),
       m_referents(source), m_naming(source.board) {}
 
 void Writer::show(const QList<Exhibit>& exhibits) {
     for (const Exhibit& exhibit : exhibits)
-        galley.addExhibit(exhibit);
+        flow.addExhibit(exhibit);
 }
 
 void Writer::report(const QString& check, const QString& message) {
@@ -110,18 +110,18 @@ void Writer::write(const QString& text, const QList<Draft::Inset>& insets) {
             QString heading;
             for (const TextRun& run : runsOf(rest))
                 heading += run.text;
-            galley.addHeading(heading);
+            flow.addHeading(heading);
         } else if (match.hasCaptured(1)) {
-            galley.addSubheading(runsOf(rest));
+            flow.addSubheading(runsOf(rest));
         } else if (match.hasCaptured(2)) {
-            galley.addListItem(match.capturedLength(2) == 1 ? "•" : match.captured(2), runsOf(rest));
+            flow.addListItem(match.capturedLength(2) == 1 ? "•" : match.captured(2), runsOf(rest));
             // Neither the first item nor the last stands alone in a column.
             if (isItem(index + 1) && (!isItem(index - 1) || !isItem(index + 2)))
-                galley.keepWithNext();
+                flow.keepWithNext();
         } else {
-            galley.addParagraph(runsOf(line));
+            flow.addParagraph(runsOf(line), 0);
             if (line.endsWith(':'))
-                galley.keepWithNext();
+                flow.keepWithNext();
         }
     }
     for (qsizetype inset = 0; inset < insets.size(); ++inset) {

@@ -94,6 +94,7 @@ public:
     /// This one counts the turns since an ending last saw progress.
     Slot quietSlot(std::size_t ending) const { return Slot(std::size_t(m_quiet) + ending); }
 
+    std::size_t slotCount() const { return m_slots.size(); }
     int operator[](Slot slot) const { return m_slots[slot]; }
     void set(Slot slot, int value) {
         const std::uint16_t old = m_slots[slot];

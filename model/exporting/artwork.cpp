@@ -105,7 +105,7 @@ Result<Job> withChosenFramesAndWidth(Job job, const JobRequest& request) {
 }
 
 Fields artworkFields(ExportOptions& options, const Document&) {
-    const bool isPicture = kindOf(options).formats.contains(options.format);
+    const bool isPicture = formatOf(options).writeSheet || formatOf(options).writePages;
     return {
         {"width", tr("Width"), LengthField{&options.figures.width, {}, Length::mm(5000), 1, Length::mm(15)},
          isPicture && (options.figures.diagram || options.figures.width.mm() > 0) &&
@@ -113,7 +113,8 @@ Fields artworkFields(ExportOptions& options, const Document&) {
          tr("Scales the picture to this width, as for a figure in a book; 0 for true size")},
         {"pixel_width", tr("Width in pixels"),
          WholeField{&options.figures.pixelWidth, 0, limits::exportSidePixels, {"px"}},
-         (options.format == "png" && options.figures.diagram) || options.figures.pixelWidth > 0,
+         (options.format == "png" && options.figures.diagram) || options.format == "gif" ||
+             options.figures.pixelWidth > 0,
          tr("Makes the picture exactly so many pixels wide, and 0 leaves that to its width and resolution")},
         {"bleed", tr("Bleed"), LengthField{&options.contents.bleed, {}, Length::mm(1000)}, isPicture,
          tr("Background that runs on past the trimmed edge")}};
@@ -136,7 +137,14 @@ Result<Job> layOutArtwork(const JobRequest& request) {
     if (const auto pixels = pixelSizeOf(sheet, request.options);
         pixels && request.options.format == "png" && !request.document.board.cells().isEmpty())
         facts << gridInPixels(board->document().board, sheet, *pixels);
-    return withChosenFramesAndWidth({{sheet}, page.trimBox.size(), facts, board}, request);
+    Result<Job> job = withChosenFramesAndWidth({{sheet}, page.trimBox.size(), facts, board}, request);
+    if (const auto fileOf = formatOf(request.options).diagramFile; job && fileOf) {
+        const Result<PlainFile> file = fileOf(request.document, request.options);
+        if (!file)
+            return file.error();
+        job->files << *file;
+    }
+    return job;
 }
 
 } // namespace
@@ -145,7 +153,7 @@ OutputKind artworkOutput() {
     return {.key = artworkKind,
             .name = tr("Picture"),
             .purpose = tr("The whole board on one page, at true size."),
-            .formats = {"pdf", "svg", "png"},
+            .formats = {"pdf", "svg", "png", "html", "gif"},
             .fields = artworkFields,
             .layOut = layOutArtwork,
             .frames = OutputKind::Frames::OneOrAll,

@@ -2,6 +2,7 @@
 
 #include "model/exporting/data/data_files.h"
 #include "model/exporting/diagrams/diagram_choice.h"
+#include "model/exporting/web/web_page.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -17,6 +18,18 @@ QList<ExportFormat> sharedFormats() {
         {"png", tr("PNG"), tr("Pixels at a recorded resolution, for the web and virtual tabletops."),
          writePng},
         {"dxf", tr("DXF"), tr("Paths in millimetres, for laser cutters and CAD programs."), writeDxf},
+        {.suffix = "html",
+         .name = tr("Web page"),
+         .purpose = tr("One file that opens in any browser, with no server or network."),
+         .needsDiagram = true,
+         .diagramFile = web::diagramPageFile,
+         .opensInBrowser = true},
+        {.suffix = "gif",
+         .name = tr("GIF animation"),
+         .purpose = tr("A diagram that plays by itself, for a forum or a chat."),
+         .needsDiagram = true,
+         .diagramFile = web::animationFile,
+         .opensInBrowser = true},
         {.suffix = "txt",
          .name = tr("Moves as text"),
          .purpose = tr("A diagram’s moves and captions, which read back as the same diagram."),
@@ -73,6 +86,11 @@ QStringList formatsOf(const OutputKind& kind) {
             suffixes << format.suffix;
     }
     return suffixes;
+}
+
+ExportFormat formatOf(const ExportOptions& options) {
+    const auto format = formatOfPath('.' + options.format);
+    return format ? *format : ExportFormat();
 }
 
 Result<ExportFormat> formatOfPath(const QString& path) {

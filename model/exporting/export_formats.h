@@ -25,10 +25,15 @@ struct ExportFormat {
     /// These are the keys of the shared fields that its data files heed.
     QStringList heeds;
     bool needsDiagram = false;
+    /// A plain kind makes this file of its diagram, where the other formats would have its sheets.
+    Result<PlainFile> (*diagramFile)(const Document&, const ExportOptions&) = nullptr;
+    bool opensInBrowser = false;
 };
 
 const QList<ExportFormat>& exportFormats();
 
+/// This is the format that the options have chosen.
+ExportFormat formatOf(const ExportOptions& options);
 /// The format that a file name asks for.
 Result<ExportFormat> formatOfPath(const QString& path);
 

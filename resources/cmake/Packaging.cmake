@@ -1,6 +1,9 @@
 include(GNUInstallDirs)
-install(TARGETS hexfolio)
+install(TARGETS hexfolio BUNDLE DESTINATION .)
 if(NOT UNIX OR APPLE)
+    # This copies Qt's libraries and plug-ins beside the program. It has not been tried on either system.
+    qt_generate_deploy_app_script(TARGET hexfolio FILENAME_VARIABLE deploy_script NO_UNSUPPORTED_PLATFORM_ERROR)
+    install(SCRIPT ${deploy_script})
     return()
 endif()
 

@@ -18,7 +18,13 @@ libpng-dev              to write PNG in bands
 zlib1g-dev              to read compressed SVG and Tiled maps
 libzstd-dev             to read Tiled maps that are compressed with Zstandard
 libpolyclipping-dev     Clipper 1, for frames, seams, kerf and engraving
+libgif-dev              giflib, to write animations
 fonts-lato              the typeface that is compiled in
+clang-22                compiles the engine of playable pages, as WebAssembly
+lld-22                  links WebAssembly
+wasi-libc               the C library for WebAssembly
+libc++-22-dev-wasm32    the C++ library for WebAssembly
+libclang-rt-22-dev-wasm32  what the compiler itself calls in WebAssembly
 '
 
 test_packages='
@@ -29,6 +35,9 @@ librsvg2-bin            renders exported SVG
 ghostscript             separates exported PDF into plates, and brings a CMYK profile
 python3-ezdxf           reads exported DXF
 tiled                   reads exported maps
+chromium                opens exported web pages
+python3                 drives the browser
+python3-pil             reads exported animations
 fonts-dejavu-core       an installed font with other scripts
 fonts-noto-color-emoji  an installed font whose glyphs are pictures
 '
@@ -38,20 +47,14 @@ python3                 runs clang-tidy in batches
 clang-format-22         checks the layout of the code
 clang-tidy-22           checks the code itself
 clang-22                precompiles headers for clang-tidy
+eslint                  checks the scripts of the web pages
+node-typescript         checks their types
 '
 
 sanitizer_packages='
 clang-22                compiles with the sanitizers
 libclang-rt-22-dev      the sanitizers and libFuzzer
 llvm-22                 names the lines in what they report
-'
-
-wasm_packages='
-clang-22                compiles for WebAssembly
-lld-22                  links WebAssembly
-wasi-libc               the C library for WebAssembly
-libc++-22-dev-wasm32    the C++ library for WebAssembly
-libclang-rt-22-dev-wasm32  what the compiler itself calls in WebAssembly
 '
 
 packaging_packages='
@@ -72,6 +75,7 @@ librsvg2-bin            a peer, for PDF and PNG
 inkscape                a peer, for PDF
 pdfposter               a peer, for sheets
 tiled                   a peer, for start-up
+chromium                runs the engine of a playable page
 libgs-common            a CMYK profile
 '
 

@@ -16,6 +16,7 @@ from collections import namedtuple
 sys.dont_write_bytecode = True
 import documents
 
+SCRIPT = os.path.abspath(__file__)
 BUILD = os.path.abspath(sys.argv[1])
 STUDIO = f"{BUILD}/hexfolio"
 BENCH = f"{BUILD}/tests/hexfolio_bench"
@@ -334,8 +335,40 @@ def matches():
                        f"{goal:.0%}", share >= goal)
 
 
+def publishing():
+    def book(pages):
+        run([STUDIO, "new", "template:axial-217", "-o", f"{pages}.hexfolio"])
+        with open(f"{pages}.hexfolio") as file:
+            document = json.load(file)
+        page = [{"kind": "heading", "text": "A chapter"}, {"kind": "text", "text": "The [[Crown]] moves **on**. " * 60},
+                {"kind": "figure", "diagram": 1, "frame": 2}, {"kind": "page_break"}]
+        document["book"] = {"blocks": page * pages, "contents": False}
+        with open(f"{pages}.hexfolio", "w") as file:
+            json.dump(document, file)
+        return [STUDIO, "export", f"{pages}.hexfolio", "--as", "rulebook", "-o", "book.pdf"]
+
+    short, long = medians([book(20), book(200)], 3)
+    report("A book of 200 pages, against 20", f"{long.ms:.0f} ms, {long.ms / short.ms:.1f}×; {long.mb / short.mb:.1f}× the memory",
+           "12×", long.ms <= 12 * short.ms)
+
+    sys.path.append(os.path.join(os.path.dirname(SCRIPT), "../browser"))
+    from playing_test import ENGINE
+    from chromium import Browser
+    browser = Browser()
+    for name, depth in (("glinski", 4), ("havannah", 3), ("hex-draughts", 7)):
+        run([STUDIO, "export", f"template:{name}", "--as", "game", "-o", f"{name}.html"])
+        browser.open(os.path.abspath(f"{name}.html"))
+        browser.value(ENGINE)
+        timed = f"(() => {{ const start = performance.now(); calls.count({depth}); return performance.now() - start; }})()"
+        page = statistics.median(browser.value(timed) for _ in range(3))
+        native, idle = medians([[STUDIO, "count", f"template:{name}", "--depth", str(each)] for each in (depth, 1)], 3)
+        share = (native.ms - idle.ms) / page
+        report(f"Counting turns in a page: {name}", f"{page:.0f} ms, {share:.2f}× as fast as the studio", "0.5×", share >= 0.5)
+    browser.close()
+
+
 PARTS = {part.__name__: part for part in (exports, scaling, contents, large, cancelling, start, canvas, edits, memory,
-                                          playouts, matches)}
+                                          playouts, matches, publishing)}
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
     os.environ.update(QT_QPA_PLATFORM="offscreen", XDG_CONFIG_HOME=folder, XDG_RUNTIME_DIR=folder)

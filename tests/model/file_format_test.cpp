@@ -74,6 +74,22 @@ private slots:
         QCOMPARE(firstLost(original, jsonOf(documentBytes(document))), "");
     }
 
+    void opensADressedVersionTwo() {
+        const QString path = HEXFOLIO_SOURCE_DIR "/tests/fixtures/version-2-dressed.hexfolio";
+        const auto loaded = loadDocument(path);
+        VERIFY_OK(loaded);
+        QCOMPARE(loaded->warnings, Notices());
+        const Document& document = loaded->document;
+        QVERIFY(!document.materials.isEmpty() && !document.border.bands.isEmpty());
+        QCOMPARE(document.panels.size(), 7);
+        QCOMPARE(document.diagrams[0].marks.last().line, 1);
+        QCOMPARE(document.book.blocks.size(), 24);
+        QCOMPARE(find(document.kinds, document.book.blocks[16].piece)->name, "Scout");
+        QJsonObject original = jsonOf(programs::bytesOf(path));
+        original["version"] = formatVersion;
+        QCOMPARE(firstLost(original, jsonOf(documentBytes(document))), "");
+    }
+
     void opensVersionTwo() {
         const QString path = HEXFOLIO_SOURCE_DIR "/tests/fixtures/version-2.hexfolio";
         const auto loaded = loadDocument(path);

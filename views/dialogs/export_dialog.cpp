@@ -2,6 +2,7 @@
 
 #include "model/exporting/export_formats.h"
 #include "model/exporting/output_kinds.h"
+#include "model/rules/compiled_game.h"
 #include "views/panels/panel_parts.h"
 #include "views/panels/print/export_parts.h"
 #include "views/panels/print/job_preview.h"
@@ -13,6 +14,25 @@
 #include <QPushButton>
 
 namespace hexfolio {
+namespace {
+
+/// This offers the kinds of output that can be shared as a web page, once the document has rules.
+Field subjectField(ExportOptions& options, const Document& document) {
+    const Field all = kindField(options);
+    QList<Choice> kinds;
+    for (const OutputKind& kind : outputKinds()) {
+        const auto opensInBrowser = [](const QString& suffix) {
+            return formatOfPath('.' + suffix)->opensInBrowser;
+        };
+        if (kind.key == options.kind || std::ranges::any_of(kind.formats, opensInBrowser))
+            kinds.insert(kind.isPlain ? 0 : kinds.size(), {kind.key, kind.name});
+    }
+    ChoiceField choice = choiceOfKey(options.kind, kinds);
+    choice.choose = [all, kinds](int index) { std::ignore = assign(all, kinds[index].key); };
+    return {all.key, all.label, choice, hasRules(document) || !kindOf(options).isPlain};
+}
+
+} // namespace
 
 ExportDialog::ExportDialog(const Document& document, ExportOptions& options, Unit unit, QString suggestedName,
                            QWidget* parent)
@@ -26,8 +46,9 @@ ExportDialog::ExportDialog(const Document& document, ExportOptions& options, Uni
         purpose->setText(formatOfPath('.' + options.format)->purpose);
         m_failure->clear();
     });
-    Form* file =
-        planForm(m_plan, [](ExportOptions& chosen, const Document&) { return formatFields(chosen); });
+    Form* file = planForm(m_plan, [](ExportOptions& chosen, const Document& shown) {
+        return Fields{subjectField(chosen, shown)} + formatFields(chosen);
+    });
     Form* picture = planForm(m_plan, [](ExportOptions& chosen, const Document& shown) {
         return contentFields(chosen, shown) + kindOf(chosen).fields(chosen, shown);
     });
@@ -45,6 +66,7 @@ ExportDialog::ExportDialog(const Document& document, ExportOptions& options, Uni
     column->insertSpacing(4, 14);
     column->insertSpacing(1, 14);
     column->addStretch();
+    column->addWidget(browserButton(m_plan));
     column->addWidget(rowOf({commandButton(tr("Cancel"), [this] { reject(); }), save}));
     save->setFocus();
     auto* shown = new QWidget;

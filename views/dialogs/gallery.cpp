@@ -3,6 +3,7 @@
 #include "model/drawing/thumbnail.h"
 #include "model/records/settle_moves.h"
 #include "model/revising/review.h"
+#include "model/rules/compiled_game.h"
 #include "model/storage/templates.h"
 #include "views/panels/panel_parts.h"
 #include "views/widgets/controls.h"
@@ -45,7 +46,10 @@ Fields sizeControls(Document& document) {
 Gallery::Gallery(const QStringList& recentFiles, Unit unit, QWidget* parent)
     : QDialog(parent), m_list(new QListWidget), m_preview(new PagePreview), m_title(plainLabel()),
       m_description(noteLabel()), m_form(sizeForm(unit)), m_summary(noteLabel()),
-      m_losses(noteLabel({}, problemRole)) {
+      m_losses(noteLabel({}, problemRole)), m_play(commandButton(tr("Play"), [this] {
+          create();
+          emit playWanted();
+      })) {
     setWindowTitle(tr("New Board"));
     // The window behind takes no drops while this is open.
     setAcceptDrops(true);
@@ -72,13 +76,19 @@ Gallery::Gallery(const QStringList& recentFiles, Unit unit, QWidget* parent)
         accept();
         emit fileChosen({});
     });
+    QWidget* others = rowOf({open, commandButton(tr("New here? Read the tutorial"), [this] {
+                                 accept();
+                                 emit tutorialWanted();
+                             })});
+    static_cast<QBoxLayout*>(others->layout())->addStretch(1);
+    m_play->setToolTip(tr("Opens the game, with the computer in the other seats"));
     auto* left = new QWidget;
-    stackIn(left, {headingLabel(tr("Start from a template")), m_list, recentFileList(recentFiles)})
+    stackIn(left, {headingLabel(tr("Start from a template")), m_list, recentFileList(recentFiles), others})
         ->setStretch(1, 1);
     auto* right = new QWidget;
     right->setFixedWidth(300);
     stackIn(right,
-            {m_preview, m_title, m_description, m_form, m_summary, m_losses, rowOf({open, createButton})})
+            {m_preview, m_title, m_description, m_form, m_summary, m_losses, rowOf({m_play, createButton})})
         ->setStretch(0, 1);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(16, 16, 16, 16);
@@ -207,6 +217,7 @@ void Gallery::showChosen() {
     m_description->setText(m_chosen.description);
     m_losses->setText(m_notices.join(' '));
     m_losses->setHidden(m_notices.isEmpty());
+    m_play->setVisible(hasRules(m_chosen));
     m_form->refresh();
     m_preview->showPage(std::make_shared<const Composer>(m_chosen));
 }

@@ -6,6 +6,7 @@
 
 class QLabel;
 class QListWidget;
+class QPushButton;
 
 namespace hexfolio {
 
@@ -21,6 +22,9 @@ public:
 
 signals:
     void templateChosen(const hexfolio::Document& document);
+    /// This follows templateChosen() when the user wants to play that game at once.
+    void playWanted();
+    void tutorialWanted();
     /// An empty path asks for the file dialog.
     void fileChosen(const QString& path);
 
@@ -47,6 +51,7 @@ private:
     Form* m_form;
     QLabel* m_summary;
     QLabel* m_losses;
+    QPushButton* m_play;
 };
 
 } // namespace hexfolio

@@ -150,6 +150,7 @@ MenuSpec helpMenu(MainWindow& window) {
         {{{"find-command", tr("&Find a Command…"), key("Ctrl+K"),
            [&] { openDialog(new CommandSearch(*window.menuBar(), &window)); }},
           {"manual", tr("&Manual"), key("F1"), [&] { window.showManual(); }},
+          {"tutorial", tr("&Tutorial"), {}, [&] { window.showManual("tutorial.md"); }},
           {"shortcuts", tr("&Keyboard Shortcuts"), key("Ctrl+/"), [&] { openDialog(shortcutList(window)); }}},
          {{"about", tr("&About Hexfolio"), {}, [&] { openDialog(aboutBox(window)); }}}}};
 }

@@ -3,6 +3,8 @@
 #include "model/base/translate.h"
 #include "model/book/sections.h"
 #include "model/book/typesetting.h"
+#include "model/exporting/export_formats.h"
+#include "model/exporting/web/web_page.h"
 
 namespace hexfolio {
 namespace {
@@ -41,6 +43,8 @@ void addFoot(book::BookPage& page, const QString& title, const QString& number, 
 
 Fields rulebookFields(ExportOptions& options, const Document&) {
     auto& settings = options.own.of<BookSettings>();
+    if (formatOf(options).opensInBrowser)
+        return {};
     return fieldsOf(options.paper) +
            Fields{{"booklet", tr("Fold it into a booklet"), SwitchField{&settings.isBooklet}, true,
                    tr("Print on both sides, turning on the short edge, and fold the stack in half")},
@@ -49,7 +53,12 @@ Fields rulebookFields(ExportOptions& options, const Document&) {
 }
 
 Result<Job> layOutRulebook(const JobRequest& request) {
-    return layOutBook(request.document, request, request.options.own.of<BookSettings>());
+    Result<Job> job = layOutBook(request.document, request, request.options.own.of<BookSettings>());
+    if (job && formatOf(request.options).opensInBrowser) {
+        job->files << web::bookPageFile(request.document);
+        job->count = tr("One web page");
+    }
+    return job;
 }
 
 } // namespace
@@ -112,7 +121,7 @@ OutputKind rulebookOutput() {
     return {.key = rulebookKind,
             .name = tr("Rulebook"),
             .purpose = tr("The game’s rules as a book, with figures that are always current."),
-            .formats = {"pdf", "png", "svg"},
+            .formats = {"pdf", "png", "svg", "html"},
             .fields = rulebookFields,
             .layOut = layOutRulebook,
             .ignores = {"setup", "overlay", "legend", "diagram", "line", "frame", "cut_along_cells"}};

@@ -36,13 +36,14 @@ QList<book::Puzzle> chooseAmong(const QList<book::Puzzle>& puzzles, Session& ses
             ->setCheckState(Qt::Checked);
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Add to the Book"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* add = buttons->addButton(tr("Add to the Book"), QDialogButtonBox::AcceptRole);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     stackIn(&dialog,
             {noteLabel(tr("In each of these, the solver has proven that only one move wins so quickly.")),
              list, buttons})
         ->setContentsMargins(14, 14, 14, 14);
+    add->setDefault(true);
     dialog.resize(740, 610);
     QList<book::Puzzle> chosen;
     const bool isAccepted = dialog.exec() == QDialog::Accepted;

@@ -9,10 +9,14 @@
 #include "views/widgets/layouts.h"
 
 #include <QBoxLayout>
+#include <QDesktopServices>
 #include <QFileInfo>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
+#include <QTemporaryDir>
 #include <QTimer>
+#include <QUrl>
 
 namespace hexfolio {
 namespace {
@@ -99,6 +103,32 @@ QWidget* planSummary(const ExportPlan& plan) {
     QObject::connect(&plan, &ExportPlan::laidOut, summary, [summary] { summary->setEnabled(true); });
     show();
     return summary;
+}
+
+QPushButton* browserButton(const ExportPlan& plan) {
+    auto* button = new QPushButton(tr("Open in browser"));
+    button->setAutoDefault(false);
+    button->hide();
+    QObject::connect(button, &QPushButton::clicked, button, [button, &plan] {
+        static const QTemporaryDir folder;
+        const QString path = folder.filePath("preview." + plan.options.format);
+        const Result<Exported> exported =
+            folder.isValid() ? exportWithProgress(button, plan.document(), plan.options, path)
+                             : Diagnostic{folder.errorString()};
+        if (exported && QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
+            return;
+        QMessageBox box(QMessageBox::Warning, tr("Open in Browser"),
+                        exported ? tr("No browser could be started. Export the file, and open it yourself.")
+                                 : exported.error().text(),
+                        QMessageBox::Ok, button);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    });
+    QObject::connect(&plan, &ExportPlan::laidOut, button, [button, &plan] {
+        button->setVisible(formatOf(plan.options).opensInBrowser);
+        button->setEnabled(plan.problem().isEmpty());
+    });
+    return button;
 }
 
 QPushButton* exportButton(const ExportPlan& plan, const std::function<void()>& run) {

@@ -20,6 +20,9 @@ QWidget* planSummary(const ExportPlan& plan);
 /// The main button, which is greyed while the plan has a problem.
 QPushButton* exportButton(const ExportPlan& plan, const std::function<void()>& run);
 
+/// It shows only for a format that a browser opens, and exports to a folder that lasts until the studio ends.
+QPushButton* browserButton(const ExportPlan& plan);
+
 /// Asks where the plan's files are to go, and whether they may replace any. Empty when cancelled.
 QString askWhereToExport(QWidget* parent, const ExportPlan& plan, const QString& suggestedName);
 

@@ -266,7 +266,9 @@ void JobPreview::drawBackground(QPainter* painter, const QRectF&) {
         const QRectF place = transform().mapRect(picture.area);
         drawBackings();
         painter->drawImage(place, picture.image);
-        painter->setClipRect(place);
+        // Without a picture of the whole there is nothing under the latest to cover.
+        if (!picture.image.isNull())
+            painter->setClipRect(place);
     }
     painter->setClipping(false);
     painter->setRenderHint(QPainter::Antialiasing);

@@ -264,8 +264,8 @@ QWidget* PrintPanel::settingsColumn() {
     QPushButton* save = exportButton(m_plan, [this] { emit exportRequested(); });
     for (QPushButton* button : {print, save})
         button->setMinimumHeight(36);
-    QWidget* buttons = rowOf({print, save});
-    static_cast<QBoxLayout*>(buttons->layout())->setStretch(1, 1);
+    QWidget* buttons = rowOf({print, browserButton(m_plan), save});
+    static_cast<QBoxLayout*>(buttons->layout())->setStretch(2, 1);
     print->setMinimumWidth(96);
     followPlan(m_plan, &ExportPlan::changed, buttons, [=, this] {
         const ExportOptions& options = m_plan.options;

@@ -1,0 +1,3 @@
+import { startSteppers } from './stepper.js';
+
+startSteppers();

@@ -1,0 +1,240 @@
+#include "model/analysis/balance/proving.h"
+#include "model/book/blocks.h"
+#include "model/book/puzzles.h"
+#include "model/book/typesetting.h"
+#include "model/exporting/books/rulebook.h"
+#include "model/exporting/preflight/preflight.h"
+#include "model/records/judging.h"
+#include "model/records/settle_moves.h"
+#include "model/storage/document_file.h"
+#include "model/storage/templates.h"
+#include "tests/support/printout.h"
+#include "tests/support/programs.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+
+using namespace hexfolio;
+using namespace hexfolio::samples;
+
+namespace {
+
+/// The book is set in one column, so that its words come out in order.
+QString wordsOfBook(Document document, const QString& kind = rulebookKind) {
+    document.book.columns = Book::Columns::One;
+    return Printout(document, {.kind = kind}).text().simplified();
+}
+
+QString findingsOnBook(const Document& document, const ExportOptions& options = {.kind = rulebookKind}) {
+    Progress progress;
+    QStringList messages;
+    for (const Finding& finding : preflight(document, options, jobOf(document, options), progress))
+        messages << finding.check + ": " + finding.message;
+    return messages.join('\n');
+}
+
+Document revised(const Document& before, const std::function<void(Document&)>& change) {
+    Document edited = before;
+    change(edited);
+    return settleWithMoves(edited, before) ? edited : Document();
+}
+
+Document withBlocks(Document document, const QList<BookBlock>& blocks) {
+    for (const BookBlock& block : blocks)
+        addEntry(document.book.blocks, block);
+    return document;
+}
+
+} // namespace
+
+class RulebookTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyTemplatesBookAndKitPassPreflight() {
+        for (const QString& id : templateIds()) {
+            for (const QString& kind : {rulebookKind, kitKind}) {
+                for (const char* paper : {"a4", "letter"}) {
+                    const QString found = findingsOnBook(fromTemplate(id), {.kind = kind, .paper = {paper}});
+                    QVERIFY2(found.isEmpty(), qPrintable(id + ' ' + kind + ' ' + found));
+                }
+            }
+        }
+    }
+
+    void theBookFollowsTheGame() {
+        const Document before = fromTemplate("yavalath");
+        const QString words = wordsOfBook(before);
+        for (const char* said :
+             {"You win when you make a row of at least 4", "61 cells", "place a Stone", "White wins"})
+            VERIFY_CONTAINS(words, said);
+        QVERIFY(words.indexOf("The aim") < words.indexOf("A turn"));
+        const Document after = revised(before, [](Document& document) {
+            document.rules.sentences[2].terms.count = 5;
+            document.kinds[0].name = "*Amber* [[x]]";
+            document.board.plan.shape.radius = 5;
+        });
+        for (const char* said : {"a row of at least 5", "91 cells", "place a *Amber* [[x]] on"})
+            VERIFY_CONTAINS(wordsOfBook(after), said);
+        QCOMPARE(findingsOnBook(after), "");
+
+        Progress progress;
+        const auto exampleWidth = [&progress](const Document& document) {
+            return book::Figures(document, progress, nullptr)
+                .exampleOf(document.rules.sentences[2])
+                .value(0)
+                .width;
+        };
+        QVERIFY(exampleWidth(before) > 0 && exampleWidth(after) != exampleWidth(before));
+    }
+
+    void likeEndingsAreMergedAndNoRulesStillMakeABook() {
+        Document document = fromTemplate("glinski");
+        VERIFY_CONTAINS(wordsOfBook(document),
+                        "The game is drawn: • when the same position has arisen 3 times; or");
+        document.rules = {};
+        const QString words = wordsOfBook(document);
+        for (const char* said : {"Pawn: 9 for each player", "Setting up", "It slides any distance"})
+            VERIFY_CONTAINS(words, said);
+        QVERIFY(!words.contains("The aim") && !words.contains("Player aid"));
+    }
+
+    void ownWordsStayAndAreFlagged() {
+        Document document = fromTemplate("yavalath");
+        BookBlock& aim = book::outlineOf(document)[1];
+        QVERIFY(assign(pick(book::editableFieldsOf(aim, document), {"wording"}).first(), "own"));
+        VERIFY_CONTAINS(aim.text, "at least 4");
+        aim.text = "Get **four**, 2 * 3.";
+        QCOMPARE(findingsOnBook(document), "");
+        document.rules.sentences[2].terms.count = 5;
+        VERIFY_CONTAINS(wordsOfBook(document), "Get four, 2 * 3.");
+        VERIFY_CONTAINS(findingsOnBook(document),
+                        "book-stale: The game has changed since the book’s “The aim”");
+    }
+
+    void referencesFollowRenamesAndBreakAloud() {
+        const Document start = fromTemplate("axial-217");
+        const Document document = withBlocks(
+            start, {{.kind = "text", .text = "Take [[crown]] to [[1,0]], as in [[Race to the centre]]."},
+                    {.kind = "figure", .diagram = start.diagrams[0].id, .frame = 2}});
+        VERIFY_CONTAINS(wordsOfBook(document), "Crown to 1,0, as in Figure 1.");
+        const Document renamed = revised(document, [](Document& edited) {
+            edited.kinds[0].name = "Regent";
+            edited.diagrams[0].name = "A [sprint]";
+            QVERIFY(assign(sections::notation(edited).first(), "cube"));
+        });
+        QCOMPARE(renamed.book.blocks[0].text, R"(Take [[Regent]] to [[1,0,-1]], as in [[A \[sprint\]]].)");
+        QCOMPARE(findingsOnBook(renamed), "");
+        const Document broken = revised(renamed, [](Document& edited) { edited.diagrams.clear(); });
+        QCOMPARE(findingsOnBook(broken).count("book-reference"), 2);
+    }
+
+    void everyKindOfBlockIsSetAndSaved() {
+        Document document = fromTemplate("axial-217");
+        document.book = {"Designer",          "Third draft",      "Thanks\nto all",
+                         Book::Style::Modern, Book::Columns::Two, false};
+        for (const book::BlockKind& kind : book::blockKinds()) {
+            BookBlock block = book::newBlock(kind, document);
+            block.text = kind.uses.contains("text") ? "Said in " + kind.key : QString();
+            block.art = kind.uses.contains("art") ? "ornaments/knot" : "";
+            addEntry(document.book.blocks, block);
+        }
+        const QString words = wordsOfBook(document);
+        for (const char* said :
+             {"Said in heading", "Said in picture", "Figure 1. Said in figure", "Solutions", "to all"})
+            VERIFY_CONTAINS(words, said);
+        QCOMPARE(findingsOnBook(document),
+                 "book-stale: The book’s balance figures have not been measured yet.");
+        QVERIFY(parseDocument(documentBytes(document))->document.book == document.book);
+    }
+
+    void nothingOverrunsItsPageAndNoHeadingIsStranded() {
+        Document crowded = fromTemplate("axial-217");
+        crowded.title = QString("A very long name ").repeated(20);
+        while (crowded.kinds.size() < 30) {
+            PieceKind kind = crowded.kinds[2];
+            kind.name =
+                QString("Lord High Keeper of the Seal ").repeated(2) + QString::number(crowded.kinds.size());
+            kind.letters.clear();
+            addEntry(crowded.kinds, kind);
+        }
+        for (const QSizeF area : {QSizeF(176, 263), QSizeF(80, 110)}) {
+            Progress progress;
+            const book::SetBook set = book::setBook(crowded, area, progress);
+            QVERIFY(set.pages.pages.size() > 6);
+            for (const book::BookPage& page : set.pages.pages) {
+                for (const book::PlacedPlate& placed : page.plates)
+                    QVERIFY(QRectF({}, area)
+                                .adjusted(-0.1, -0.1, 0.1, 0.1)
+                                .contains(QRectF(placed.at, placed.plate.size)));
+            }
+        }
+        const book::Typography type(crowded, {100, 100});
+        for (int lines = 14; lines < 22; ++lines) {
+            book::Galley galley(type);
+            galley.addParagraph({{QString("Filler ").repeated(11 * lines)}}, 0);
+            galley.addHeading("Heading");
+            galley.beginBlock({7});
+            galley.addParagraph({{QString("Body ").repeated(60)}}, 0);
+            const book::Pages set = book::paginate(galley.slabs(), type);
+            QCOMPARE(set.headings[0].second, set.spots[{7}].sheet);
+            QVERIFY(set.spots[{7}].box.bottom() + set.spots[{7}].box.height() <= 100);
+        }
+    }
+
+    void aBookletIsInThePrintersOrder() {
+        ExportOptions options{.kind = rulebookKind};
+        options.own.of<BookSettings>() = {true, Length::mm(3)};
+        const Printout pdf(fromTemplate("hex-draughts"), options);
+        COMPARE_NEAR(pdf.box("TrimBox").width(), 297, 0.01);
+        COMPARE_NEAR(pdf.box("MediaBox").width(), 303, 0.01);
+        const QStringList sides = pdf.text().split('\f', Qt::SkipEmptyParts);
+        QCOMPARE(sides.size() % 2, 0);
+        const auto numbersOn = [&](int left) {
+            return QString(programs::runProgram("pdftotext", {"-r", "25.4", "-x", QString::number(left), "-y",
+                                                              "198", "-W", "30", "-H", "14", pdf.path(), "-"})
+                               .out)
+                .remove('\n')
+                .split('\f')
+                .mid(0, sides.size());
+        };
+        const QStringList lefts = numbersOn(120), rights = numbersOn(268);
+        QCOMPARE(QStringList({rights[0], lefts[1], rights[2], lefts[3]}), QStringList({"1", "2", "3", "4"}));
+        QCOMPARE(rights[3], "5");
+    }
+
+    void aKitNamesTheGameOnEveryPageAndIsBookmarked() {
+        Document document = fromTemplate("hex-draughts");
+        document.book.edition = "Second test";
+        const Printout pdf(document, {.kind = kitKind, .ink = ExportOptions::Ink::Low});
+        const QStringList pages = pdf.text().split('\f', Qt::SkipEmptyParts);
+        for (const QString& page : pages)
+            VERIFY_CONTAINS(page, "Hex draughts · Second test");
+        VERIFY_CONTAINS(pages.first(), QString("The player aid, page %1.").arg(pages.size()));
+        const QString outline = programs::runProgram("mutool", {"show", pdf.path(), "outline"}).out;
+        for (const char* part : {"The rulebook", "Capturing", "The board", "The pieces", "The player aid"})
+            VERIFY_CONTAINS(outline, part);
+    }
+
+    void foundPuzzlesHaveOneProvenSolution() {
+        Document document =
+            revised(fromTemplate("yavalath"), [](Document& edited) { edited.board.plan.shape.radius = 2; });
+        Progress progress;
+        const QList<book::Puzzle> puzzles = *book::findPuzzles(document, document.setups[0], 1, 1, progress);
+        QVERIFY(puzzles.size() >= 2 && puzzles[0].turns < puzzles[1].turns);
+        document = revised(document, [&](Document& edited) { book::addPuzzles(edited, puzzles); });
+        for (qsizetype index = 0; index < puzzles.size(); ++index) {
+            const Diagram& diagram = document.diagrams[index];
+            const auto referee = *refereeAt(document, diagram, 0);
+            const Solved solved = solvePosition(*referee, puzzles[index].turns, 600, progress);
+            QCOMPARE(solved.winningMoves, diagram.moves.split('\n').mid(0, 1));
+            QCOMPARE(judge(document, diagram)->result->winners, QList{referee->toMove()});
+        }
+        const QString words = wordsOfBook(document);
+        VERIFY_CONTAINS(words, "to play. Win in 1 move.");
+        QVERIFY(words.indexOf("Solutions") > 0 &&
+                words.lastIndexOf("Puzzle 2") > words.lastIndexOf("Solutions"));
+    }
+};
+
+HEXFOLIO_TEST(rulebook, RulebookTest)
+#include "rulebook_test.moc"
