@@ -45,7 +45,9 @@ QWidget* BookPanel::settingsColumn() {
     auto* column = new QWidget;
     column->setFixedWidth(300);
     stackIn(column,
-            {inspectorPage({new Fold("book", tr("Book"), {documentForm(m_session, sections::book)}),
+            {inspectorPage({new Fold("book", tr("Book"),
+                                     {documentForm(m_session, only(sections::about, {"title"})),
+                                      documentForm(m_session, sections::book)}),
                             new Fold("book_paper", tr("Paper"), {planForm(m_plan, printing), preflight})}),
              separator(Qt::Horizontal), buttons})
         ->setSpacing(0);
