@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/progress.h"
 #include "model/document/document.h"
 #include "model/drawing/text/paragraph.h"
 

@@ -40,8 +40,8 @@ QList<Column> levelColumnsOf(std::span<const Slab> slabs, const Typography& type
     if (type.columns == 1 || slabs.empty())
         return columns;
     const std::span<const Slab> rest(columns[last].first(), slabs.data() + slabs.size());
-    constexpr double shortest = 90;
-    for (double room = roomIn(last) - 4; room > shortest; room -= 4) {
+    constexpr int shortest = 90;
+    for (int room = int(roomIn(last)) - 4; room > shortest; room -= 4) {
         const QList<Column> level = columnsOf(rest, [room](qsizetype) { return room; });
         const bool partsWhatKeeps = level.first().last()->keepsWithNext && level.size() > 1;
         if (level.size() > type.columns || partsWhatKeeps)

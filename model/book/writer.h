@@ -28,7 +28,7 @@ private:
 /// The writer sets the book's marked-up text, and holds what all of its blocks share.
 class Writer {
 public:
-    Writer(const Document& document, Flow& flow, Progress& progress, const Composer* earlier);
+    Writer(const Document& source, Flow& target, Progress& watcher, const Composer* earlier);
 
     /// Each line is a paragraph, a "# heading", a "## subheading", a "- bullet" or a "1. step". Insets that
     /// the text does not place come last.

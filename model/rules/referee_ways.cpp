@@ -212,9 +212,18 @@ QString Referee::objectionToNoCandidate(const Intent& intent) {
         const Setup now = position();
         const auto victim = pieceAt(m_document, now, intent.route.last(), PieceKind::Level::Solid);
         if (victim && Movement(m_document, m_start, now).reaches(intent.piece, victim->cell) &&
-            intent.piece.owner == intent.mover && game.has(Part::Move))
+            intent.piece.owner == intent.mover && game.has(Part::Move)) {
+            // A rule that holds only on other turns is the reason.
+            for (const engine::Rule& rule : game.rulesOf(Part::Landing)) {
+                if (const engine::Seat seat = m_match.status().seat;
+                    rule.turns != engine::Turns::Every && (rule.seats & engine::only(seat)) != 0 &&
+                    rule.pieces[seat][m_compiled.codeOf(intent.piece.kind, intent.piece.owner)] &&
+                    rule.others[seat][m_compiled.codeOf(victim->kind, victim->owner)])
+                    return breaksRule(textOf(rule));
+            }
             return tr("No rule lets %1 capture %2 by landing on it.")
                 .arg(piece, describe(m_document, *victim));
+        }
     }
     problem = to.isEmpty() ? problem.arg(piece, naming.nameOf(intent.piece.cell))
                            : problem.arg(piece, naming.nameOf(intent.piece.cell), to);

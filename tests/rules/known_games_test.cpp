@@ -73,6 +73,12 @@ private slots:
                  counts);
     }
 
+    void aCaptureTooSoonNamesItsSentence() {
+        const Document document = samples::fromTemplate("axial-217");
+        const Diagram early{.setup = document.setups[0].id, .moves = "Guard 1,7 -> 1,-8"};
+        VERIFY_CONTAINS(judge(document, early)->illegal->message, "After each player’s first turn");
+    }
+
     void countsEveryReferenceSetup() {
         REFERENCE_ROWS(rows, "counts.tsv");
         for (const QStringList& row : rows) {

@@ -122,7 +122,7 @@ private:
             if (const QString value = game.tag(tag); !value.isEmpty())
                 text += property + bracketed(value);
         }
-        const Result<QString> stones = setUp(m_start.pieces, {});
+        Result<QString> stones = setUp(m_start.pieces, {});
         if (!stones)
             return stones;
         text += *stones;
