@@ -37,6 +37,16 @@ class ReadingTest(PageTest):
         self.assert_fits(phone, 360)
         phone.photograph("diagram-phone")
 
+    def test_a_diagram_works_inside_another_page(self):
+        self.export(self.document("glinski", with_diagram))
+        (self.folder / "forum.html").write_text("<iframe src='page.html' width='600' height='700'></iframe>")
+        browser = self.browser()
+        browser.open(self.folder / "forum.html")
+        browser.drag((450, 250), (150, 250))
+        browser.press("ArrowRight")
+        frame = browser.ask("Page.getFrameTree")["frameTree"]["childFrames"][0]["frame"]
+        self.assertEqual(frame["urlFragment"], "#frame-2")
+
     def test_without_scripts_every_figure_shows(self):
         browser = self.browser(scripts=False)
         browser.open(self.export(self.document("glinski", with_diagram)))
