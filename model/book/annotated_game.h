@@ -44,6 +44,10 @@ public:
     /// This is the move, and a space. A move that is late in its round has a number only where it is asked
     /// for.
     QList<TextRun> move(Moment moment, bool needsNumber, bool isBold) const;
+    /// This is the move alone, with no number and no picture.
+    QString bareMove(Moment moment) const {
+        return m_moves.value(moment).nameOfFigurine + m_moves.value(moment).text;
+    }
     QString captionAt(Moment moment) const;
     /// This is empty where the style leaves it out.
     QString standingAt(Moment moment) const;

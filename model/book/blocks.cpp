@@ -27,7 +27,8 @@ void setAidTitle(const BookBlock& block, Writer& writer) {
 }
 
 void setHeading(const BookBlock& block, Writer& writer) {
-    writer.write("# " + block.text.simplified());
+    if (!block.text.trimmed().isEmpty())
+        writer.write("# " + block.text.simplified());
 }
 
 void setText(const BookBlock& block, Writer& writer) {
@@ -110,6 +111,20 @@ Field entryField(const QString& key, const QString& label, Id<Entry>& id, const 
     return {key, label, choice};
 }
 
+Field widthField(const Field& stored, double& percent) {
+    const QList<double> shares{0, 33, 50, 75, 100};
+    const auto nearest =
+        std::ranges::min_element(shares, {}, [percent](double share) { return std::abs(share - percent); });
+    return {stored.key, stored.label,
+            ChoiceField{{{"auto", tr("Automatic")},
+                         {"33", tr("A third of the column")},
+                         {"50", tr("Half the column")},
+                         {"75", tr("Three quarters")},
+                         {"100", tr("The whole column")}},
+                        int(nearest - shares.begin()),
+                        [&percent, shares](int index) { percent = shares[index]; }}};
+}
+
 Field wordingField(BookBlock& block, const Document& document) {
     const auto choose = [&block, &document](int index) {
         if (index == int(!block.basis.isEmpty()))
@@ -137,7 +152,11 @@ const QList<BlockKind>& blockKinds() {
         section("pieces", tr("The pieces"), piecesDraft),
         section("capture", tr("Capturing"), captureDraft),
         section("end", tr("How the game ends"), endDraft),
-        {.key = "examples", .name = tr("Examples"), .set = setExamples, .isUsual = true},
+        {.key = "examples",
+         .name = tr("Examples"),
+         .set = setExamples,
+         .isUsual = true,
+         .showsOtherDiagrams = true},
         section("credits", tr("Credits"), creditsDraft),
         section(aidBlock, tr("Player aid"), aidDraft, setAidTitle),
         {"heading", tr("Heading"), {"text"}, tr("Heading"), {}, setHeading},
@@ -205,6 +224,8 @@ Fields editableFieldsOf(BookBlock& block, const Document& document) {
         fields.last().applies = !block.basis.isEmpty();
     }
     for (Field& field : fields) {
+        if (field.key == "width_percent")
+            field = widthField(field, block.widthPercent);
         if (field.key == "text") {
             field.label = kind->textLabel;
             field.hint =
@@ -223,9 +244,9 @@ QString summaryOf(const BookBlock& block, const Document& document) {
     QString detail = nameIn(document.setups, block.setup) + nameIn(document.kinds, block.piece) +
                      nameIn(document.diagrams, block.diagram);
     if (detail.isEmpty() && block.basis.isEmpty())
-        detail = block.text.left(80).simplified();
+        detail = block.text.left(80).simplified().remove('*').remove("[[").remove("]]");
     const QString name = kind ? kind->name : block.kind;
-    const QString line = detail.isEmpty() ? name : name + ": " + detail;
+    const QString line = detail.isEmpty() ? name : detail.startsWith(name) ? detail : name + ": " + detail;
     return block.isHidden             ? tr("(left out) %1").arg(line)
            : isStale(block, document) ? tr("(check) %1").arg(line)
                                       : line;

@@ -19,6 +19,8 @@ struct BlockKind {
     /// Blocks with the same pattern are counted together, as "Figure %1" is.
     QString numbering;
     bool isUsual = false;
+    /// It shows the diagrams that have no block of their own.
+    bool showsOtherDiagrams = false;
     /// This gives the words of a kind that has to measure them, which may take a minute.
     Result<QString> (*measure)(const BookBlock&, const Document&, Progress&) = nullptr;
 };

@@ -40,6 +40,27 @@ void setMoves(const AnnotatedGame& game, Writer& writer, bool showsFigures) {
     }
 }
 
+/// A puzzle may come from deep in a game, but its solution counts from 1.
+void setSolution(const AnnotatedGame& game, Writer& writer) {
+    if (game.tree().game().lineCount() > 1)
+        return setMoves(game, writer, false);
+    const Replay& replay = game.replay();
+    for (int frame = 1; frame <= replay.lastFrame(); ++frame) {
+        const Step& step = replay.steps()[frame - 1];
+        const Player* mover = find(writer.document.players, step.mover);
+        QStringList remarks{game.captionAt(replay.momentAt(frame))};
+        if (!step.captured.isEmpty())
+            remarks.prepend(
+                counted(step.captured.size(), tr("It captures %1 piece."), tr("It captures %1 pieces.")));
+        if (step.after.result)
+            remarks << step.after.result->summary + '.';
+        writer.flow.addListItem(QString::number(frame) + '.',
+                                {{mover ? mover->name.simplified() + ": " : QString()},
+                                 {game.bareMove(replay.momentAt(frame)), {{}, true}, true},
+                                 {"  " + remarks.join(' ').simplified(), {{}, false, true}}});
+    }
+}
+
 void setWholeGame(const Diagram* diagram, Writer& writer) {
     if (const auto game = gameOf(diagram, writer)) {
         writer.flow.addSubheading({{headingOf(*diagram, game->tree()).simplified().left(300)}});
@@ -83,7 +104,7 @@ void setPuzzle(const BookBlock& block, Writer& writer) {
     // A mark could give the answer away.
     start.marks.clear();
     Exhibit exhibit = writer.figures.frame(start);
-    exhibit.width = std::min(exhibit.width, std::max(70.0, exhibit.leastWidth));
+    exhibit.width = exhibit.leastWidth = std::max(64.0, exhibit.leastWidth);
     exhibit.caption = {{block.turns > 0 ? counted(block.turns, tr("Win in %1 move."), tr("Win in %1 moves."))
                                         : tr("Find the best move.")}};
     exhibit = fitted(exhibit, block, writer);
@@ -93,14 +114,14 @@ void setPuzzle(const BookBlock& block, Writer& writer) {
     writer.show({exhibit});
     writer.solutions << [game, label = writer.blockLabels.value(block.id)](Writer& back) {
         back.flow.addSubheading({{label}});
-        setMoves(*game, back, false);
+        setSolution(*game, back);
     };
 }
 
 void setExamples(const BookBlock&, Writer& writer) {
     bool isFirst = true;
     for (const Diagram& diagram : writer.document.diagrams) {
-        if (writer.diagramLabels.contains(diagram.id) || writer.progress.isCancelled())
+        if (writer.shownWhole.contains(diagram.id) || writer.progress.isCancelled())
             continue;
         if (std::exchange(isFirst, false))
             writer.flow.addHeading(tr("Examples"));

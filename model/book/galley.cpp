@@ -37,7 +37,8 @@ Typography::Typography(const Document& document, QSizeF typeArea)
 
 void Galley::add(Slab slab) {
     setWaitingExhibits();
-    slab.block = m_block;
+    if (slab.blocks.isEmpty())
+        slab.blocks << m_block;
     slab.beginsPage = std::exchange(m_breaksPage, false) || slab.isWide;
     m_slabs << slab;
 }
@@ -223,9 +224,8 @@ Slab Galley::rowOf(const QList<Exhibit>& exhibits) const {
 
 void Galley::setWaitingExhibits() {
     const auto waiting = std::exchange(m_waiting, {});
-    const Id<BookBlock> current = m_block;
     for (qsizetype next = 0; next < waiting.size();) {
-        m_block = waiting[next].second;
+        QList<Id<BookBlock>> blocks;
         QList<Exhibit> row;
         double widest = 0;
         for (; next < waiting.size() && row.size() < 3; ++next) {
@@ -234,10 +234,12 @@ void Galley::setWaitingExhibits() {
             if (!row.isEmpty() && double(row.size()) * (widest + exhibitGap) + widest > m_type.columnWidth())
                 break;
             row << exhibit;
+            blocks << waiting[next].second;
         }
-        add(rowOf(row));
+        Slab slab = rowOf(row);
+        slab.blocks = blocks;
+        add(slab);
     }
-    m_block = current;
 }
 
 } // namespace hexfolio::book

@@ -24,7 +24,8 @@ struct Slab {
     bool isWide = false;
     /// The contents list this.
     QString heading;
-    Id<BookBlock> block;
+    /// A row of figures may belong to several.
+    QList<Id<BookBlock>> blocks;
 };
 
 /// Lengths are in millimetres.

@@ -58,8 +58,10 @@ void put(const Slab& slab, QPointF at, double width, Pages& set) {
         page.plates << PlacedPlate{placed.plate, placed.at + at};
     if (!slab.heading.isEmpty())
         set.headings.emplaceBack(slab.heading, set.pages.size() - 1);
-    if (!set.spots.contains(slab.block))
-        set.spots.insert(slab.block, {set.pages.size() - 1, {at, QSizeF(width, slab.height)}});
+    for (const Id<BookBlock> block : slab.blocks) {
+        if (!set.spots.contains(block))
+            set.spots.insert(block, {set.pages.size() - 1, {at, QSizeF(width, slab.height)}});
+    }
 }
 
 } // namespace

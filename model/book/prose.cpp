@@ -134,9 +134,13 @@ QString numberInWords(qint64 number) {
 
 QList<Sentence> sentencesIn(RulesSection section, const Document& document) {
     QList<Sentence> sentences = document.rules.sentences;
-    sentences.removeIf([section](const Sentence& each) {
-        return !each.isOn || partOf(each.terms.part).section() != section;
-    });
+    // A limit on where a piece may be placed belongs beside the rule that places it.
+    const auto sectionOf = [](const engine::Terms& terms) {
+        const bool isLimit = terms.part == Part::Neighbours || terms.part == Part::Restriction;
+        return isLimit && terms.motion == engine::Motion::BePlaced ? RulesSection::Turn
+                                                                   : partOf(terms.part).section();
+    };
+    sentences.removeIf([&](const Sentence& each) { return !each.isOn || sectionOf(each.terms) != section; });
     return sentences;
 }
 
@@ -205,6 +209,7 @@ QList<Endings> endingsOf(const Document& document) {
             words.emplaceBack();
         }
         groups.last().sentences << sentence;
+        groups.last().conditions << capitalised(these.when);
         words.last() << these;
     }
     for (qsizetype group = 0; group < groups.size(); ++group) {
@@ -235,9 +240,10 @@ QString aimOf(const Document& document) {
     QStringList aims;
     for (const auto& [outcome, pattern] : std::initializer_list<std::pair<Outcome, QString>>{
              {Outcome::Win, tr("You win %1.")},
-             {Outcome::MostPieces, tr("Have the most pieces on the board %1.")},
-             {Outcome::FewestPieces, tr("Have the fewest pieces on the board %1.")},
-             {Outcome::LargestGroup, tr("Have the largest group %1.")},
+             {Outcome::MostPieces, tr("Have the most pieces on the board when the game ends, which is %1.")},
+             {Outcome::FewestPieces,
+              tr("Have the fewest pieces on the board when the game ends, which is %1.")},
+             {Outcome::LargestGroup, tr("Have the largest group when the game ends, which is %1.")},
              {Outcome::Lose, canWin ? tr("But you lose %1.")
                                     : tr("You lose %1. The same holds for your rival, so win by bringing "
                                          "that about for them.")},
@@ -254,8 +260,10 @@ QString generalRuleOfMoving(const Document& document) {
             document.kinds, [&](const PieceKind& kind) { return std::ranges::any_of(kind.moves, holds); });
     };
     const bool lands = !hasRules(document) || hasPart(Part::Landing, document);
-    QStringList rules{lands ? tr("A move ends on an empty cell, unless it captures what stands there.")
-                            : tr("A move always ends on an empty cell.")};
+    QStringList rules{!lands && hasPart(Part::MoveLine, document)
+                          ? tr("A piece that moves alone ends on an empty cell.")
+                      : lands ? tr("A move ends on an empty cell, unless it captures what stands there.")
+                              : tr("A move always ends on an empty cell.")};
     if (hasMove(&MoveRule::isRelative))
         rules << tr("Forward is away from your own end of the board, and so differs for each player.");
     if (hasMove([](const MoveRule& rule) { return engine::isHop(rule.gait); }))

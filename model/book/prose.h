@@ -17,6 +17,8 @@ QString explanationOf(const Sentence& sentence, const Document& document);
 /// Endings that follow each other and have the same outcome make one passage.
 struct Endings {
     QList<Sentence> sentences;
+    /// Each says in plain text when its sentence comes about.
+    QStringList conditions;
     QString prose;
 };
 QList<Endings> endingsOf(const Document& document);

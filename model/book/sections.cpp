@@ -58,7 +58,8 @@ QString neededOf(const PieceKind& kind, const Document& document) {
                 most = std::max(most, ++counts[piece.owner]);
         }
     }
-    QString more;
+    QString more =
+        own + neutral == 0 && !hasRules(document) ? tr("a few, to bring on during play") : QString();
     for (const Sentence& sentence : document.rules.sentences) {
         const engine::Terms& terms = sentence.terms;
         const PieceChoice& named = terms.part == Part::Promotion ? sentence.others : sentence.pieces;
@@ -223,10 +224,9 @@ Draft setupsDraft(const Document& document) {
         return draft;
     draft.addHeading(tr("Setting up"));
     const bool isBare = std::ranges::all_of(setups, &QList<Piece>::isEmpty, &Setup::pieces);
-    draft.add(isBare ? tr("Each player takes a colour. The board starts empty.")
-              : setups.size() > 1
-                  ? tr("Choose a setup for your number of players, and put the pieces out as it shows:")
-                  : tr("Each player takes a colour. Put the pieces out like this:"));
+    draft.add(isBare              ? tr("Each player takes a colour. The board starts empty.")
+              : setups.size() > 1 ? tr("Choose one of these setups, and put the pieces out as it shows:")
+                                  : tr("Each player takes a colour. Put the pieces out like this:"));
     draft.add([setups, isBare](Writer& writer) {
         for (const Setup& setup : setups.mid(0, mostSetupsShown)) {
             const Exhibit exhibit = setupExhibit(setup, writer);
@@ -324,8 +324,13 @@ Draft endDraft(const Document& document) {
         draft.add(group.prose + (group.sentences.size() > 1 ? "\n\n" : " ") + explanations.join(' '));
         draft.add([group](Writer& writer) {
             QList<Exhibit> exhibits;
-            for (const Sentence& sentence : group.sentences)
-                exhibits << writer.figures.exampleOf(sentence);
+            for (qsizetype way = 0; way < group.sentences.size(); ++way) {
+                for (Exhibit exhibit : writer.figures.exampleOf(group.sentences[way])) {
+                    if (group.sentences.size() > 1)
+                        exhibit.caption = {{group.conditions[way], {{}, false, true}}};
+                    exhibits << exhibit;
+                }
+            }
             illustrate(writer, exhibits);
         });
     }
@@ -385,7 +390,7 @@ void setPieceTable(Writer& writer) {
     for (const PieceKind& kind : writer.document.kinds.mid(0, mostKindsShown))
         rows.append({writer.runsOf(referenceTo(kind.name)), cellOf(neededOf(kind, writer.document)),
                      cellOf(movesInWords(kind, writer.document))});
-    writer.flow.addTable(rows, {0.27, 0.25, 0.48});
+    writer.flow.addTable(rows, {0.24, 0.2, 0.56});
 }
 
 void setTerrainTable(Writer& writer) {

@@ -7,16 +7,26 @@ namespace hexfolio::book {
 namespace {
 
 void numberBlocks(const QList<BookBlock>& blocks, Writer& writer) {
+    const auto label = [&writer](const Diagram& diagram, const QString& number) {
+        if (QString& known = writer.diagramLabels[diagram.id]; known.isEmpty())
+            known = number.isEmpty() ? tr("“%1”").arg(diagram.title.isEmpty() ? diagram.name : diagram.title)
+                                     : number;
+    };
     QMap<QString, int> counts;
+    bool showsOthers = false;
     for (const BookBlock& block : blocks) {
         const BlockKind* kind = kindOf(block);
         if (kind && !kind->numbering.isEmpty())
             writer.blockLabels[block.id] = kind->numbering.arg(++counts[kind->numbering]);
-        const Diagram* diagram = find(writer.document.diagrams, block.diagram);
-        if (diagram && !writer.diagramLabels.contains(block.diagram))
-            writer.diagramLabels[block.diagram] = writer.blockLabels.value(
-                block.id, tr("“%1”").arg(diagram->title.isEmpty() ? diagram->name : diagram->title));
+        if (const Diagram* diagram = find(writer.document.diagrams, block.diagram); diagram && kind) {
+            label(*diagram, writer.blockLabels.value(block.id));
+            if (!kind->uses.contains("frame"))
+                writer.shownWhole << diagram->id;
+        }
+        showsOthers = showsOthers || (kind && kind->showsOtherDiagrams);
     }
+    for (const Diagram& diagram : showsOthers ? writer.document.diagrams : QList<Diagram>())
+        label(diagram, {});
 }
 
 void setBlock(const BookBlock& block, Writer& writer) {

@@ -46,6 +46,8 @@ public:
     /// This is how the text names each diagram that the book shows, such as "Figure 2".
     QMap<Id<Diagram>, QString> diagramLabels;
     QMap<Id<BookBlock>, QString> blockLabels;
+    /// A block of their own has all the moves of these.
+    QList<Id<Diagram>> shownWhole;
     /// These are set at the back of the book.
     QList<Draft::Inset> solutions;
     QList<std::pair<Id<BookBlock>, Finding>> findings;

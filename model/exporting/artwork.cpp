@@ -106,21 +106,31 @@ Result<Job> withChosenFramesAndWidth(Job job, const JobRequest& request) {
 
 Fields artworkFields(ExportOptions& options, const Document&) {
     const bool isPicture = formatOf(options).writeSheet || formatOf(options).writePages;
-    return {
-        {"width", tr("Width"), LengthField{&options.figures.width, {}, Length::mm(5000), 1, Length::mm(15)},
-         isPicture && (options.figures.diagram || options.figures.width.mm() > 0) &&
-             options.figures.pixelWidth == 0,
-         tr("Scales the picture to this width, as for a figure in a book; 0 for true size")},
-        {"pixel_width", tr("Width in pixels"),
-         WholeField{&options.figures.pixelWidth, 0, limits::exportSidePixels, {"px"}},
-         (options.format == "png" && options.figures.diagram) || options.format == "gif" ||
-             options.figures.pixelWidth > 0,
-         tr("Makes the picture exactly so many pixels wide, and 0 leaves that to its width and resolution")},
-        {"bleed", tr("Bleed"), LengthField{&options.contents.bleed, {}, Length::mm(1000)}, isPicture,
-         tr("Background that runs on past the trimmed edge")}};
+    return {{"width", tr("Width"),
+             LengthField{&options.figures.width, {}, Length::mm(5000), 1, Length::mm(15)},
+             isPicture && (options.figures.diagram || options.figures.width.mm() > 0) &&
+                 options.figures.pixelWidth == 0,
+             tr("Scales the picture to this width, as for a figure in a book; 0 for true size")},
+            {"pixel_width", tr("Width in pixels"),
+             WholeField{&options.figures.pixelWidth, 0, limits::exportSidePixels, {"px"}},
+             (options.format == "png" && options.figures.diagram) || options.format == "gif" ||
+                 options.figures.pixelWidth > 0,
+             tr("Makes the picture exactly so many pixels wide. With 0, the studio chooses")},
+            {"bleed", tr("Bleed"), LengthField{&options.contents.bleed, {}, Length::mm(1000)}, isPicture,
+             tr("Background that runs on past the trimmed edge")}};
 }
 
 Result<Job> layOutArtwork(const JobRequest& request) {
+    if (formatOf(request.options).diagramFile &&
+        !find(request.document.diagrams, request.options.figures.diagram)) {
+        // The preview should show the diagram that the file will hold.
+        const Result<Diagram> only = chosenDiagram(request.options, request.document);
+        if (!only)
+            return only.error();
+        ExportOptions options = request.options;
+        options.figures.diagram = only->id;
+        return layOut(request.document, options, request.progress, request.earlier);
+    }
     const auto board = request.board(request.options.contents.bleed);
     const Page& page = board->page();
     Sheet sheet{.mediaBox = page.bleedBox,
@@ -143,6 +153,7 @@ Result<Job> layOutArtwork(const JobRequest& request) {
         if (!file)
             return file.error();
         job->files << *file;
+        job->count = file->description;
     }
     return job;
 }

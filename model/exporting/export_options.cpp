@@ -39,7 +39,7 @@ Fields formatFields(ExportOptions& options) {
 
 Fields contentFields(ExportOptions& options, const Document& document) {
     ChoiceField setups{
-        {{"none", tr("No pieces")}},
+        {{"none", kindOf(options).needsSetup ? tr("The first") : tr("No pieces")}},
         int(indexOf(document.setups, options.contents.setup)) + 1,
         [&options, all = document.setups](int index) { options.contents.setup = all.value(index - 1).id; }};
     for (const Setup& setup : document.setups)

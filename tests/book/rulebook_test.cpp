@@ -117,6 +117,9 @@ private slots:
             start, {{.kind = "text", .text = "Take [[crown]] to [[1,0]], as in [[Race to the centre]]."},
                     {.kind = "figure", .diagram = start.diagrams[0].id, .frame = 2}});
         VERIFY_CONTAINS(wordsOfBook(document), "Crown to 1,0, as in Figure 1.");
+        const Document usual = withBlocks(start, {document.book.blocks[0], {.kind = "examples"}});
+        VERIFY_CONTAINS(wordsOfBook(usual), "as in “Race to the centre”.");
+        VERIFY_CONTAINS(wordsOfBook(withBlocks(document, {{.kind = "examples"}})), "So does Red.");
         const Document renamed = revised(document, [](Document& edited) {
             edited.kinds[0].name = "Regent";
             edited.diagrams[0].name = "A [sprint]";
@@ -126,6 +129,26 @@ private slots:
         QCOMPARE(findingsOnBook(renamed), "");
         const Document broken = revised(renamed, [](Document& edited) { edited.diagrams.clear(); });
         QCOMPARE(findingsOnBook(broken).count("book-reference"), 2);
+    }
+
+    void anyNameStaysTextAndCanBeReferredTo() {
+        const QString letters = R"(ab *\[]{}#-1.é)";
+        QRandomGenerator random(1);
+        Progress progress;
+        for (int round = 0; round < 300; ++round) {
+            QString name = "x";
+            for (int count = random.bounded(9); count > 0; --count)
+                name.insert(random.bounded(name.size() + 1), letters[random.bounded(letters.size())]);
+            Document document = hexagon(1);
+            name = name.simplified();
+            addEntry(document.kinds, {.name = name});
+            book::Galley galley(book::Typography(document, {100, 100}));
+            book::Writer writer(document, galley, progress, nullptr);
+            QString read;
+            for (const TextRun& run : writer.runsOf("**" + asLiteral(name) + "**" + referenceTo(name)))
+                read += run.text;
+            QCOMPARE(read, name + ' ' + name);
+        }
     }
 
     void everyKindOfBlockIsSetAndSaved() {
@@ -231,6 +254,10 @@ private slots:
         }
         const QString words = wordsOfBook(document);
         VERIFY_CONTAINS(words, "to play. Win in 1 move.");
+        VERIFY_CONTAINS(words, "Solutions Puzzle 1 1.");
+        const auto spots = jobOf(document, {.kind = rulebookKind})->blockSpots;
+        QVERIFY(spots.contains(document.book.blocks.last().id) &&
+                spots.contains((document.book.blocks.end() - 2)->id));
         QVERIFY(words.indexOf("Solutions") > 0 &&
                 words.lastIndexOf("Puzzle 2") > words.lastIndexOf("Solutions"));
     }

@@ -19,8 +19,8 @@ struct KitPart {
 /// A setup shows only the pieces that a game starts with, and play may call for more.
 TokenSettings tokensFor(const Document& document, const Setup& setup) {
     using engine::Part;
-    constexpr int forPromotion = 4, mostInSupply = 60;
-    TokenSettings tokens;
+    constexpr int fewSpares = 4, mostInSupply = 60;
+    TokenSettings tokens{.reserves = hasRules(document) ? 0 : fewSpares};
     for (const Sentence& sentence : document.rules.sentences) {
         const engine::Terms& terms = sentence.terms;
         if (!sentence.isOn)
@@ -32,7 +32,7 @@ TokenSettings tokensFor(const Document& document, const Setup& setup) {
         if (terms.part == Part::Reserve)
             tokens.spares = std::max(tokens.spares, terms.count);
         if (terms.part == Part::Promotion || terms.part == Part::Reserve || grows)
-            tokens.reserves = forPromotion;
+            tokens.reserves = fewSpares;
     }
     return tokens;
 }
@@ -52,8 +52,7 @@ Result<QList<KitPart>> partsOf(const JobRequest& request) {
     book::outlineOf(aid).removeIf([&](const BookBlock& block) { return !isAid(block); });
     for (BookBlock& block : book::outlineOf(rules))
         block.isHidden = block.isHidden || isAid(block);
-    add(tr("The rulebook"), tr("Print these on both sides if you like, and staple them."),
-        layOutBook(rules, request, {}));
+    add(tr("The rulebook"), tr("You may print on both sides."), layOutBook(rules, request, {}));
 
     // The sheets of the board and the tokens name the game by its title.
     Document named = document;
@@ -78,7 +77,7 @@ Result<QList<KitPart>> partsOf(const JobRequest& request) {
         options.kind = "tokens";
         options.contents.setup = largest->id;
         options.own.of<TokenSettings>() = tokensFor(document, *largest);
-        add(tr("The pieces"), tr("Print these on one side, glue them to card, and cut along the fine lines."),
+        add(tr("The pieces"), tr("Print on one side, glue the paper to card, and cut along the fine lines."),
             layOut(named, options, request.progress, request.earlier));
     }
     if (hasRules(document) && !aid.book.blocks.isEmpty())

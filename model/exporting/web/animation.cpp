@@ -114,7 +114,7 @@ Result<PlainFile> animationFile(const Document& document, const ExportOptions& o
         }
         return gif.finish();
     };
-    return PlainFile{{}, tr("The diagram as an animation."), write};
+    return PlainFile{{}, tr("One animation"), write};
 }
 
 } // namespace hexfolio::web

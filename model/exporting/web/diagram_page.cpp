@@ -152,7 +152,7 @@ Result<PlainFile> diagramPageFile(const Document& document, const ExportOptions&
                           "reader.js"},
                          pictures, document, out);
     };
-    return PlainFile{{}, tr("A web page to step through the diagram."), write};
+    return PlainFile{{}, tr("One web page"), write};
 }
 
 } // namespace hexfolio::web

@@ -155,7 +155,8 @@ OutputKind gameOutput() {
             .formats = {"html"},
             .fields = [](ExportOptions&, const Document&) { return Fields(); },
             .layOut = layOutGame,
-            .ignores = {"overlay", "legend", "diagram", "line", "frame", "cut_along_cells", "ink"}};
+            .ignores = {"overlay", "legend", "diagram", "line", "frame", "cut_along_cells", "ink"},
+            .needsSetup = true};
 }
 
 } // namespace hexfolio

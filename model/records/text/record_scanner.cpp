@@ -320,9 +320,9 @@ void RecordScanner::doubtWords(Span words, bool isTitle) {
                     .arg(match.captured().left(40)),
                 !isBracketed);
     }
-    // Where a move is a few letters, so is one that has lost its number.
+    // Where a move is a few letters, so is one that has lost its cell's number.
     static const QRegularExpression likeShortMove(
-        R"(^(?=.*[a-zA-Z])(\S{1,3}|[A-Z]\S\S[^a-pr-wy]|[A-Z]\S?x\S{1,3})[+#!?]*$)");
+        R"(^(?=.*[a-zA-Z])(\d+\.*\s+)?(\S{1,3}|[A-Z]\S\S[^a-pr-wy]|[A-Z]\S?x\S{1,3})[+#!?]*$)");
     if (!isTitle &&
         (plain.contains(likeRest) || (m_reader.cellsHaveLetters() && plain.contains(likeShortMove))))
         return addDoubt(words,

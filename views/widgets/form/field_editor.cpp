@@ -4,6 +4,7 @@
 #include "model/drawing/text/typesetting.h"
 
 #include <QAbstractItemView>
+#include <QAbstractTextDocumentLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFontDatabase>
@@ -177,7 +178,14 @@ FieldEditor lineEditor(const EditorLink& link) {
 
 FieldEditor paragraphEditor(const EditorLink& link) {
     auto* edit = new Paragraph(link);
-    edit->setFixedHeight(68);
+    constexpr int leastHeight = 68, mostHeight = 220;
+    edit->setFixedHeight(leastHeight);
+    QObject::connect(edit->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged,
+                     edit, [edit](QSizeF size) {
+                         // A plain text's height is counted in lines.
+                         const double height = (size.height() + 1) * edit->fontMetrics().lineSpacing();
+                         edit->setFixedHeight(int(std::clamp<double>(height, leastHeight, mostHeight)));
+                     });
     edit->setTabChangesFocus(true);
     yieldToWindow(edit);
     QObject::connect(edit, &QPlainTextEdit::textChanged, edit,
