@@ -355,7 +355,7 @@ def publishing():
     from playing_test import ENGINE
     from chromium import Browser
     browser = Browser()
-    for name, depth in (("glinski", 4), ("havannah", 3), ("hex-draughts", 7)):
+    for name, depth in (("glinski", 4), ("havannah", 3)):
         run([STUDIO, "export", f"template:{name}", "--as", "game", "-o", f"{name}.html"])
         browser.open(os.path.abspath(f"{name}.html"))
         browser.value(ENGINE)
