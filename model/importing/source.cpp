@@ -16,14 +16,6 @@ bool startsAsJson(const QByteArray& text) {
     return text.left(4096).trimmed().startsWith('{');
 }
 
-bool callsItselfADocument(const QByteArray& text) {
-    static const QRegularExpression format(R"("format"\s*:\s*"\s*hexfolio)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    // The studio writes that key first; a program that sorts the keys leaves it anywhere.
-    return startsAsJson(text) && (format.match(QString::fromUtf8(text.left(4096))).hasMatch() ||
-                                  text.contains("\"format\": \"hexfolio\""));
-}
-
 Result<Loaded> withEncodingWarning(Result<Loaded> loaded, const Foreign& foreign) {
     if (loaded)
         loaded->warnings << encodingWarnings(foreign.saved);
@@ -40,6 +32,14 @@ const QList<Importer>& importers() {
     static const QList<Importer> all{tiledImporter(), sgfImporter(), pgnImporter(), tableImporter(),
                                      hexWorldImporter()};
     return all;
+}
+
+bool callsItselfADocument(const QByteArray& text) {
+    static const QRegularExpression format(R"("format"\s*:\s*"\s*hexfolio)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    // The studio writes that key first; a program that sorts the keys leaves it anywhere.
+    return startsAsJson(text) && (format.match(QString::fromUtf8(text.left(4096))).hasMatch() ||
+                                  text.contains("\"format\": \"hexfolio\""));
 }
 
 const Importer* importerFor(const Foreign& foreign) {

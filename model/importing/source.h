@@ -50,6 +50,7 @@ struct Importer {
 };
 
 const QList<Importer>& importers();
+bool callsItselfADocument(const QByteArray& text);
 /// Null for a document, and for what nothing here can read.
 const Importer* importerFor(const Foreign& foreign);
 

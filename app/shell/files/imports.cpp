@@ -16,6 +16,8 @@
 namespace hexfolio {
 namespace {
 
+const QString movesSuffix = "txt";
+
 QString openFilters() {
     QStringList all{documentSuffix};
     QStringList filters{filterOf(tr("Hexfolio boards"), all)};
@@ -23,6 +25,8 @@ QString openFilters() {
         all << importer.suffixes;
         filters << filterOf(importer.name, importer.suffixes);
     }
+    all << movesSuffix;
+    filters << filterOf(tr("Moves as text"), {movesSuffix});
     return filterOf(tr("Boards, maps, records and tables"), all) + ";;" + filters.join(";;");
 }
 
@@ -30,19 +34,25 @@ bool isTable(const Importer* importer) {
     return importer && importer->read == tableImporter().read;
 }
 
-/// From its name and its first lines, which is quick enough for the interface thread.
-const Importer* likelyImporterOf(const QString& path) {
+/// These are a file's first lines, which are quick enough to read on the interface thread.
+QByteArray headOf(const QString& path) {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-        return nullptr;
+        return {};
     // To the end of a line, so that no character is cut in two.
     const QByteArray head = file.read(1 << 16);
-    return importerFor({asUtf8(head + file.readLine(1 << 16)), path});
+    return asUtf8(head + file.readLine(1 << 16));
+}
+
+const Importer* likelyImporterOf(const QString& path) {
+    return QFileInfo(path).isFile() ? importerFor({headOf(path), path}) : nullptr;
 }
 
 bool holdsMoves(const QString& path) {
     const Importer* importer = likelyImporterOf(path);
-    return importer ? !importer->namesItsBoard : path.endsWith(".txt", Qt::CaseInsensitive);
+    return importer
+               ? !importer->namesItsBoard
+               : path.endsWith('.' + movesSuffix, Qt::CaseInsensitive) && !callsItselfADocument(headOf(path));
 }
 
 /// Whether the record's diagrams mean the same on the open board.
@@ -64,8 +74,15 @@ bool playsOn(const Document& record, const Document& open) {
 bool Imports::open(const QString& source) {
     const QString chosen =
         source.isEmpty() ? askToOpen(&m_window, "documents", tr("Open"), openFilters()) : source;
-    return !chosen.isEmpty() &&
-           (isTable(likelyImporterOf(chosen)) ? importTable(chosen) : m_files.open(chosen));
+    if (chosen.isEmpty())
+        return false;
+    const Importer* importer = likelyImporterOf(chosen);
+    // Plain moves have no board of their own, so they join the open document.
+    if (!importer && holdsMoves(chosen)) {
+        importGameFile(m_session, chosen, &m_window);
+        return true;
+    }
+    return isTable(importer) ? importTable(chosen) : m_files.open(chosen);
 }
 
 bool Imports::importTable(const QString& path) {

@@ -3,6 +3,7 @@
 #include "tests/support/window_driver.h"
 #include "views/panels/print/job_preview.h"
 
+#include <QClipboard>
 #include <QDesktopServices>
 #include <QTemporaryDir>
 
@@ -76,6 +77,26 @@ private slots:
         studio.awaitAnswers();
         QVERIFY(studio.document().diagrams.size() >= 4);
         QCOMPARE(studio.document().book.blocks.last().diagram, studio.document().diagrams.last().id);
+    }
+
+    void aTestersGameIsOpenedOrPasted() {
+        const QByteArray game = "[Setup \"3 players\"]\nScout 0,6 -> 0,3 {{ Too easy? }}\n";
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("Axial 217.txt"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(game) > 0 && file.flush());
+        WindowDriver studio("axial-217");
+        studio.expectFileDialog(file.fileName());
+        studio.run("open");
+        QTRY_COMPARE(studio.document().diagrams.size(), 2);
+        QCOMPARE(studio.workspaceId(), "diagrams");
+        QApplication::clipboard()->setText(game);
+        studio.canvas().setFocus();
+        studio.run("paste");
+        QTRY_COMPARE(studio.document().diagrams.size(), 3);
+        for (const Diagram& diagram : studio.document().diagrams.mid(1)) {
+            QCOMPARE(find(studio.document().setups, diagram.setup)->name, "3 players");
+            VERIFY_CONTAINS(diagram.moves, "Too easy?");
+        }
     }
 
     void aPlayablePageOpensInTheBrowser() {

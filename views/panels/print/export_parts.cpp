@@ -76,6 +76,8 @@ QWidget* planSummary(const ExportPlan& plan) {
         size->setText(
             job ? displaySize(Length::mm(finished.width()), Length::mm(finished.height()), plan.options.unit)
                 : "–");
+        // A page or an animation takes the size of its screen.
+        size->setHidden(formatOf(plan.options).opensInBrowser);
         count->setText(!job                   ? QString()
                        : job->count.isEmpty() ? counted(job->sheets.size(), tr("%1 sheet"), tr("%1 sheets"))
                                               : job->count);
