@@ -1,3 +1,4 @@
+#include "model/exporting/export_formats.h"
 #include "model/exporting/press/separation.h"
 #include "model/storage/document_file.h"
 #include "tests/support/printout.h"
@@ -81,6 +82,10 @@ private slots:
             QCOMPARE(plan.job()->sheets.size(), job->sheets.size());
             if (job->sheets.isEmpty())
                 continue;
+            if (formatOf(plan.options).opensInBrowser) {
+                QVERIFY2(!studio.shows("size"), "A web page has no size in millimetres");
+                continue;
+            }
             const QSizeF size = job->finishedSize;
             sizes[kind.key] = figure(studio, "size");
             QCOMPARE(sizes[kind.key],
