@@ -9,7 +9,7 @@ hexfolio_library(hexfolio_model
     USES Qt6::Gui Qt6::Concurrent)
 target_precompile_headers(hexfolio_model PRIVATE precompiled.h)
 target_link_libraries(hexfolio_model PRIVATE PkgConfig::HarfBuzz PkgConfig::Qpdf PkgConfig::Lcms PNG::PNG ZLIB::ZLIB Clipper
-    PkgConfig::Zstd GIF::GIF)
+    PkgConfig::Isal PkgConfig::Zstd GIF::GIF)
 target_compile_definitions(hexfolio_model PRIVATE POINTERHOLDER_TRANSITION=4)
 # A seed must give the same games on every machine, so no multiplication may be fused with an addition.
 target_compile_options(hexfolio_model PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-ffp-contract=off>)

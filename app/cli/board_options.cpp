@@ -14,7 +14,7 @@ struct FieldOption {
     QString key;
 };
 
-QList<FieldOption> fieldOptions() {
+QList<FieldOption> listFieldOptions() {
     Document sample;
     return {
         {{"shape", choicesOf(sections::plan(sample), "shape"), tr("The board’s shape")},
@@ -54,6 +54,11 @@ QList<FieldOption> fieldOptions() {
          "coordinates"},
         {{"to-play", "on|off", tr("Say under a figure who is to play")}, sections::figures, "to_play"},
     };
+}
+
+const QList<FieldOption>& fieldOptions() {
+    static const QList<FieldOption> options = listFieldOptions();
+    return options;
 }
 
 Status applySize(const QString& size, Plan& plan) {

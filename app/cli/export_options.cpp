@@ -211,9 +211,7 @@ Status applyExportOptions(const Invocation& invocation, Document& document, Expo
     return applyFrame(invocation, document, options);
 }
 
-} // namespace
-
-QList<Option> exportOptions() {
+QList<Option> listExportOptions() {
     Border border;
     ExportOptions sample;
     QList<Option> options{
@@ -246,6 +244,13 @@ QList<Option> exportOptions() {
     add(contentFields(sample, document) + formatFields(sample), {});
     for (const OutputKind& kind : outputKinds())
         add(kind.fields(sample, document), kind.key);
+    return options;
+}
+
+} // namespace
+
+QList<Option> exportOptions() {
+    static const QList<Option> options = listExportOptions();
     return options;
 }
 

@@ -135,6 +135,8 @@ QDialog* aboutBox(MainWindow& window) {
         {"Little CMS", tr("MIT licence")},
         {"Clipper", tr("Boost Software License 1.0")},
         {"libpng", tr("PNG Reference Library License 2")},
+        {"ISA-L", tr("BSD 3-clause licence")},
+        {"giflib", tr("MIT licence")},
         {"zlib", tr("zlib licence")},
         {"Zstandard", tr("BSD 3-clause licence")},
         {tr("Lato, by Łukasz Dziedzic"), tr("SIL Open Font License 1.1")}};

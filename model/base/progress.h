@@ -10,6 +10,10 @@ namespace hexfolio {
 /// Shared between long work and whoever waits for it, on any two threads.
 class Progress {
 public:
+    Progress() = default;
+    /// This is for a side job on another thread. It is cancelled with `whole`, and reports nothing to it.
+    explicit Progress(const Progress* whole) : m_whole(whole) {}
+
     /// The stages that follow are those of one of `count` equal parts, such as a page of many.
     void beginPart(qint64 index, qint64 count) {
         m_partSize = 1 / double(count);
@@ -30,10 +34,11 @@ public:
 
     double done() const { return m_done; }
     void cancel() { m_cancelled = true; }
-    bool isCancelled() const { return m_cancelled; }
+    bool isCancelled() const { return m_cancelled || (m_whole && m_whole->isCancelled()); }
     static Diagnostic cancellation() { return {tr("Cancelled. Nothing was changed.")}; }
 
 private:
+    const Progress* m_whole = nullptr;
     double m_partStart = 0;
     double m_partSize = 1;
     double m_from = 0;

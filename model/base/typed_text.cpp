@@ -112,23 +112,30 @@ QString forXml(const QString& text) {
     return safe;
 }
 
-QByteArray decimalText(double value, int decimals) {
+void appendDecimal(QByteArray& text, double value, int decimals) {
     // Exports write millions of these, and integer digits are several times quicker than printf.
     qint64 scale = 1;
     for (int i = 0; i < decimals; ++i)
         scale *= 10;
     const qint64 scaled = std::isfinite(value) ? std::llround(std::clamp(value * scale, -9e18, 9e18)) : 0;
-    QByteArray text = QByteArray::number(std::abs(scaled) / scale);
-    if (scaled < 0)
-        text.prepend('-');
-    qint64 fraction = std::abs(scaled) % scale;
-    if (fraction != 0)
-        text += '.';
-    while (fraction != 0) {
-        scale /= 10;
-        text += char('0' + fraction / scale);
-        fraction %= scale;
+    qint64 rest = std::abs(scaled);
+    for (; decimals > 0 && rest % 10 == 0; --decimals)
+        rest /= 10;
+    std::array<char, 24> digits;
+    auto first = digits.end();
+    for (int place = -decimals; place <= 0 || rest > 0; ++place, rest /= 10) {
+        if (place == 0 && decimals > 0)
+            *--first = '.';
+        *--first = char('0' + rest % 10);
     }
+    if (scaled < 0)
+        *--first = '-';
+    text.append(&*first, digits.end() - first);
+}
+
+QByteArray decimalText(double value, int decimals) {
+    QByteArray text;
+    appendDecimal(text, value, decimals);
     return text;
 }
 

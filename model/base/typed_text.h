@@ -30,5 +30,6 @@ QString forXml(const QString& text);
 
 /// For files: a point for the decimal mark, and no trailing zeros.
 QByteArray decimalText(double value, int decimals);
+void appendDecimal(QByteArray& text, double value, int decimals);
 
 } // namespace hexfolio

@@ -5,7 +5,11 @@
 
 namespace hexfolio {
 
-Board::Board() = default;
+Board::Board() {
+    static const auto usual = std::make_shared<const Footprint>(Plan());
+    m_footprint = usual;
+}
+
 Board::Board(const Board&) = default;
 Board::Board(Board&&) noexcept = default;
 Board& Board::operator=(const Board&) = default;

@@ -105,7 +105,7 @@ struct Board {
     bool operator==(const Board& other) const;
 
 private:
-    std::shared_ptr<const Footprint> m_footprint = std::make_shared<const Footprint>(plan);
+    std::shared_ptr<const Footprint> m_footprint;
     int m_hoursTurned = 0;
     bool m_isCropped = false;
 };

@@ -123,13 +123,9 @@ Notices warningsAbout(const QList<StrayKey>& strays, const QStringList& keptPath
     return warnings;
 }
 
-} // namespace
+enum class Origin { User, BuiltIn };
 
-QByteArray documentBytes(const Document& document) {
-    return jsonText(withUnknownKeys(knownKeysOf(document), document.unknownKeys)) + '\n';
-}
-
-Result<Loaded> parseDocument(const QByteArray& bytes) {
+Result<Loaded> parsed(const QByteArray& bytes, Origin origin, AskedKeys* asked) {
     const QByteArray utf8 = asUtf8(bytes);
     auto json = parseJsonObject(utf8);
     if (!json)
@@ -139,7 +135,7 @@ Result<Loaded> parseDocument(const QByteArray& bytes) {
         *json = withFormat1KeysSetAside(*json);
     std::optional<Diagnostic> error;
     ReadingNotes notes;
-    const JsonNode root(*json, error, &notes);
+    const JsonNode root(*json, error, origin == Origin::User ? &notes : nullptr);
     Document document;
     readHeader(root);
     root.readFields(sections::about(document));
@@ -167,6 +163,8 @@ Result<Loaded> parseDocument(const QByteArray& bytes) {
     readExportPresets(root["export_presets"], document);
     readStoredArt(root["stored_art"], document);
     const QList<StrayKey> strays = strayKeysOf(*json, notes.asked);
+    if (asked)
+        *asked = notes.asked;
     if (error)
         return withLikelySlips(*error, strays);
 
@@ -175,11 +173,27 @@ Result<Loaded> parseDocument(const QByteArray& bytes) {
         return withLikelySlips(warnings.error().within("board"), strays);
     for (qsizetype index = 0; isFormat1 && index < document.diagrams.size(); ++index)
         keepFormat1Reading(document.diagrams[index], document);
+    if (origin == Origin::BuiltIn)
+        return Loaded{document, *warnings};
     QStringList unknown;
     document.unknownKeys = unknownKeysOf(*json, knownKeysOf(document), unknown);
     *warnings << warningsAbout(strays, unknown) << repeatedKeysIn(utf8) << notes.warnings
               << encodingWarnings(bytes);
     return Loaded{document, *warnings};
+}
+
+} // namespace
+
+QByteArray documentBytes(const Document& document) {
+    return jsonText(withUnknownKeys(knownKeysOf(document), document.unknownKeys)) + '\n';
+}
+
+Result<Loaded> parseDocument(const QByteArray& bytes, AskedKeys* asked) {
+    return parsed(bytes, Origin::User, asked);
+}
+
+Result<Loaded> parseBuiltInDocument(const QByteArray& bytes) {
+    return parsed(bytes, Origin::BuiltIn, nullptr);
 }
 
 Status saveDocument(const Document& document, const QString& path, const Progress* progress) {

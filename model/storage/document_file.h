@@ -2,6 +2,7 @@
 
 #include "model/base/progress.h"
 #include "model/document/edits/settle.h"
+#include "model/storage/key_checks.h"
 
 namespace hexfolio {
 
@@ -16,7 +17,10 @@ struct Loaded {
 
 /// The same document always gives the same bytes.
 QByteArray documentBytes(const Document& document);
-Result<Loaded> parseDocument(const QByteArray& bytes);
+/// `asked` learns every key that the reading looked for.
+Result<Loaded> parseDocument(const QByteArray& bytes, AskedKeys* asked = nullptr);
+/// This does not look for misspelt or repeated keys, which is half of the work.
+Result<Loaded> parseBuiltInDocument(const QByteArray& bytes);
 
 Status saveDocument(const Document& document, const QString& path, const Progress* progress = nullptr);
 Result<Loaded> loadDocument(const QString& path);

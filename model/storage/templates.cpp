@@ -16,7 +16,8 @@ Result<Loaded> loadTemplate(const QString& id) {
     if (known.isEmpty())
         return Diagnostic{tr("There is no such template. Choose from: %1.").arg(templateIds().join(", ")),
                           templatePrefix + id};
-    return loadDocument(":/templates/" + known + '.' + documentSuffix);
+    const auto bytes = readFile(":/templates/" + known + '.' + documentSuffix);
+    return bytes ? parseBuiltInDocument(*bytes) : bytes.error();
 }
 
 } // namespace hexfolio

@@ -6,6 +6,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz>=4 harfbuzz-subset)
 pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)
 pkg_check_modules(Lcms REQUIRED IMPORTED_TARGET lcms2)
+pkg_check_modules(Isal REQUIRED IMPORTED_TARGET libisal)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 
 find_path(CLIPPER_INCLUDE_DIR polyclipping/clipper.hpp REQUIRED)

@@ -15,6 +15,7 @@ libqpdf-dev             qpdf 11 or later, to write PDF
 libharfbuzz-dev         HarfBuzz 4 or later, to shape text and subset fonts
 liblcms2-dev            Little CMS, for CMYK and the soft proof
 libpng-dev              to write PNG in bands
+libisal-dev             ISA-L, to compress those bands quickly
 zlib1g-dev              to read compressed SVG and Tiled maps
 libzstd-dev             to read Tiled maps that are compressed with Zstandard
 libpolyclipping-dev     Clipper 1, for frames, seams, kerf and engraving

@@ -140,6 +140,8 @@ private slots:
         QCOMPARE(unusedName("Keep", {"keep", "Keep 2"}), "Keep 3");
         QCOMPARE(decimalText(-0.00001, 3), "0");
         QCOMPARE(decimalText(-12.0504, 3), "-12.05");
+        QCOMPARE(decimalText(-0.0704, 3) + decimalText(1200, 2) + decimalText(30, 0), "-0.07120030");
+        QCOMPARE(decimalText(-1e300, 9), "-9000000000");
     }
 
     void aFailedWriteSparesTheOldFile() {

@@ -25,7 +25,8 @@ private slots:
         for (const QString& id : templateIds()) {
             const auto loaded = loadTemplate(id);
             VERIFY_OK(loaded);
-            QCOMPARE(loaded->warnings, QStringList());
+            // Read as a user's file is, so that a misspelt key shows.
+            QCOMPARE(loadDocument(":/templates/" + id + ".hexfolio")->warnings, QStringList());
             QVERIFY(parseDocument(documentBytes(loaded->document))->document == loaded->document);
             const Board& board = loaded->document.board;
             const Naming naming(board);

@@ -1,7 +1,8 @@
 #include "model/drawing/text/shapers.h"
 #include "model/drawing/text/typesetting.h"
 
-#include <QHash>
+#include <QCache>
+#include <QMutex>
 #include <QResource>
 
 #include <hb.h>
@@ -107,6 +108,20 @@ private:
     double m_em = 1;
 };
 
+TextLine shapedAnew(const QString& text, int style) {
+    static const std::array<std::shared_ptr<const BuiltInTypeface>, 4> faces{
+        std::make_shared<BuiltInTypeface>(false, false), std::make_shared<BuiltInTypeface>(true, false),
+        std::make_shared<BuiltInTypeface>(false, true), std::make_shared<BuiltInTypeface>(true, true)};
+    const auto& face = faces.at(size_t(style));
+    GlyphRun run{face};
+    const double advance = face->shape(text, run.glyphs);
+    TextLine line{text, {run}, advance};
+    if (std::any_of(run.glyphs.cbegin(), run.glyphs.cend(),
+                    [](const Glyph& glyph) { return glyph.length <= 0; }))
+        spreadCharacters(line.characters, text, 0, advance, text.isRightToLeft());
+    return line;
+}
+
 } // namespace
 
 QByteArray builtInFontFile(const FontChoice& font) {
@@ -116,16 +131,20 @@ QByteArray builtInFontFile(const FontChoice& font) {
 }
 
 TextLine shapeWithBuiltIn(const QString& text, const FontChoice& font) {
-    static const std::array<std::shared_ptr<const BuiltInTypeface>, 4> faces{
-        std::make_shared<BuiltInTypeface>(false, false), std::make_shared<BuiltInTypeface>(true, false),
-        std::make_shared<BuiltInTypeface>(false, true), std::make_shared<BuiltInTypeface>(true, true)};
-    const auto& face = faces.at((font.bold ? 1 : 0) + (font.italic ? 2 : 0));
-    GlyphRun run{face};
-    const double advance = face->shape(text, run.glyphs);
-    TextLine line{text, {run}, advance};
-    if (std::any_of(run.glyphs.cbegin(), run.glyphs.cend(),
-                    [](const Glyph& glyph) { return glyph.length <= 0; }))
-        spreadCharacters(line.characters, text, 0, advance, text.isRightToLeft());
+    // A cell's name is asked for again by each tile, band or sheet that it touches.
+    constexpr qsizetype longestKept = 12;
+    static QMutex mutex;
+    static QCache<std::pair<QString, int>, TextLine> kept(4096);
+    const std::pair key(text, (font.bold ? 1 : 0) + (font.italic ? 2 : 0));
+    if (text.size() > longestKept)
+        return shapedAnew(text, key.second);
+    QMutexLocker lock(&mutex);
+    if (const TextLine* known = kept.object(key))
+        return *known;
+    lock.unlock();
+    TextLine line = shapedAnew(text, key.second);
+    lock.relock();
+    kept.insert(key, new TextLine(line));
     return line;
 }
 

@@ -40,8 +40,8 @@ std::optional<Subset> subsetOf(const QByteArray& file, const QList<quint32>& gly
         return {};
     for (const quint32 glyph : glyphs)
         hb_set_add(hb_subset_input_glyph_set(input.get()), glyph);
-    // The text is already shaped, and print needs no hints.
-    for (const char* table : {"GSUB", "GPOS", "GDEF"})
+    // The text is already shaped, and print needs neither hints nor the glyphs' names.
+    for (const char* table : {"GSUB", "GPOS", "GDEF", "post"})
         hb_set_add(hb_subset_input_set(input.get(), HB_SUBSET_SETS_DROP_TABLE_TAG),
                    hb_tag_from_string(table, -1));
     hb_subset_input_set_flags(input.get(), HB_SUBSET_FLAGS_NO_HINTING);

@@ -91,8 +91,11 @@ QByteArray colourText(Colour colour, const Separation* press) {
         return inks.join(' ');
     }
     // Rounded up, so that a reader that truncates gets the same 8 bits back.
-    const auto share = [](int channel) { return decimalText(std::ceil(channel * 1e5 / 255) / 1e5, 5); };
-    return share(colour.red()) + ' ' + share(colour.green()) + ' ' + share(colour.blue());
+    QByteArray text;
+    text.reserve(32);
+    for (const int channel : {colour.red(), colour.green(), colour.blue()})
+        appendDecimal(text.isEmpty() ? text : text.append(' '), std::ceil(channel * 1e5 / 255) / 1e5, 5);
+    return text;
 }
 
 QByteArray shadingSyntax(const Gradient& gradient, Channel channel, const Separation* press) {

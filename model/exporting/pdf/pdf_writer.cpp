@@ -1,3 +1,4 @@
+#include "model/base/headroom.h"
 #include "model/base/out_of_memory.h"
 #include "model/exporting/export_formats.h"
 #include "model/exporting/pdf/pdf_bookmarks.h"
@@ -9,6 +10,7 @@
 #include <QCryptographicHash>
 #include <QIODevice>
 
+#include <future>
 #include <qpdf/Pipeline.hh>
 #include <qpdf/QPDFWriter.hh>
 
@@ -37,6 +39,15 @@ private:
     const Progress& m_progress;
 };
 
+/// It runs on this thread if no other can be started, and what it throws is thrown where it is awaited.
+template <class Work>
+auto aside(Work work) {
+    return std::async(std::launch::async | std::launch::deferred, [work] {
+        const HeadroomWatch watch;
+        return work();
+    });
+}
+
 class PdfPages {
 public:
     PdfPages(QPDF& pdf, const Job& job, const Progress& progress)
@@ -48,15 +59,13 @@ public:
     /// Of what the pages for a press draw.
     QByteArray contentHash() const { return m_hash.result(); }
 
-    bool add(const Sheet& sheet, Progress& progress) {
+    bool add(const Sheet& sheet, const Drawing& drawing, Progress& progress) {
         const QRectF box = sheet.mediaBox;
         const double userUnit =
             std::ceil(std::max(box.width(), box.height()) * pointsPerMm / longestSidePoints);
         const double scale = pointsPerMm / userUnit;
         const QTransform toPage(scale, 0, 0, -scale, -box.left() * scale, box.bottom() * scale);
 
-        progress.beginStage(0, 0.4);
-        const Drawing drawing = sheet.draw(box, 0, progress);
         progress.beginStage(0.4, 0.9);
         PdfObject streams = PdfObject::newArray();
         PdfContent content(m_shared,
@@ -72,12 +81,10 @@ public:
         page.replaceKey("/BleedBox", pdfBox(toPage.mapRect(sheet.bleedBox)));
         page.replaceKey("/TrimBox", pdfBox(toPage.mapRect(sheet.trimBox)));
         page.replaceKey("/Resources", content.resources());
-        streams.appendItem(pdfStream(m_pdf, content.data()));
+        streams.appendItem(deflatedStream(content.data()));
         page.replaceKey("/Contents", streams.getArrayNItems() == 1 ? streams.getArrayItem(0) : streams);
-        if (m_shared.press) {
+        if (m_shared.press)
             page.replaceKey("/Group", pdfParse("<< /S /Transparency /CS /DeviceCMYK >>"));
-            m_hash.addData(content.data());
-        }
         m_pdf.addPage(m_pdf.makeIndirectObject(page), false);
         return true;
     }
@@ -87,19 +94,32 @@ public:
         properties.replaceKey("/OCGs", m_layerOrder);
         properties.getKey("/D").replaceKey("/Order", m_layerOrder.shallowCopy());
         m_pdf.getRoot().replaceKey("/OCProperties", properties);
-        return m_shared.fonts.embed();
+        Status embedded = m_shared.fonts.embed();
+        awaitDeflating();
+        return embedded;
     }
 
 private:
-    /// A long page is held in compressed pieces.
+    /// A long page is held in pieces. Each is compressed on another thread while the next is written.
     PdfObject deflatedStream(const QByteArray& piece) {
         if (m_shared.press)
             m_hash.addData(piece);
+        awaitDeflating();
+        constexpr int quickLevel = 3;
+        m_deflating = aside([piece] { return qCompress(piece, quickLevel); });
+        m_lastStream = PdfObject::newStream(&m_pdf);
+        return m_lastStream;
+    }
+
+    void awaitDeflating() {
+        if (!m_deflating.valid())
+            return;
         // Qt puts the length before the zlib stream.
-        const QByteArray packed = qCompress(piece);
+        const QByteArray packed = m_deflating.get();
         if (packed.size() <= 4)
             throw std::bad_alloc();
-        return pdfStream(m_pdf, packed.sliced(4), "/Filter /FlateDecode");
+        m_lastStream.replaceStreamData(packed.sliced(4).toStdString(), PdfObject::newName("/FlateDecode"),
+                                       PdfObject::newNull());
     }
 
     /// Draws the layers as optional content, which viewers and drawing programs list by name.
@@ -134,6 +154,8 @@ private:
     PdfShared m_shared;
     PdfObject m_layerOrder = PdfObject::newArray();
     QCryptographicHash m_hash{QCryptographicHash::Sha1};
+    PdfObject m_lastStream;
+    std::future<QByteArray> m_deflating;
 };
 
 } // namespace
@@ -143,9 +165,21 @@ Status writePdf(const Job& job, QIODevice& out, Progress& progress) {
         QPDF pdf;
         pdf.emptyPDF();
         PdfPages pages(pdf, job, progress);
+        // Each sheet is drawn while the one before it is written.
+        std::future<Drawing> next;
         for (qsizetype index = 0; index < job.sheets.size(); ++index) {
             progress.beginPart(index, job.sheets.size());
-            if (!pages.add(job.sheets[index], progress))
+            progress.beginStage(0, 0.4);
+            std::future<Drawing> drawn = std::exchange(next, {});
+            if (index + 1 < job.sheets.size()) {
+                next = aside([&sheet = job.sheets[index + 1], &progress] {
+                    Progress own(&progress);
+                    return sheet.draw(sheet.mediaBox, 0, own);
+                });
+            }
+            const Sheet& sheet = job.sheets[index];
+            if (!pages.add(sheet, drawn.valid() ? drawn.get() : sheet.draw(sheet.mediaBox, 0, progress),
+                           progress))
                 return Progress::cancellation();
         }
         if (Status finished = pages.finish(); !finished)

@@ -64,19 +64,17 @@ struct Ruler {
             for (int moved = -reach; moved <= reach; ++moved) {
                 const double place = even[seam] + moved * step;
                 const double extra = (seam > 1 ? lattice.sway : 0) + (isEnd ? 0 : lattice.sway + overlap);
-                const std::pair<double, Bounds>* best = nullptr;
-                for (const auto& way : std::as_const(ways)) {
+                const auto best = std::find_if(ways.cbegin(), ways.cend(), [&](const auto& way) {
                     const double width = place - way.second.last();
-                    if (width >= room / 5 && width + extra <= room + tolerance &&
-                        (!best || way.first < best->first))
-                        best = &way;
-                }
-                if (best)
+                    return width >= room / 5 && width + extra <= room + tolerance;
+                });
+                if (best != ways.cend())
                     longer.append({best->first + moved * moved +
                                        (isEnd ? 0 : costOfCrossing * double(crossingsAt(place))),
                                    best->second + Bounds{place}});
             }
             ways = longer;
+            std::ranges::stable_sort(ways, {}, &std::pair<double, Bounds>::first);
         }
         return ways.isEmpty() ? even : ways.first().second;
     }

@@ -10,12 +10,12 @@
 namespace hexfolio {
 
 /// To a tenth of a micrometre.
+constexpr int coordinateDecimals = 4;
+
 inline QByteArray coordinateText(double value) {
-    return decimalText(value, 4);
+    return decimalText(value, coordinateDecimals);
 }
-inline QByteArray pointText(QPointF point) {
-    return coordinateText(point.x()) + ' ' + coordinateText(point.y());
-}
+QByteArray pointText(QPointF point);
 /// The six numbers, with the digits that a scale needs.
 QByteArray matrixText(const QTransform& transform);
 

@@ -6,28 +6,31 @@
 #include <QtEndian>
 
 #include <cmath>
+#include <cstring>
+#include <isa-l/igzip_lib.h>
 #include <png.h>
 #include <zlib.h>
 
 namespace hexfolio {
 namespace {
 
-/// Each byte less the one a pixel before it. Boards are mostly flat colour, which that turns into zeros,
-/// and trying every filter on every row gains nothing.
+/// Each byte less the one above it. Boards are mostly flat colour, which that turns into zeros, and trying
+/// every filter on every row gains nothing.
 template <int channels>
-void filterRow(const QRgb* pixels, int width, uchar* out) {
-    *out++ = PNG_FILTER_VALUE_SUB;
+void filterRow(const QRgb* pixels, const QRgb* above, int width, uchar* out) {
+    constexpr int stride = 8;
     std::fill_n(out, qsizetype(width) * channels, 0);
-    QRgb last = 0;
-    for (int x = 0; x < width; ++x, out += channels) {
-        if (pixels[x] == last)
+    for (int start = 0; start < width; start += stride) {
+        if (start + stride <= width && std::memcmp(pixels + start, above + start, stride * sizeof(QRgb)) == 0)
             continue;
-        out[0] = uchar(qRed(pixels[x]) - qRed(last));
-        out[1] = uchar(qGreen(pixels[x]) - qGreen(last));
-        out[2] = uchar(qBlue(pixels[x]) - qBlue(last));
-        if constexpr (channels == 4)
-            out[3] = uchar(qAlpha(pixels[x]) - qAlpha(last));
-        last = pixels[x];
+        for (int x = start; x < std::min(start + stride, width); ++x) {
+            uchar* bytes = out + qsizetype(x) * channels;
+            bytes[0] = uchar(qRed(pixels[x]) - qRed(above[x]));
+            bytes[1] = uchar(qGreen(pixels[x]) - qGreen(above[x]));
+            bytes[2] = uchar(qBlue(pixels[x]) - qBlue(above[x]));
+            if constexpr (channels == 4)
+                bytes[3] = uchar(qAlpha(pixels[x]) - qAlpha(above[x]));
+        }
     }
 }
 
@@ -43,29 +46,41 @@ PngBand PngBand::of(QImage rows) {
     const bool hasAlpha = rows.hasAlphaChannel();
     if (hasAlpha)
         rows.convertTo(QImage::Format_ARGB32);
-    z_stream stream{};
-    if (rows.isNull() || deflateInit2(&stream, 3, Z_DEFLATED, -MAX_WBITS, 8, Z_RLE) != Z_OK)
+    if (rows.isNull())
         return {};
+    // ISA-L deflates such rows ten times as fast as zlib does.
+    const auto stream = std::make_unique<isal_zstream>();
+    std::vector<uchar> workspace(ISAL_DEF_LVL1_DEFAULT);
+    isal_deflate_init(stream.get());
+    stream->level = 1;
+    stream->level_buf = workspace.data();
+    stream->level_buf_size = quint32(workspace.size());
+
     PngBand band;
     std::vector<uchar> row(1 + size_t(rows.width()) * (hasAlpha ? 4 : 3));
+    const std::vector<QRgb> nothing(size_t(rows.width()));
     std::array<uchar, 1 << 15> buffer;
+    const QRgb* above = nothing.data();
     for (int y = 0; y < rows.height(); ++y) {
         const auto* pixels = reinterpret_cast<const QRgb*>(rows.constScanLine(y));
-        (hasAlpha ? filterRow<4> : filterRow<3>)(pixels, rows.width(), row.data());
-        band.checksum = quint32(adler32(band.checksum, row.data(), uInt(row.size())));
+        // What lies above the first row is in another band.
+        row[0] = y == 0 ? PNG_FILTER_VALUE_NONE : PNG_FILTER_VALUE_UP;
+        (hasAlpha ? filterRow<4> : filterRow<3>)(pixels, std::exchange(above, pixels), rows.width(), &row[1]);
+        band.checksum = isal_adler32(band.checksum, row.data(), row.size());
         band.length += qint64(row.size());
-        stream.next_in = row.data();
-        stream.avail_in = uInt(row.size());
+        stream->next_in = row.data();
+        stream->avail_in = quint32(row.size());
+        // The flush ends the band on a whole byte, where the next one can be joined on.
+        stream->flush = y + 1 == rows.height() ? SYNC_FLUSH : NO_FLUSH;
         do {
-            stream.next_out = buffer.data();
-            stream.avail_out = uInt(buffer.size());
-            // The flush ends the band on a whole byte, where the next one can be joined on.
-            deflate(&stream, y + 1 == rows.height() ? Z_SYNC_FLUSH : Z_NO_FLUSH);
+            stream->next_out = buffer.data();
+            stream->avail_out = quint32(buffer.size());
+            if (isal_deflate(stream.get()) != COMP_OK)
+                return {};
             band.deflated.append(reinterpret_cast<const char*>(buffer.data()),
-                                 qsizetype(buffer.size() - stream.avail_out));
-        } while (stream.avail_out == 0);
+                                 qsizetype(buffer.size() - stream->avail_out));
+        } while (stream->avail_out == 0 || stream->avail_in > 0);
     }
-    deflateEnd(&stream);
     return band;
 }
 
