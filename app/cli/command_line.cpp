@@ -38,7 +38,8 @@ QString helpRow(const QString& term, const QString& meaning) {
 
 QString sourceHelp() {
     return tr("\nSOURCE is a .hexfolio file, template:ID for a built-in board, or something to import:\n"
-              "a Tiled map, an SGF or Little Golem record, a HexWorld link, or a CSV or TSV table.\n");
+              "a Tiled map, an SGF, PGN or Little Golem record, a FEN position, a HexWorld link,\n"
+              "or a CSV or TSV table.\n");
 }
 
 QString helpFor(const Command& command) {

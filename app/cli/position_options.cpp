@@ -29,7 +29,7 @@ Result<std::shared_ptr<Referee>> refereeAtFrame(const Invocation& invocation, co
 } // namespace
 
 QList<Option> positionOptions() {
-    return {{"setup", "NAME", tr("The setup to start from; default the first")},
+    return {{"setup", "NAME", tr("The setup to start from; play by the rules takes the first by default")},
             {"diagram", "NAME", tr("A diagram to start from instead")},
             {"line", "N", tr("Its variation, by number or first move; default the main line")},
             {"frame", "N", tr("Its frame: 0 is the start; default the last")},

@@ -213,6 +213,8 @@ bool MainWindow::goToCell(const QString& name) {
     if (!cell)
         return m_session.check(cell.error());
     m_notice->hide();
+    if (const auto own = m_workspaces.current().ownView(); own && !own->showsCells)
+        m_workspaces.all().first()->enter();
     m_session.goTo(*cell);
     return true;
 }

@@ -33,7 +33,6 @@ public:
     QAction* action(const QString& id) const;
 
     void showGallery();
-    /// At the page about the current workspace.
     /// With no page, it opens at that of the current workspace.
     void showManual(const QString& page = {});
     void showHistory();
@@ -59,7 +58,7 @@ private:
     Session m_session;
     Canvas* m_canvas;
     Workspaces m_workspaces{*m_canvas};
-    DocumentFiles m_files{m_session, *this};
+    DocumentFiles m_files{m_session, m_workspaces, *this};
     Imports m_imports{m_session, m_workspaces, m_files, *this};
     Exports m_exports{m_session, m_workspaces, m_files, *this};
     NoticeBar* m_notice;

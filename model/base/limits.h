@@ -41,6 +41,8 @@ constexpr qint64 pieces = 1'048'576;
 constexpr int moves = 20'000;
 /// In a file of moves, which may hold many games.
 constexpr qint64 moveCharacters = 16'000'000;
+/// In all the texts of a book. That is more than its pages could hold, but is known at once.
+constexpr qint64 bookCharacters = 16'000'000;
 /// The rules hold this many sentences, and as many zones.
 constexpr int sentences = 200;
 /// Nodes, variations and values in one SGF file.

@@ -26,10 +26,7 @@ Scene AnnotatedGame::sceneOf(const FigureChoice& choice) const {
 }
 
 std::shared_ptr<const Composer> AnnotatedGame::composerOf(const FigureChoice& choice, double width) const {
-    Scene scene = sceneOf(choice);
-    scene.width = Length::mm(width);
-    return std::make_shared<const Composer>(
-        m_document, ComposeOptions{.scene = std::make_shared<const Scene>(std::move(scene))}, m_sample.get());
+    return figureComposer(m_document, sceneOf(choice), Length::mm(width), m_sample.get());
 }
 
 QSizeF AnnotatedGame::figureSize(double width) const {

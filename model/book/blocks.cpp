@@ -5,6 +5,9 @@
 #include "model/base/translate.h"
 #include "model/book/diagram_blocks.h"
 #include "model/book/sections.h"
+#include "model/book/tables.h"
+#include "model/book/titles.h"
+#include "model/engine/packing.h"
 #include "model/rules/wording/nouns.h"
 
 #include <QCryptographicHash>
@@ -101,44 +104,6 @@ BlockKind section(const QString& key, const QString& name, Draft (*draft)(const 
             .isUsual = true};
 }
 
-template <class Entry>
-Field entryField(const QString& key, const QString& label, Id<Entry>& id, const QList<Entry>& list) {
-    ChoiceField choice{{{"none", tr("Choose one")}}, int(indexOf(list, id)) + 1, [&id, list](int index) {
-                           id = list.value(index - 1).id;
-                       }};
-    for (const Entry& entry : list)
-        choice.choices << Choice{QString::number(entry.id.number), entry.name};
-    return {key, label, choice};
-}
-
-Field widthField(const Field& stored, double& percent) {
-    const QList<double> shares{0, 33, 50, 75, 100};
-    const auto nearest =
-        std::ranges::min_element(shares, {}, [percent](double share) { return std::abs(share - percent); });
-    return {stored.key, stored.label,
-            ChoiceField{{{"auto", tr("Automatic")},
-                         {"33", tr("A third of the column")},
-                         {"50", tr("Half the column")},
-                         {"75", tr("Three quarters")},
-                         {"100", tr("The whole column")}},
-                        int(nearest - shares.begin()),
-                        [&percent, shares](int index) { percent = shares[index]; }}};
-}
-
-Field wordingField(BookBlock& block, const Document& document) {
-    const auto choose = [&block, &document](int index) {
-        if (index == int(!block.basis.isEmpty()))
-            return;
-        block.text = index == 0 ? QString() : kindOf(block)->draft(block, document).text();
-        block.basis = index == 0 ? QString() : basisOf(block, document);
-    };
-    return {"wording", tr("Words"),
-            ChoiceField{{{"generated", tr("Follow the game")}, {"own", tr("My own")}},
-                        int(!block.basis.isEmpty()),
-                        choose},
-            true, tr("Your own words stay as you wrote them, and are flagged when the game changes")};
-}
-
 } // namespace
 
 const QList<BlockKind>& blockKinds() {
@@ -159,8 +124,8 @@ const QList<BlockKind>& blockKinds() {
          .showsOtherDiagrams = true},
         section("credits", tr("Credits"), creditsDraft),
         section(aidBlock, tr("Player aid"), aidDraft, setAidTitle),
-        {"heading", tr("Heading"), {"text"}, tr("Heading"), {}, setHeading},
-        {"text", tr("Text"), {"text"}, tr("Text"), {}, setText},
+        {headingBlock, tr("Heading"), {"text"}, tr("Heading"), {}, setHeading},
+        {textBlock, tr("Text"), {"text"}, tr("Text"), {}, setText},
         {"picture", tr("Picture"), {"art", "width_percent", "text"}, tr("Caption"), {}, setPicture},
         {"setup", tr("Setup"), {"setup", "width_percent", "text"}, tr("Caption"), {}, setSetup},
         {"piece", tr("Piece"), {"piece"}, tr("Text"), pieceDraft, checkPiece},
@@ -185,7 +150,7 @@ const QList<BlockKind>& blockKinds() {
          .textLabel = tr("Text"),
          .set = setBalance,
          .measure = measureBalance},
-        {.key = "page_break", .name = tr("Page break"), .set = [](const BookBlock&, Writer& writer) {
+        {.key = pageBreakBlock, .name = tr("Page break"), .set = [](const BookBlock&, Writer& writer) {
              writer.flow.breakPage();
          }}};
     return kinds;
@@ -212,46 +177,6 @@ BookBlock newBlock(const BlockKind& kind, const Document& document) {
             .diagram = kind.uses.contains("diagram") ? document.diagrams.value(0).id : Id<Diagram>()};
 }
 
-Fields editableFieldsOf(BookBlock& block, const Document& document) {
-    const BlockKind* kind = kindOf(block);
-    const Fields all =
-        fieldsOf(block) + Fields{entryField("setup", tr("Setup"), block.setup, document.setups),
-                                 entryField("piece", tr("Piece"), block.piece, document.kinds),
-                                 entryField("diagram", tr("Diagram"), block.diagram, document.diagrams)};
-    Fields fields = pick(all, kind ? kind->uses : QStringList());
-    if (kind && kind->draft) {
-        fields << wordingField(block, document) << pick(all, {"text"});
-        fields.last().applies = !block.basis.isEmpty();
-    }
-    for (Field& field : fields) {
-        if (field.key == "width_percent")
-            field = widthField(field, block.widthPercent);
-        if (field.key == "text") {
-            field.label = kind->textLabel;
-            field.hint =
-                tr("Write **bold**, *italics*, “- ” before the items of a list, and [[a name]] for a "
-                   "piece, a cell or a diagram");
-        }
-    }
-    return fields + pick(all, {"hidden"});
-}
-
-QString summaryOf(const BookBlock& block, const Document& document) {
-    const BlockKind* kind = kindOf(block);
-    const auto nameIn = [](const auto& list, auto id) {
-        return find(list, id) ? find(list, id)->name : QString();
-    };
-    QString detail = nameIn(document.setups, block.setup) + nameIn(document.kinds, block.piece) +
-                     nameIn(document.diagrams, block.diagram);
-    if (detail.isEmpty() && block.basis.isEmpty())
-        detail = block.text.left(80).simplified().remove('*').remove("[[").remove("]]");
-    const QString name = kind ? kind->name : block.kind;
-    const QString line = detail.isEmpty() ? name : detail.startsWith(name) ? detail : name + ": " + detail;
-    return block.isHidden             ? tr("(left out) %1").arg(line)
-           : isStale(block, document) ? tr("(check) %1").arg(line)
-                                      : line;
-}
-
 QString basisOf(const BookBlock& block, const Document& document) {
     const BlockKind* kind = kindOf(block);
     QString said;
@@ -267,11 +192,20 @@ QString basisOf(const BookBlock& block, const Document& document) {
                         .arg(piece.kind.number)
                         .arg(piece.owner.number);
     }
-    return QCryptographicHash::hash(said.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+    const auto digestOf = [](const QByteArray& bytes) {
+        return QString(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16));
+    };
+    // What was measured also rests on what no words say, such as walls and the cells of a zone.
+    const Setup* setup = kind && kind->measure ? find(document.setups, block.setup) : nullptr;
+    const auto played = setup ? compileGame(document, *setup) : Diagnostic();
+    return digestOf(said.toUtf8()) + (played ? digestOf(QByteArray::fromStdString(engine::packed(
+                                                   played->game, played->positionOf(*setup, document))))
+                                             : QString());
 }
 
 bool isStale(const BookBlock& block, const Document& document) {
-    return !block.basis.isEmpty() && block.basis != basisOf(block, document);
+    // A file may hold only the first of the two digests.
+    return !block.basis.isEmpty() && !basisOf(block, document).startsWith(block.basis);
 }
 
 } // namespace hexfolio::book

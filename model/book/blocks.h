@@ -25,7 +25,8 @@ struct BlockKind {
     Result<QString> (*measure)(const BookBlock&, const Document&, Progress&) = nullptr;
 };
 
-inline const QString openingBlock = "opening", aidBlock = "aid", puzzleBlock = "puzzle";
+inline const QString openingBlock = "opening", aidBlock = "aid", puzzleBlock = "puzzle",
+                     headingBlock = "heading", textBlock = "text", pageBreakBlock = "page_break";
 
 /// The usual ones come first, in the order of the usual outline.
 const QList<BlockKind>& blockKinds();

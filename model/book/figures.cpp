@@ -79,10 +79,7 @@ Exhibit Figures::picture(const QString& key) const {
 
 Exhibit Figures::exhibitOf(const Document& document, const Scene& scene) const {
     const auto plateOf = [board = m_board, document, scene](double width) {
-        Scene sized = scene;
-        sized.width = Length::mm(width);
-        const auto composer = std::make_shared<const Composer>(
-            document, ComposeOptions{.scene = std::make_shared<const Scene>(sized)}, board.get());
+        const auto composer = figureComposer(document, scene, Length::mm(width), board.get());
         const QRectF box = composer->page().bleedBox;
         return Plate{box.size() * (width / box.width()), [=](double pixelsPerMm, Progress& progress) {
                          const double scale = width / box.width();

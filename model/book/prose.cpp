@@ -10,10 +10,6 @@ namespace {
 using engine::Outcome;
 using engine::Part;
 
-QString inMidSentence(const QString& text) {
-    return text.left(1).toLower() + text.mid(1);
-}
-
 QString playersAt(engine::Seats seats) {
     const QStringList ordinals{tr("first"),  tr("second"), tr("third"),
                                tr("fourth"), tr("fifth"),  tr("sixth")};
@@ -125,6 +121,10 @@ QString swapInWords(const Document& document) {
 }
 
 } // namespace
+
+QString inMidSentence(const QString& text) {
+    return text.left(1).toLower() + text.mid(1);
+}
 
 QString numberInWords(qint64 number) {
     return QStringList{tr("no"),   tr("one"), tr("two"),   tr("three"), tr("four"),
@@ -282,7 +282,7 @@ bool movesDiagonally(const PieceKind& kind) {
 QString movesInWords(const PieceKind& kind, const Document& document) {
     const bool capturesByLanding = !hasRules(document) || hasPart(Part::Landing, document);
     QStringList sentences;
-    for (const MoveRule& rule : kind.moves) {
+    for (const MoveRule& rule : kind.role == PieceKind::Role::Unit ? kind.moves : QList<MoveRule>()) {
         QString lead = sentences.isEmpty() ? tr("it %1") : tr("or it %1");
         if (rule.use == MoveRule::Use::CaptureOnly)
             lead = tr("to capture, and only then, it %1");

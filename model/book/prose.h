@@ -30,6 +30,7 @@ QString generalRuleOfMoving(const Document& document);
 QString movesInWords(const PieceKind& kind, const Document& document);
 bool movesDiagonally(const PieceKind& kind);
 
+QString inMidSentence(const QString& text);
 /// This gives "three" or "12".
 QString numberInWords(qint64 number);
 

@@ -41,7 +41,7 @@ public:
             if ((winners & engine::only(seat)) == 0)
                 continue;
             ++looked;
-            undoTo(depth);
+            m_match.undoTo(depth);
             const auto [length, solution] = quickestWin(longestPuzzle);
             if (length > 0 && solution.isComplete && solution.winningTurns.size() == 1 && isWanted(length) &&
                 (!found || length > found->turns))
@@ -49,16 +49,11 @@ public:
                     {.position = m_referee.position(), .moves = lineFrom(length), .followsRules = true},
                     length};
         }
-        undoTo(start);
+        m_match.undoTo(start);
         return found;
     }
 
 private:
-    void undoTo(std::size_t depth) {
-        while (m_match.depth() > depth)
-            m_match.undo();
-    }
-
     engine::Actions playTurn(engine::Strength strength) {
         engine::Actions actions;
         for (const int turn = m_match.status().turn; !m_match.isOver() && m_match.status().turn == turn;) {
@@ -94,7 +89,7 @@ private:
             engine::Actions turn;
             if ((team & engine::only(m_match.status().seat)) == 0) {
                 turn = playTurn(engine::Strength::Medium);
-                undoTo(before);
+                m_match.undoTo(before);
             } else if (const auto [left, solution] = quickestWin(length--); left > 0) {
                 turn = solution.winningTurns.front();
             }
@@ -104,7 +99,7 @@ private:
             for (const engine::Action action : turn)
                 m_match.make(action);
         }
-        undoTo(start);
+        m_match.undoTo(start);
         return lines.join('\n');
     }
 
@@ -152,8 +147,8 @@ Result<QList<Puzzle>> findPuzzles(const Document& document, const Setup& setup, 
 void addPuzzles(Document& document, const QList<Puzzle>& puzzles) {
     QList<BookBlock>& blocks = outlineOf(document);
     if (std::ranges::count(blocks, puzzleBlock, &BookBlock::kind) == 0) {
-        addEntry(blocks, {.kind = "page_break"});
-        addEntry(blocks, {.kind = "heading", .text = tr("Puzzles")});
+        addEntry(blocks, {.kind = pageBreakBlock});
+        addEntry(blocks, {.kind = headingBlock, .text = tr("Puzzles")});
     }
     int number = 0;
     for (Puzzle puzzle : puzzles) {

@@ -2,6 +2,7 @@
 
 #include "model/base/translate.h"
 #include "model/book/prose.h"
+#include "model/book/tables.h"
 #include "model/document/passability.h"
 #include "model/drawing/page/figure_look.h"
 #include "model/rules/compiled_game.h"
@@ -12,8 +13,8 @@ namespace {
 
 using engine::Part;
 
-/// A document may hold thousands of either, and a reader has no use for so many figures.
-constexpr qsizetype mostSetupsShown = 24, mostKindsShown = 64;
+/// A document may hold thousands, and a reader has no use for so many figures.
+constexpr qsizetype mostSetupsShown = 24;
 
 /// The figures stay in the column of the words that they illustrate.
 void illustrate(Writer& writer, const QList<Exhibit>& exhibits) {
@@ -44,37 +45,9 @@ bool isAbout(const Sentence& sentence, const PieceKind& kind) {
 
 QList<PieceKind> movingKindsOf(const Document& document) {
     QList<PieceKind> kinds = document.kinds;
-    kinds.removeIf([](const PieceKind& kind) { return kind.moves.isEmpty(); });
+    kinds.removeIf(
+        [](const PieceKind& kind) { return kind.moves.isEmpty() || kind.role != PieceKind::Role::Unit; });
     return kinds.mid(0, mostKindsShown);
-}
-
-/// This says how many of the kind a player needs, in whichever setup takes the most.
-QString neededOf(const PieceKind& kind, const Document& document) {
-    qint64 own = 0, neutral = 0;
-    for (const Setup& setup : document.setups) {
-        QMap<Id<Player>, qint64> counts;
-        for (const Piece& piece : setup.pieces) {
-            if (qint64& most = piece.owner ? own : neutral; piece.kind == kind.id)
-                most = std::max(most, ++counts[piece.owner]);
-        }
-    }
-    QString more =
-        own + neutral == 0 && !hasRules(document) ? tr("a few, to bring on during play") : QString();
-    for (const Sentence& sentence : document.rules.sentences) {
-        const engine::Terms& terms = sentence.terms;
-        const PieceChoice& named = terms.part == Part::Promotion ? sentence.others : sentence.pieces;
-        if (!sentence.isOn || !(named.kinds.isEmpty() || named.kinds.contains(kind.id)))
-            continue;
-        own += terms.part == Part::Reserve ? terms.count : 0;
-        if (terms.part == Part::Place && !terms.fromReserve)
-            more = tr("a supply that will not run out");
-        else if (terms.part == Part::Promotion && more.isEmpty())
-            more = tr("a few spares for promotion");
-    }
-    QStringList parts{own > 0 ? tr("%1 for each player").arg(own) : QString(),
-                      neutral > 0 ? tr("%1 neutral").arg(neutral) : QString(), more};
-    parts.removeAll(QString());
-    return capitalised(parts.join(tr(", and ")));
 }
 
 void addPlaces(Draft& draft, const Document& document) {
@@ -113,32 +86,7 @@ QString precedenceOf(const QList<Endings>& groups) {
                : QString();
 }
 
-QList<TextRun> cellOf(const QString& text) {
-    return {{text}};
-}
-
 } // namespace
-
-QString titleOf(const Document& document) {
-    return document.title.trimmed().isEmpty() ? tr("Rules of play") : document.title.simplified();
-}
-
-QString runningTitleOf(const Document& document) {
-    const QString edition = document.book.edition.simplified().left(40);
-    return titleOf(document).left(60) + (edition.isEmpty() ? edition : " · " + edition);
-}
-
-QString playerCountsOf(const Document& document) {
-    QStringList counts;
-    for (qsizetype count = 1; count <= mostPlayers; ++count) {
-        if (std::ranges::any_of(document.setups,
-                                [count](const Setup& each) { return each.seats.size() == count; }))
-            counts << QString::number(count);
-    }
-    return counts.isEmpty() ? QString()
-                            : (counts == QStringList{"1"} ? tr("%1 player") : tr("%1 players"))
-                                  .arg(listed(counts, tr("or")));
-}
 
 Draft openingDraft(const Document& document) {
     Draft draft;
@@ -164,7 +112,7 @@ Draft componentsDraft(const Document& document) {
                                   tr("The board, which has %1 cells"));
     for (const PieceKind& kind : document.kinds.mid(0, mostKindsShown)) {
         if (const QString needed = neededOf(kind, document); !needed.isEmpty())
-            list += "\n- " + referenceTo(kind.name) + ": " + needed.left(1).toLower() + needed.mid(1);
+            list += "\n- " + referenceTo(kind.name) + ": " + inMidSentence(needed);
     }
     draft.add(list);
     return draft;
@@ -204,8 +152,10 @@ Exhibit setupExhibit(const Setup& setup, Writer& writer) {
     Exhibit exhibit = writer.figures.setup(setup);
     exhibit.caption = {{setup.name.simplified() + (setup.seats.isEmpty() ? "" : ". "), {{}, true}}};
     const Id<PieceKind> kind = writer.document.kinds.value(0).id;
-    for (const Seat& seat : setup.seats) {
-        const bool isFirst = &seat == &setup.seats.first(), isLast = &seat == &setup.seats.last();
+    QList<Seat> inTurn = setup.seats;
+    std::ranges::rotate(inTurn, inTurn.begin() + std::max<qsizetype>(0, setup.seatOf(setup.play.toMove)));
+    for (const Seat& seat : std::as_const(inTurn)) {
+        const bool isFirst = &seat == &inTurn.constFirst(), isLast = &seat == &inTurn.constLast();
         if (kind)
             exhibit.caption << TextRun{.picture = writer.figures.iconOf(kind, seat.player)};
         const QString name = ' ' + find(writer.document.players, seat.player)->name.simplified();
@@ -383,33 +333,6 @@ Draft aidDraft(const Document& document) {
         draft.add(group.prose);
     draft.add(precedenceOf(endings));
     return draft;
-}
-
-void setPieceTable(Writer& writer) {
-    QList<QList<QList<TextRun>>> rows{{cellOf(tr("Piece")), cellOf(tr("Needed")), cellOf(tr("Moves"))}};
-    for (const PieceKind& kind : writer.document.kinds.mid(0, mostKindsShown))
-        rows.append({writer.runsOf(referenceTo(kind.name)), cellOf(neededOf(kind, writer.document)),
-                     cellOf(movesInWords(kind, writer.document))});
-    writer.flow.addTable(rows, {0.24, 0.2, 0.56});
-}
-
-void setTerrainTable(Writer& writer) {
-    QList<QList<QList<TextRun>>> rows{
-        {cellOf(tr("Terrain")), cellOf(tr("Cost to enter")), cellOf(tr("Sight"))}};
-    for (const Terrain& terrain : writer.document.board.terrains) {
-        QPainterPath swatch;
-        swatch.addRoundedRect(QRectF(-0.55, -0.55, 1.1, 1.1), 0.15, 0.15);
-        Items picture{Figure{swatch, terrain.colour, {black, 0.04}}};
-        if (!terrain.symbol.isEmpty())
-            picture.emplace_back(writer.figures.art().fitted(terrain.symbol, writer.document,
-                                                             {-0.45, -0.45, 0.9, 0.9},
-                                                             {.detail = terrain.colour.readableColour()}));
-        thicken(picture, 0.04);
-        rows.append({{{.picture = picture}, {' ' + terrain.name.simplified()}},
-                     cellOf(terrain.blocksMovement ? tr("Closed") : QString::number(terrain.stepCost)),
-                     cellOf(terrain.blocksSight ? tr("Blocked") : tr("Clear"))});
-    }
-    writer.flow.addTable(rows, {0.44, 0.33, 0.23});
 }
 
 } // namespace hexfolio::book

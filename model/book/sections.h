@@ -21,13 +21,5 @@ Draft aidDraft(const Document& document);
 /// This is one kind's name, moves and figures.
 void addPiece(Draft& draft, const PieceKind& kind, const Document& document);
 Exhibit setupExhibit(const Setup& setup, Writer& writer);
-void setPieceTable(Writer& writer);
-void setTerrainTable(Writer& writer);
-
-/// This gives "2 players" or "2, 3 or 4 players", and is empty where no setup seats anyone.
-QString playerCountsOf(const Document& document);
-QString titleOf(const Document& document);
-/// This is the title and the edition, as every page has them.
-QString runningTitleOf(const Document& document);
 
 } // namespace hexfolio::book

@@ -1,7 +1,10 @@
 #include "model/book/typesetting.h"
 
+#include "model/base/limits.h"
 #include "model/base/translate.h"
 #include "model/book/blocks.h"
+
+#include <QLocale>
 
 namespace hexfolio::book {
 namespace {
@@ -16,17 +19,21 @@ void numberBlocks(const QList<BookBlock>& blocks, Writer& writer) {
     bool showsOthers = false;
     for (const BookBlock& block : blocks) {
         const BlockKind* kind = kindOf(block);
+        // A puzzle that is left out must not turn up among the examples, with its solution.
+        if (kind && block.diagram && !kind->uses.contains("frame"))
+            writer.shownWhole << block.diagram;
+        if (block.isHidden)
+            continue;
         if (kind && !kind->numbering.isEmpty())
             writer.blockLabels[block.id] = kind->numbering.arg(++counts[kind->numbering]);
-        if (const Diagram* diagram = find(writer.document.diagrams, block.diagram); diagram && kind) {
+        if (const Diagram* diagram = find(writer.document.diagrams, block.diagram); diagram && kind)
             label(*diagram, writer.blockLabels.value(block.id));
-            if (!kind->uses.contains("frame"))
-                writer.shownWhole << diagram->id;
-        }
         showsOthers = showsOthers || (kind && kind->showsOtherDiagrams);
     }
-    for (const Diagram& diagram : showsOthers ? writer.document.diagrams : QList<Diagram>())
-        label(diagram, {});
+    for (const Diagram& diagram : showsOthers ? writer.document.diagrams : QList<Diagram>()) {
+        if (!writer.shownWhole.contains(diagram.id))
+            label(diagram, {});
+    }
 }
 
 void setBlock(const BookBlock& block, Writer& writer) {
@@ -67,11 +74,22 @@ Pages withContents(const QList<Slab>& slabs, Pages pages, const Typography& type
 
 } // namespace
 
+Status checkLength(const Document& document) {
+    qint64 characters = document.description.size() + document.book.credits.size();
+    for (const BookBlock& block : document.book.blocks)
+        characters += block.isHidden ? 0 : block.text.size();
+    if (characters > limits::bookCharacters)
+        return Diagnostic{
+            tr("The book’s texts have %1 characters, and the limit is %2. Leave some blocks out.")
+                .arg(QLocale().toString(characters), QLocale().toString(limits::bookCharacters))};
+    return {};
+}
+
 Remarks writeBook(Document document, Flow& flow, Progress& progress, const Composer* earlier) {
     QList<BookBlock> blocks = outlineOf(document);
-    blocks.removeIf([](const BookBlock& block) { return block.isHidden; });
     Writer writer(document, flow, progress, earlier);
     numberBlocks(blocks, writer);
+    blocks.removeIf([](const BookBlock& block) { return block.isHidden; });
     for (qsizetype index = 0; index < blocks.size() && progress.report(index, blocks.size()); ++index)
         setBlock(blocks[index], writer);
     if (!writer.solutions.isEmpty()) {

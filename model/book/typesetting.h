@@ -10,6 +10,9 @@ struct Remarks {
     QStringList warnings;
 };
 
+/// This refuses at once a book whose texts are past the limit.
+Status checkLength(const Document& document);
+
 /// This writes the blocks that are not left out, and then the solutions of any puzzles.
 Remarks writeBook(Document document, Flow& flow, Progress& progress, const Composer* earlier = nullptr);
 

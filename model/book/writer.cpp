@@ -51,7 +51,7 @@ QList<TextRun> Writer::referenceRuns(const QString& name, const FontChoice& font
         m_referents.named(name));
 }
 
-QList<TextRun> Writer::runsOf(const QString& line, const FontChoice& base) {
+QList<TextRun> Writer::runsOf(const QString& line) {
     static const QRegularExpression token(referencePattern().pattern() + R"(|\*\*?)");
     QList<QRegularExpressionMatch> tokens;
     QMap<QString, int> starsLeft;
@@ -60,7 +60,7 @@ QList<TextRun> Writer::runsOf(const QString& line, const FontChoice& base) {
         ++starsLeft[match.captured().left(2)];
     }
     QList<TextRun> runs;
-    FontChoice font = base;
+    FontChoice font;
     const auto addText = [&](const QString& text) {
         if (!runs.isEmpty() && runs.last().picture.empty() && !runs.last().isWhole &&
             runs.last().font.bold == font.bold && runs.last().font.italic == font.italic)
@@ -79,10 +79,9 @@ QList<TextRun> Writer::runsOf(const QString& line, const FontChoice& base) {
             addText(mark[1].isLetterOrNumber() ? mark : mark.mid(1));
         } else {
             bool& isOn = mark.size() == 2 ? font.bold : font.italic;
-            const bool isOpen = isOn != (mark.size() == 2 ? base.bold : base.italic);
             // A star with no partner, or with a space after it, is only a star.
             const bool opens = --starsLeft[mark] > 0 && !line.mid(done, 1).trimmed().isEmpty();
-            if (isOpen || opens)
+            if (isOn || opens)
                 isOn = !isOn;
             else
                 addText(mark);

@@ -34,7 +34,7 @@ public:
     /// the text does not place come last.
     void write(const QString& text, const QList<Draft::Inset>& insets = {});
     /// This reads **bold**, *italics* and [[references]].
-    QList<TextRun> runsOf(const QString& line, const FontChoice& base = {});
+    QList<TextRun> runsOf(const QString& line);
     void show(const QList<Exhibit>& exhibits);
     /// The message is about the block that is being set.
     void report(const QString& check, const QString& message);
@@ -46,7 +46,7 @@ public:
     /// This is how the text names each diagram that the book shows, such as "Figure 2".
     QMap<Id<Diagram>, QString> diagramLabels;
     QMap<Id<BookBlock>, QString> blockLabels;
-    /// A block of their own has all the moves of these.
+    /// Each of these has a block of its own for all its moves, which may be left out.
     QList<Id<Diagram>> shownWhole;
     /// These are set at the back of the book.
     QList<Draft::Inset> solutions;

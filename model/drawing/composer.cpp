@@ -235,4 +235,11 @@ QStringList Composer::warnings() const {
     return warnings;
 }
 
+std::shared_ptr<const Composer> figureComposer(const Document& document, Scene scene, Length width,
+                                               const Composer* earlier) {
+    scene.width = width;
+    return std::make_shared<const Composer>(
+        document, ComposeOptions{.scene = std::make_shared<const Scene>(std::move(scene))}, earlier);
+}
+
 } // namespace hexfolio

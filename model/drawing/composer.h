@@ -78,4 +78,8 @@ private:
     QRectF m_copiedBox;
 };
 
+/// This composes one frame of a diagram as a figure of that width. `earlier` only saves work.
+std::shared_ptr<const Composer> figureComposer(const Document& document, Scene scene, Length width,
+                                               const Composer* earlier);
+
 } // namespace hexfolio

@@ -15,8 +15,8 @@ using Phase = engine::Status::Phase;
 engine::Cell targetOf(engine::Action action, const engine::Game& game) {
     if (action.verb() != Verb::Line)
         return action.to();
-    const int way = action.detail() % 8;
-    const int angle = floorMod(way - action.detail() / 8, 6);
+    const int way = int(action.way());
+    const int angle = floorMod(way - int(action.lineDirection()), 6);
     return angle <= 1 || angle == 5 ? game.adjacent[action.over()][way] : action.to();
 }
 
@@ -57,7 +57,7 @@ std::optional<engine::Action> MoveChooser::lineBetween(engine::Cell one, engine:
 QList<engine::Cell> MoveChooser::cellsOf(engine::Action line) const {
     QList<engine::Cell> cells{line.from()};
     while (line.verb() == Verb::Line && cells.last() != line.over())
-        cells << compiled().game.adjacent[cells.last()][line.detail() / 8];
+        cells << compiled().game.adjacent[cells.last()][line.lineDirection()];
     return cells;
 }
 
@@ -91,9 +91,9 @@ QList<MoveChooser::Offer> MoveChooser::offers() const {
     // The cells between take the way in which one of the line's ends lands on them.
     for (const engine::Cell end : {now.first, now.last}) {
         for (const engine::Action action : m_tryout.legalActions()) {
-            const bool isSideways = hasEnds(action, now.first, now.last) && action.detail() % 9 != 0;
+            const bool isSideways = hasEnds(action, now.first, now.last) && !action.isAlongLine();
             if (const engine::Cell landing =
-                    isSideways ? compiled().game.adjacent[end][action.detail() % 8] : noCell;
+                    isSideways ? compiled().game.adjacent[end][action.way()] : noCell;
                 isSideways)
                 byCell.insert(landing, byCell.value(landing, action));
         }
@@ -128,7 +128,7 @@ QList<Piece> MoveChooser::arrivalsOf(engine::Action action) const {
     QList<Piece> arrivals;
     for (const engine::Cell cell : action.verb() <= Verb::Line ? cellsOf(action) : QList<engine::Cell>()) {
         const engine::Cell to =
-            action.verb() == Verb::Line ? compiled().game.adjacent[cell][action.detail() % 8] : action.to();
+            action.verb() == Verb::Line ? compiled().game.adjacent[cell][action.way()] : action.to();
         arrivals.emplaceBack(pieceOn(cell)).cell = compiled().cells[to];
     }
     return arrivals;

@@ -44,6 +44,11 @@ public:
     constexpr Code code() const { return Code(m_bits >> 8); }
     /// The detail is a line's two directions, a removal's rule, or whether a piece comes from the reserve.
     constexpr int detail() const { return int(m_bits & 0xff); }
+    /// A line runs in this direction, from `from` to `over`.
+    constexpr std::size_t lineDirection() const { return std::size_t(detail() / 8); }
+    /// Its pieces move in this one.
+    constexpr std::size_t way() const { return std::size_t(detail() % 8); }
+    constexpr bool isAlongLine() const { return verb() == Verb::Line && way() == lineDirection(); }
 
     /// Two sentences may allow what a player sees as the same action.
     constexpr bool looksLike(Action other) const { return m_bits >> 8 == other.m_bits >> 8; }

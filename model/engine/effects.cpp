@@ -101,8 +101,8 @@ void Match::perform(Action action) {
 }
 
 void Match::moveLine(Action action) {
-    const int direction = action.detail() / 8;
-    const int way = action.detail() % 8;
+    const int direction = int(action.lineDirection());
+    const int way = int(action.way());
     const auto next = [&](Cell cell) { return m_game->adjacent[cell][direction]; };
     m_queue.assign(1, action.from());
     while (m_queue.back() != action.over())

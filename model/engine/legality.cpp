@@ -39,7 +39,7 @@ void Match::addOptions(Actions& actions, bool mayPass) {
         actions.emplace_back(Verb::Stop);
     if (status().step == 0 && mayPass)
         actions.emplace_back(Verb::Pass);
-    if (status().step == 0 && status().turn == 1 && status().seat == 1 && ruleOf(Part::Swap))
+    if (status().step == 0 && status().turn == 1 && ruleOf(Part::Swap))
         actions.emplace_back(m_game->swapsSides ? Verb::SwapSides : Verb::SwapPieces);
 }
 
@@ -177,7 +177,7 @@ const Rule* Match::brokenAt(Cell cell, Motion motion) const {
 
 /// Each piece of a line begins its move on its own cell, with its neighbours as they stand.
 const Rule* Match::brokenOnDeparture(Action action) const {
-    for (Cell cell = action.from();; cell = m_game->adjacent[cell][action.detail() / 8]) {
+    for (Cell cell = action.from();; cell = m_game->adjacent[cell][action.lineDirection()]) {
         const Rule* broken = brokenAt(cell, Motion::MoveFrom);
         if (broken || action.verb() != Verb::Line || cell == action.over())
             return broken;

@@ -58,6 +58,10 @@ public:
     /// This takes back the last make(), force(), amend(), giveTurnTo() or resign().
     void undo();
     std::size_t depth() const { return m_frames.size(); }
+    void undoTo(std::size_t earlierDepth) {
+        while (depth() > earlierDepth)
+            undo();
+    }
 
     struct Change {
         Position::Slot slot;

@@ -113,7 +113,7 @@ Fields artworkFields(ExportOptions& options, const Document&) {
              tr("Scales the picture to this width, as for a figure in a book; 0 for true size")},
             {"pixel_width", tr("Width in pixels"),
              WholeField{&options.figures.pixelWidth, 0, limits::exportSidePixels, {"px"}},
-             (options.format == "png" && options.figures.diagram) || options.format == "gif" ||
+             (formatOf(options).hasDpi && options.figures.diagram) || options.format == "gif" ||
                  options.figures.pixelWidth > 0,
              tr("Makes the picture exactly so many pixels wide. With 0, the studio chooses")},
             {"bleed", tr("Bleed"), LengthField{&options.contents.bleed, {}, Length::mm(1000)}, isPicture,
@@ -145,7 +145,7 @@ Result<Job> layOutArtwork(const JobRequest& request) {
                                                         Length::mm(page.bleedBox.height()), unit)});
     }
     if (const auto pixels = pixelSizeOf(sheet, request.options);
-        pixels && request.options.format == "png" && !request.document.board.cells().isEmpty())
+        pixels && formatOf(request.options).hasDpi && !request.document.board.cells().isEmpty())
         facts << gridInPixels(board->document().board, sheet, *pixels);
     Result<Job> job = withChosenFramesAndWidth({{sheet}, page.trimBox.size(), facts, board}, request);
     if (const auto fileOf = formatOf(request.options).diagramFile; job && fileOf) {

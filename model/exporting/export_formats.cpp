@@ -8,15 +8,17 @@
 #include <QFileInfo>
 
 namespace hexfolio {
-namespace {
 
-QList<ExportFormat> sharedFormats() {
-    return {
+const QList<ExportFormat>& exportFormats() {
+    static const QList<ExportFormat> formats{
         {"pdf", tr("PDF"), tr("Vector pages at true size, for printing."), nullptr, writePdf},
         {"svg", tr("SVG"), tr("Vector layers in millimetres, for Inkscape and other drawing programs."),
          writeSvg},
-        {"png", tr("PNG"), tr("Pixels at a recorded resolution, for the web and virtual tabletops."),
-         writePng},
+        {.suffix = "png",
+         .name = tr("PNG"),
+         .purpose = tr("Pixels at a recorded resolution, for the web and virtual tabletops."),
+         .writeSheet = writePng,
+         .hasDpi = true},
         {"dxf", tr("DXF"), tr("Paths in millimetres, for laser cutters and CAD programs."), writeDxf},
         {.suffix = "html",
          .name = tr("Web page"),
@@ -60,22 +62,6 @@ QList<ExportFormat> sharedFormats() {
          .purpose = tr("Every cell with its place and neighbours, and the setups, for a game engine."),
          .dataFiles = descriptionFiles},
     };
-}
-
-} // namespace
-
-const QList<ExportFormat>& exportFormats() {
-    static const QList<ExportFormat> formats = [] {
-        QList<ExportFormat> all = sharedFormats();
-        for (const OutputKind& kind : outputKinds()) {
-            for (const FileType& own : kind.ownFormats) {
-                if (std::none_of(all.cbegin(), all.cend(),
-                                 [&](const ExportFormat& known) { return known.suffix == own.suffix; }))
-                    all.append({own.suffix, own.name, own.purpose});
-            }
-        }
-        return all;
-    }();
     return formats;
 }
 

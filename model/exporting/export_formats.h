@@ -8,8 +8,7 @@ namespace hexfolio {
 /// These are the kind's formats and, for a plain kind, those that hold data.
 QStringList formatsOf(const OutputKind& kind);
 
-/// It has one of the three writers, or none where a kind's plain files are in it. The same input always gives
-/// the same bytes.
+/// It has one of the four writers. On one machine, the same input always gives the same bytes.
 struct ExportFormat {
     QString suffix;
     QString name;
@@ -28,6 +27,8 @@ struct ExportFormat {
     /// A plain kind makes this file of its diagram, where the other formats would have its sheets.
     Result<PlainFile> (*diagramFile)(const Document&, const ExportOptions&) = nullptr;
     bool opensInBrowser = false;
+    /// Its sheets become pixels, at the resolution that the options give.
+    bool hasDpi = false;
 };
 
 const QList<ExportFormat>& exportFormats();

@@ -25,10 +25,10 @@ Fields formatFields(ExportOptions& options) {
         formats << Choice{suffix, formatOfPath('.' + suffix)->name};
     return {
         {"format", tr("Format"), choiceOfKey(options.format, formats), formats.size() > 1},
-        {"dpi", tr("Dots per inch"), WholeField{&options.dpi, 1, 100'000, {"ppi"}}, options.format == "png",
+        {"dpi", tr("Dots per inch"), WholeField{&options.dpi, 1, 100'000, {"ppi"}}, formatOf(options).hasDpi,
          tr("A PNG’s resolution")},
         {"max_pixels", tr("Pixel limit"), WholeField{&options.maxPixels, 0, limits::exportSidePixels, {"px"}},
-         options.format == "png" && (options.maxPixels > 0 || !options.figures.diagram),
+         formatOf(options).hasDpi && (options.maxPixels > 0 || !options.figures.diagram),
          tr("Lowers a PNG’s resolution until no side is longer; 0 for no limit")},
         {"text", tr("Text"),
          choiceOf(options.textAs, {{"outline", tr("As outlines")}, {"live", tr("Editable")}}),

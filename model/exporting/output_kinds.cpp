@@ -3,7 +3,7 @@
 #include "model/base/headroom.h"
 #include "model/base/limits.h"
 #include "model/base/out_of_memory.h"
-#include "model/document/dress/styles.h"
+#include "model/document/dress/low_ink.h"
 
 #include <QLocale>
 

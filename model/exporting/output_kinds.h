@@ -25,14 +25,6 @@ struct JobRequest {
 /// The size of the cells, which most jobs list.
 Fact cellFact(const JobRequest& request);
 
-/// This names a format of file.
-struct FileType {
-    QString suffix;
-    QString name;
-    /// It says what the format is good for, in a sentence.
-    QString purpose;
-};
-
 /// A kind of output says here all that the rest of the program may know of it. A function in the kind's own
 /// file returns this, and has a line in output_kinds.inc.
 struct OutputKind {
@@ -60,8 +52,6 @@ struct OutputKind {
     bool isPlain = false;
     /// With a text, it has an entry in the File menu.
     QString menuText;
-    /// These are those of `formats` that have no writer of sheets, since the job's plain files are in them.
-    QList<FileType> ownFormats;
 };
 
 /// In the order that the Print workspace offers them, with artwork last.

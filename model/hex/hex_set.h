@@ -89,4 +89,14 @@ private:
 QList<QList<Vertex>> loopsAround(const HexSet& cells);
 QList<Edge> edgesAround(const HexSet& cells);
 
+template <class Test>
+HexSet cellsWhere(const HexSet& among, Test test) {
+    HexSet found;
+    for (const Hex hex : among) {
+        if (test(hex))
+            found.insert(hex);
+    }
+    return found;
+}
+
 } // namespace hexfolio

@@ -47,6 +47,8 @@ struct Importer {
     Result<RecordedGames> (*readGames)(const Foreign&, Document&, const GameOptions&, Progress&) = nullptr;
     /// Otherwise the file does not say what its board is, and an open document's is the likeliest.
     bool namesItsBoard = true;
+    /// Its rows can be put onto the open board.
+    bool isTable = false;
 };
 
 const QList<Importer>& importers();

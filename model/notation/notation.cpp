@@ -31,7 +31,7 @@ const QList<NotationKind>& notationKinds() {
         {"honeycomb", tr("Honeycomb"), honeycombNotation},
         {"glinski", tr("Gliński"), glinskiNotation},
         {"letter-number", tr("Letter and number"), letterNumberNotation},
-        {"wargame", tr("Wargame"), wargameNotation},
+        {"wargame", tr("Wargame"), wargameNotation, true},
         {"lettered-columns", tr("Lettered columns"), letteredColumnsNotation},
         {"letter-doubled", tr("Letters, doubled rows"), letterDoubledNotation},
         {"havannah", tr("Havannah"), havannahNotation},
@@ -47,31 +47,36 @@ std::unique_ptr<Notation> notationFor(const NamedBoard& board) {
     return axialNotation(board);
 }
 
+bool NotationSettings::isNumberedGrid() const {
+    return std::ranges::any_of(
+        notationKinds(), [this](const NotationKind& kind) { return kind.isNumberedGrid && kind.id == id; });
+}
+
 Fields fieldsOf(NotationSettings& settings) {
     QList<Choice> kinds;
     for (const NotationKind& kind : notationKinds())
         kinds << Choice{kind.id, kind.name};
-    const bool isWargame = settings.id == "wargame";
+    const bool isGrid = settings.isNumberedGrid();
     return {
         {"id", tr("Notation"), choiceOfKey(settings.id, kinds)},
         {"letters", tr("Letters name"),
          choiceOf(settings.letters, {{"columns", tr("Columns (Hex)")}, {"rows", tr("Rows (Abalone)")}}),
          settings.id == "letter-number"},
-        {"first_column", tr("First column"), WholeField{&settings.firstColumn, 0, 9999}, isWargame},
-        {"first_row", tr("First row"), WholeField{&settings.firstRow, 0, 9999}, isWargame},
+        {"first_column", tr("First column"), WholeField{&settings.firstColumn, 0, 9999}, isGrid},
+        {"first_row", tr("First row"), WholeField{&settings.firstRow, 0, 9999}, isGrid},
         {"digits", tr("Digits"), WholeField{&settings.digits, 1, 5},
-         isWargame || settings.id == "letter-doubled"},
+         isGrid || settings.id == "letter-doubled"},
         {"order", tr("Order"),
          choiceOf(settings.order,
                   {{"column-row", tr("Column, then row")}, {"row-column", tr("Row, then column")}}),
-         isWargame},
+         isGrid},
         {"separator", tr("Separator"),
          choiceOf(settings.separator, {{"none", tr("None")},
                                        {"point", tr("Point")},
                                        {"hyphen", tr("Hyphen")},
                                        {"comma", tr("Comma")},
                                        {"slash", tr("Slash")}}),
-         isWargame},
+         isGrid},
     };
 }
 

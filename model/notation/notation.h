@@ -26,6 +26,8 @@ struct NotationSettings {
     enum class Separator { None, Point, Hyphen, Comma, Slash };
     Separator separator = Separator::None;
 
+    /// A name is then the digits of a column and a row, and the settings from `firstColumn` on apply.
+    bool isNumberedGrid() const;
     bool operator==(const NotationSettings&) const = default;
 };
 
@@ -74,6 +76,7 @@ struct NotationKind {
     QString id;
     QString name;
     std::function<std::unique_ptr<Notation>(const NamedBoard&)> create;
+    bool isNumberedGrid = false;
 };
 
 const QList<NotationKind>& notationKinds();

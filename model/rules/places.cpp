@@ -9,16 +9,6 @@ namespace {
 
 using PlaceKind = PlaceChoice::Kind;
 
-template <class Test>
-HexSet cellsWhere(const HexSet& among, Test test) {
-    HexSet found;
-    for (const Hex hex : among) {
-        if (test(hex))
-            found.insert(hex);
-    }
-    return found;
-}
-
 } // namespace
 
 bool holdsIn(const Sentence& sentence, const Setup& setup) {

@@ -99,9 +99,9 @@ Step Referee::make(const engine::Actions& way) {
     }
     // The piece that a line pushes off is the last that stands in front of it.
     std::optional<Piece> front;
-    for (engine::Cell cell = first.over(); first.verb() == Verb::Line && first.detail() % 9 == 0 &&
-                                           engine::isPiece(m_match.position().codeAt(cell));
-         cell = m_compiled.game.adjacent[cell][first.detail() % 8])
+    for (engine::Cell cell = first.over();
+         first.isAlongLine() && engine::isPiece(m_match.position().codeAt(cell));
+         cell = m_compiled.game.adjacent[cell][first.way()])
         front = pieceOn(cell);
 
     const std::size_t depth = m_match.depth();

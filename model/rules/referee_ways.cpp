@@ -16,7 +16,7 @@ QString breaksRule(const QString& sentence) {
 /// A line that moves sideways may be written from either of its ends.
 bool isLine(engine::Action action, engine::Cell first, engine::Cell last, engine::Cell to,
             const engine::Game& game) {
-    const int way = action.detail() % 8;
+    const int way = int(action.way());
     return action.verb() == engine::Verb::Line &&
            ((action.from() == first && action.over() == last && action.to() == to) ||
             (action.from() == last && action.over() == first && game.adjacent[first][way] == to));
@@ -80,7 +80,7 @@ QList<engine::Actions> Referee::waysToMove(const Intent& intent, Vetting vetting
                                                   route.last(), m_compiled.game)
                           : action.verb() == Verb::Passant ? hasEnds
                           : intent.isEnPassant             ? false
-                          : action.verb() == Verb::Line    ? hasEnds && action.detail() % 9 == 0
+                          : action.verb() == Verb::Line    ? hasEnds && action.isAlongLine()
                                                            : hasEnds && action.verb() == Verb::Move;
         // The plainest reading is meant, unless the text says otherwise.
         if (fits && (!single || action < *single))

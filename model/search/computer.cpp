@@ -80,7 +80,7 @@ std::optional<Action> Computer::choose(Match& match, Strength strength, Budget& 
     const Actions actions = legalActionsOf(match, swap);
     if (actions.empty() || (actions.size() == 1 && !swap))
         return actions.empty() ? swap : actions.front();
-    if (match.status().turn == 0 && match.status().seat == 0 && match.game().has(Part::Swap))
+    if (match.status().turn == 0 && match.game().has(Part::Swap))
         return modestOpening(match, actions, strength, budget, random);
     const auto level = std::size_t(strength);
     const Appraisal best =

@@ -218,7 +218,7 @@ Score Evaluation::promiseOf(const Match& match, Action action) const {
     const Code code = action.code();
     Score promise = worthOn(code, action.to()) - (action.from() == noCell ? 0 : worthOn(code, action.from()));
     const Cell victim = action.verb() == Verb::Move   ? action.to()
-                        : action.verb() == Verb::Line ? m_game->adjacent[action.over()][action.detail() % 8]
+                        : action.verb() == Verb::Line ? m_game->adjacent[action.over()][action.way()]
                                                       : action.over();
     if (victim != noCell && isPiece(position.codeAt(victim)))
         promise += (m_royals[position.codeAt(victim)] ? 20 * humblest : m_worth[position.codeAt(victim)]) -

@@ -19,8 +19,7 @@ public:
     }
 
     void goBack() {
-        while (m_match->depth() > m_rootDepth)
-            m_match->undo();
+        m_match->undoTo(m_rootDepth);
         m_placers.assign(m_match->game().cellCount, neutral);
     }
 

@@ -21,9 +21,9 @@ std::string jsonOfAction(Action action, const Game& game) {
         picks.push_back(action.from());
     if (verb == Verb::Line && action.over() != action.from())
         picks.push_back(action.over());
-    const bool isAlong = verb == Verb::Line && action.detail() % 9 == 0 && picks.size() > 1;
+    const bool isAlong = action.isAlongLine() && picks.size() > 1;
     const int target = verb >= Verb::Promote ? -1
-                       : isAlong             ? game.adjacent[action.over()][std::size_t(action.detail() % 8)]
+                       : isAlong             ? game.adjacent[action.over()][action.way()]
                                              : action.to();
     return "{\"verb\":" + std::to_string(int(verb)) + ",\"picks\":" + jsonOf(picks) +
            ",\"target\":" + std::to_string(target) + ",\"code\":" + std::to_string(action.code()) + '}';

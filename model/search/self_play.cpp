@@ -42,8 +42,7 @@ GameOutcome SelfPlay::play(const BySeat<Strength>& strengths, std::uint64_t seed
     m_hasPlayedStones = m_firstStones && strengths == BySeat<Strength>();
     if (m_hasPlayedStones)
         return playStones(random);
-    while (m_match.depth() > m_first.depth())
-        m_match.undo();
+    m_match.undoTo(m_first.depth());
     const Work spentBefore = budget.spent();
     const int lastTurn = m_first.status().turn + turnLimitOf(m_match.game());
     while (!m_match.isOver() && m_match.status().turn < lastTurn && !budget.isCancelled()) {

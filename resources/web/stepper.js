@@ -134,12 +134,29 @@ function posePuzzle(stepper) {
   stepper.bar.before(verdict, giveUp);
   pose(true);
 
+  const [first] = stepper.following();
+  const solver = first && first.dataset.mover;
+  /**
+   * The page plays the rivals' moves, and any of the reader's own that cannot be tapped, such as a pass.
+   * @param {HTMLElement} figure
+   */
+  const playOnFrom = (figure) => {
+    let next = stepper.following(figure)[0];
+    for (; next && (next.dataset.mover !== solver || !next.dataset.taps); next = stepper.following(figure)[0])
+      figure = next;
+    stepper.show(figure);
+    pose(next !== undefined);
+    return figure;
+  };
+  if (first && !first.dataset.taps)
+    verdict.textContent = 'This move is not made on the board. Think of it, and then show the solution.';
+
   const reach = Number(stepper.root.dataset.cell) / 2;
   /** @type {import('./dom.js').Point[]} */
   let tapped = [];
   stepper.frames.addEventListener('click', (event) => {
     const answer = stepper.following()[0];
-    if (giveUp.hidden || !answer)
+    if (giveUp.hidden || !answer || !answer.dataset.taps)
       return;
     const svg = find('svg', SVGSVGElement, stepper.current);
     const wanted = (answer.dataset.taps || '').split(' ').map((pair) => pair.split(',').map(Number));
@@ -154,9 +171,8 @@ function posePuzzle(stepper) {
     verdict.textContent = 'That is not the book’s move. Try again.';
     if (!isRight)
       return;
-    stepper.show(stepper.following(answer)[0] || answer);
-    pose(stepper.following().length > 0);
-    verdict.textContent = giveUp.hidden ? 'Solved.' : 'Right. Now answer this reply.';
+    const goOn = playOnFrom(answer) === answer ? 'Right. It is still your turn.' : 'Right. Now answer this reply.';
+    verdict.textContent = giveUp.hidden ? 'Solved.' : goOn;
   });
 }
 

@@ -1,5 +1,7 @@
 #include "model/analysis/balance/proving.h"
+#include "model/base/limits.h"
 #include "model/book/blocks.h"
+#include "model/book/prose.h"
 #include "model/book/puzzles.h"
 #include "model/book/typesetting.h"
 #include "model/exporting/books/rulebook.h"
@@ -109,6 +111,65 @@ private slots:
         VERIFY_CONTAINS(wordsOfBook(document), "Get four, 2 * 3.");
         VERIFY_CONTAINS(findingsOnBook(document),
                         "book-stale: The game has changed since the book’s “The aim”");
+    }
+
+    void theBookNamesWhoeverMovesFirstAndOnlyPiecesThatMove() {
+        VERIFY_CONTAINS(wordsOfBook(revised(fromTemplate("yavalath"),
+                                            [](Document& document) {
+                                                document.setups[0].play.toMove =
+                                                    document.setups[0].seats[1].player;
+                                            })),
+                        "Black plays first");
+        const Document before =
+            withBlocks(fromTemplate("axial-217"), {{.kind = "pieces"}, {.kind = "piece_table"}});
+        const QString slides = book::movesInWords(before.kinds[1], before).remove('*').left(30);
+        VERIFY_CONTAINS(wordsOfBook(before), slides);
+        const Document after =
+            revised(before, [](Document& document) { document.kinds[1].role = PieceKind::Role::Obstacle; });
+        QCOMPARE(book::movesInWords(after.kinds[1], after), "It does not move by itself.");
+        QVERIFY(wordsOfBook(after).count("Guard") < wordsOfBook(before).count("Guard"));
+    }
+
+    void aPuzzleThatIsLeftOutDoesNotBecomeAnExample() {
+        const Document game = fromTemplate("axial-217");
+        const QString move = "sets off down the straight line";
+        VERIFY_CONTAINS(wordsOfBook(withBlocks(game, {{.kind = "aim"}, {.kind = "examples"}})), move);
+        const BookBlock puzzle{.kind = book::puzzleBlock, .isHidden = true, .diagram = game.diagrams[0].id};
+        QVERIFY(
+            !wordsOfBook(withBlocks(game, {{.kind = "aim"}, {.kind = "examples"}, puzzle})).contains(move));
+    }
+
+    void balanceFiguresAreFlaggedWhenPlayChangesThoughNoWordDoes() {
+        Document game = fromTemplate("axial-217");
+        BookBlock figures{.kind = "balance", .text = "Level.", .setup = game.setups[0].id};
+        figures.basis = book::basisOf(figures, game);
+        QVERIFY(!book::isStale(figures, game));
+        QVERIFY(book::isStale(figures, revised(game, [](Document& document) {
+                                  document.setups[0].play.toMove = document.setups[0].seats[1].player;
+                              })));
+        QVERIFY(book::isStale(figures,
+                              withPaint(game, EdgeFeature::Wall, {{}, {Edge::between({0, 0}, {0, 1})}})));
+        // The first digest alone is all that some files hold.
+        figures.basis.truncate(16);
+        QVERIFY(!book::isStale(figures, game));
+    }
+
+    void aPlayablePageReportsTheFaultsOfItsBookAndBothRefuseEndlessText() {
+        const Document game = fromTemplate("yavalath");
+        QStringList kinds{rulebookKind};
+        if (QFile::exists(":/web/engine.wasm"))
+            kinds << "game";
+        for (const QString& kind : std::as_const(kinds)) {
+            const ExportOptions options{
+                .format = "html", .contents = {.setup = game.setups[0].id}, .kind = kind};
+            VERIFY_CONTAINS(
+                findingsOnBook(withBlocks(game, {{.kind = "text", .text = "[[Nonesuch]]"}}), options),
+                "Nonesuch");
+            Progress progress;
+            const BookBlock endless{.kind = "text", .text = QString(limits::bookCharacters + 1, 'x')};
+            VERIFY_CONTAINS(layOut(withBlocks(game, {endless}), options, progress).error().message,
+                            "the limit is 16");
+        }
     }
 
     void referencesFollowRenamesAndBreakAloud() {

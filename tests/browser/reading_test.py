@@ -12,6 +12,13 @@ def with_diagram(document, moves=MOVES, name="Opening"):
     document["diagrams"] = [{"id": 1, "name": name, "setup": 1, "moves": [moves]}]
 
 
+def taps_of(browser, frame):
+    return browser.value(f"""document.querySelector('figure[data-frame="{frame}"]').dataset.taps.split(' ').map((pair) => {{
+        const place = new DOMPoint(...pair.split(',')).matrixTransform(document.querySelector('{SHOWN} svg').getScreenCTM());
+        return [place.x, place.y];
+    }})""")
+
+
 class ReadingTest(PageTest):
     def test_a_diagram_steps_through_its_variations(self):
         page = self.export(self.document("glinski", with_diagram))
@@ -83,14 +90,24 @@ class ReadingTest(PageTest):
 
         browser = self.browser()
         browser.open(self.export(self.document("glinski", change), "--as", "rulebook", name="puzzle.html"))
-        start, end = browser.value("""document.querySelector('[data-taps]').dataset.taps.split(' ').map((pair) => {
-            const place = new DOMPoint(...pair.split(',')).matrixTransform(document.querySelector('figure svg').getScreenCTM());
-            return [place.x, place.y];
-        })""")
+        start, end = taps_of(browser, 1)
         self.assertEqual(browser.places(".moves button"), [])
         for taps, verdict in (((end, start), "Try again"), ((start, end), "Solved")):
             for place in taps:
                 browser.tap(place)
+            self.assertIn(verdict, browser.text("[role=status]"))
+
+    def test_a_puzzle_asks_only_for_the_readers_own_moves(self):
+        def change(document):
+            document["rules"]["sentences"].append({"part": "turn_length", "count": 2})
+            with_diagram(document, "White: Stone @ 0,0; Stone @ 2,0\nBlack: Stone @ -3,1; Stone @ 1,3\nWhite: Stone @ 0,-3")
+            document["diagrams"][0]["follows_rules"] = True
+            document["book"] = {"blocks": [{"kind": "puzzle", "diagram": 1}]}
+
+        browser = self.browser()
+        browser.open(self.export(self.document("yavalath", change), "--as", "rulebook"))
+        for frame, verdict in ((1, "still your turn"), (2, "answer this reply"), (5, "Solved")):
+            browser.tap(*taps_of(browser, frame))
             self.assertIn(verdict, browser.text("[role=status]"))
 
     def test_an_animation_has_every_frame(self):

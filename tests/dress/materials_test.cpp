@@ -1,4 +1,4 @@
-#include "model/document/dress/styles.h"
+#include "model/document/dress/low_ink.h"
 #include "model/drawing/thumbnail.h"
 #include "model/exporting/preflight/preflight.h"
 #include "model/storage/document_file.h"

@@ -16,7 +16,14 @@ class DeskPrintingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFileGetsTheChosenPaperPagesOrderAndCopies_data() {
+        QTest::addColumn<bool>("leavesTheWorkspace");
+        QTest::newRow("button") << false;
+        QTest::newRow("menu") << true;
+    }
+
     void aFileGetsTheChosenPaperPagesOrderAndCopies() {
+        QFETCH(bool, leavesTheWorkspace);
 #ifndef Q_OS_LINUX
         QSKIP("Only Qt's own print dialog can be worked from a test.");
 #endif
@@ -35,7 +42,12 @@ private slots:
             dialog->findChild<QCheckBox*>("reverse")->setChecked(true);
             static_cast<QDialog*>(dialog)->accept();
         });
-        studio.clickButton("Print…");
+        if (leavesTheWorkspace) {
+            studio.run("workspace-board");
+            studio.run("print");
+        } else {
+            studio.clickButton("Print…");
+        }
         QCOMPARE(studio.notice(), "Saved 4 pages as out.pdf.");
         VERIFY_CONTAINS(programs::runProgram("pdfinfo", {path}).out,
                         QRegularExpression("612 x 1008|1008 x 612"));

@@ -127,6 +127,20 @@ private slots:
         VERIFY_CONTAINS(compareBalance(report, report).summary, "could be chance");
     }
 
+    void theSwapAndTheRemediesFollowWhoeverMovesFirst() {
+        const Document document = samples::changed(templateOfSide("hex", 4), [](Document& edited) {
+            edited.setups[0].play.toMove = edited.setups[0].seats[1].player;
+        });
+        const BalanceReport report = measured(document, engine::Strength::Easy, 20);
+        QCOMPARE(verdictOn(report).favoured, 2);
+        const QList<Remedy> remedies = remediesFor(report);
+        QCOMPARE(remedies.size(), 2);
+        const Document swapping = samples::changed(document, remedies[0].apply);
+        QCOMPARE(countsOf(*refereeOf(swapping), 2), QList<quint64>({16, quint64(16) * 16}));
+        VERIFY_CONTAINS(compareBalance(report, measured(swapping, engine::Strength::Easy, 20)).summary,
+                        "more than chance");
+    }
+
     void whatCannotBeMeasuredIsSaidPlainly() {
         const Document endless =
             game("{'part': 'move'}", "White: Stone @ 0,3; Black: Stone @ 0,-3; Black: Frog @ 3,0");

@@ -138,6 +138,10 @@ private slots:
         studio.enter("goTo", "9,0");
         VERIFY_CONTAINS(studio.notice(), "4,0");
         QCOMPARE(studio.selection(), (HexSet{Hex{4, -1}}));
+
+        studio.clickButton("Book");
+        studio.enter("goTo", "1,1");
+        QVERIFY(studio.canvas().isVisible() && studio.selection() == (HexSet{Hex{1, 1}}));
     }
 
     void oneClickChangesBetweenWorkingAndPhysical() {

@@ -1,3 +1,4 @@
+#include "app/shell/files/desktop_opening.h"
 #include "app/shell/menus/actions.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -7,6 +8,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QContextMenuEvent>
+#include <QFileOpenEvent>
 #include <QLabel>
 #include <QListView>
 #include <QMenu>
@@ -38,6 +40,16 @@ class DesktopTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFileThatTheDesktopSendsOpensInPlaceOfTheGallery() {
+        WindowDriver studio;
+        openFilesFromDesktop(studio.window());
+        studio.run("new");
+        QFileOpenEvent event(featuresFile);
+        QCoreApplication::sendEvent(qApp, &event);
+        QTRY_COMPARE(studio.window().files().path(), featuresFile);
+        QCOMPARE(studio.front(), &studio.window());
+    }
+
     void noTwoCommandsShareAKey() {
         WindowDriver studio;
         for (Workspace* workspace : studio.window().workspaces().all()) {

@@ -157,11 +157,11 @@ private slots:
         QCOMPARE(rows->index(3, 0).data().toString(), "1… White: a1");
 
         studio.run("previous-branch");
-        QVERIFY(pickedMoment(studio.session()) == Moment(0, 1));
+        QVERIFY(pickedMoment(studio.session()) == Moment({0, 1}));
         studio.run("next-branch");
-        QVERIFY(pickedMoment(studio.session()) == Moment(1, 2));
+        QVERIFY(pickedMoment(studio.session()) == Moment({1, 2}));
         studio.run("next-variation");
-        QVERIFY(pickedMoment(studio.session()) == Moment(0, 2));
+        QVERIFY(pickedMoment(studio.session()) == Moment({0, 2}));
         studio.run("previous-variation");
         studio.run("fold-variation");
         QTRY_COMPARE(rows->rowCount(), 5);

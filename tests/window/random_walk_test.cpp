@@ -291,19 +291,30 @@ private slots:
     /// HEXFOLIO_WALK_SEED takes other walks, and prints their steps.
     void neverCrashesAndUndoesToWhereItBegan_data() {
         QTest::addColumn<QString>("templateId");
+        QTest::addColumn<bool>("computerThinks");
         for (const char* id : {"arcomage", "hex", "glinski", "wargame"})
-            QTest::newRow(id) << id;
+            QTest::newRow(id) << id << false;
+        for (const char* id : {"yavalath", "marble-chess"})
+            QTest::newRow(id) << id << true;
     }
 
     void neverCrashesAndUndoesToWhereItBegan() {
         constexpr int steps = 750;
         QFETCH(QString, templateId);
+        QFETCH(bool, computerThinks);
         const int seed = qEnvironmentVariableIntValue("HEXFOLIO_WALK_SEED");
         WindowDriver studio(templateId);
         const Document start = studio.document();
         Walker walker(studio, quint32(seed * 100) + templateId[0].unicode());
         QSet<QString> workspacesSeen;
+        if (computerThinks) {
+            studio.run("watch");
+            QTRY_VERIFY_WITH_TIMEOUT(studio.window().action("take-back")->isEnabled(), 120'000);
+        }
         for (int step = 0; step < steps && !QTest::currentTestFailed(); ++step) {
+            if (const QStringList thinking{"watch", "hint", "balance", "play-computer"};
+                computerThinks && step % 15 == 14)
+                studio.window().action(thinking[step / 15 % thinking.size()])->trigger();
             const QString done = walker.step();
             QCoreApplication::processEvents();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

@@ -65,6 +65,7 @@ public:
             // The cells may all be out of view.
             return repaintArea({scene()->sceneRect().center(), QSizeF(1e-6, 1e-6)});
         }
+        m_changedWhole = true;
         change.isReset ? m_tiles.clear() : m_tiles.invalidate();
         update();
     }
@@ -74,7 +75,8 @@ public:
     /// Begins a frame: fetches the tiles, and paints what they will not hide.
     void paintBacking(QPainter& painter, const QRectF& exposed) {
         const auto composer = session().composer();
-        const QRectF due = m_tiles.prepare(composer, visible(), pixelsPerMm());
+        const QRectF due = m_tiles.prepare(composer, visible(), pixelsPerMm(),
+                                           std::exchange(m_changedWhole, false) || !isDragging);
         if (const QString problem = m_tiles.takeProblem(); !problem.isEmpty())
             QTimer::singleShot(0, &session(), [&shown = session(), problem] {
                 emit shown.refused(tr("Part of the board could not be drawn.") + ' ' + problem);
@@ -108,6 +110,7 @@ public:
     }
 
     bool isUpToDate = false;
+    bool isDragging = false;
 
 private:
     double pixelsPerMm() const { return view().transform().m11() * view().devicePixelRatioF(); }
@@ -126,6 +129,7 @@ private:
     TileCache m_tiles;
     QRectF m_awaited;
     bool m_isPolling = false;
+    bool m_changedWhole = false;
 };
 
 class BoardScene::OverlayItem : public LayerItem {
@@ -192,6 +196,10 @@ BoardScene::BoardScene(Session& session, std::function<void(Overlay&)> drawOverl
 
 void BoardScene::refreshOverlay() {
     m_overlay->refreshSoon();
+}
+
+void BoardScene::setDragging(bool isDragging) {
+    m_drawing->isDragging = isDragging;
 }
 
 void BoardScene::drawAhead() {

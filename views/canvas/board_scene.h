@@ -18,6 +18,8 @@ public:
     void refreshOverlay();
     /// Starts on what is in view, before the first frame asks for it.
     void drawAhead();
+    /// During a drag the pointer is followed at once, and the cells that it changes show a frame later.
+    void setDragging(bool isDragging);
     /// False while stand-ins are showing for parts that have yet to be drawn.
     bool isUpToDate() const;
 

@@ -28,7 +28,8 @@ Canvas::Canvas(Session& session, QWidget* parent)
           [this](Overlay& overlay) {
               if (m_client)
                   m_client->drawOver(overlay);
-              (m_rightTool ? m_rightTool : m_tool)->preview(overlay, pointer());
+              (m_rightTool ? m_rightTool : m_tool)
+                  ->preview(overlay, isPanning() && !m_isPressed ? std::nullopt : pointer());
           },
           this)),
       m_card(new CellCard(session, this)), m_busy(new BusySign(this, [this] { return activity(); })),
@@ -117,6 +118,9 @@ std::optional<Pointer> Canvas::pointer() const {
 }
 
 void Canvas::refresh() {
+    // A pan keeps the same cell under the pointer.
+    if (isPanning())
+        return m_scene->refreshOverlay();
     const std::optional<Pointer> under = pointer();
     m_card->showCell(under ? std::optional(under->cell) : std::nullopt, m_tool->reading());
     // The card steps aside for the cells that it covers.
@@ -176,7 +180,10 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
     track(*event);
     ZoomView::mouseMoveEvent(event);
-    if (m_isPressed && !isPanning())
+    if (isPanning())
+        return;
+    m_scene->setDragging(m_isPressed);
+    if (m_isPressed)
         use(&Tool::drag);
     refresh();
 }
@@ -184,6 +191,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     track(*event);
     ZoomView::mouseReleaseEvent(event);
+    m_scene->setDragging(false);
     if (event->button() == (m_rightTool ? Qt::RightButton : Qt::LeftButton) && m_isPressed) {
         // The page may change as the gesture ends, and is then fitted again.
         m_isPressed = !m_client || !m_client->refitsAfterGestures();

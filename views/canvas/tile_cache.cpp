@@ -1,12 +1,14 @@
 #include "views/canvas/tile_cache.h"
 
-#include "model/drawing/bounds.h"
 #include "model/editing/background.h"
 
 #include <QDeadlineTimer>
 #include <QMutex>
 #include <QPainter>
 #include <QWaitCondition>
+
+#include <numeric>
+#include <span>
 
 namespace hexfolio {
 namespace {
@@ -25,17 +27,18 @@ QImage redrawn(QImage tile, QPoint index, const QRect& part, const Composer& com
     patch.fill(Qt::transparent);
     const QRectF region(QPointF(area.topLeft()) / pixelsPerMm, QSizeF(area.size()) / pixelsPerMm);
     sprites.paint(patch, area.topLeft(), composer.composeForCanvas(region, pixelsPerMm));
+    if (part == wholeTile) {
+        tile = std::move(patch);
+    } else {
+        tile.reinterpretAsFormat(patch.format());
+        QPainter painter(&tile);
+        painter.setCompositionMode(QPainter::CompositionMode_Source);
+        painter.drawImage(part.topLeft(), patch);
+    }
     // An opaque tile is copied to the screen, which is quicker than blending it.
-    if (part == wholeTile && composer.page().fillsItsBox &&
-        composer.document().theme.background.isVisible() &&
-        grown(composer.page().bleedBox, -2 / pixelsPerMm).contains(region))
-        patch.reinterpretAsFormat(QImage::Format_RGB32);
-    if (part == wholeTile)
-        return patch;
-    QPainter painter(&tile);
-    painter.setCompositionMode(QPainter::CompositionMode_Source);
-    painter.drawImage(part.topLeft(), patch);
-    painter.end();
+    const std::span pixels(reinterpret_cast<const QRgb*>(tile.constBits()), size_t(tileSide) * tileSide);
+    if (qAlpha(std::accumulate(pixels.begin(), pixels.end(), ~QRgb(), std::bit_and<>())) == 255)
+        tile.reinterpretAsFormat(QImage::Format_RGB32);
     return tile;
 }
 
@@ -185,9 +188,10 @@ QRectF TileCache::request(const std::shared_ptr<const Composer>& composer, const
 }
 
 QRectF TileCache::prepare(const std::shared_ptr<const Composer>& composer, const QRectF& visible,
-                          double pixelsPerMm) {
+                          double pixelsPerMm, bool mayWait) {
     QRectF due = request(composer, visible, pixelsPerMm);
-    for (const QDeadlineTimer deadline(std::exchange(m_hasChanged, false) ? patienceMs : 0, Qt::PreciseTimer);
+    const bool waits = std::exchange(m_hasChanged, false) && mayWait;
+    for (const QDeadlineTimer deadline(waits ? patienceMs : 0, Qt::PreciseTimer);
          !due.isNull() && !deadline.hasExpired(); due = request(composer, visible, pixelsPerMm)) {
         if (const QMutexLocker lock(&m_deliveries->mutex); m_deliveries->tiles.isEmpty())
             m_deliveries->arrived.wait(&m_deliveries->mutex, deadline);

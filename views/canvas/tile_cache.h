@@ -23,9 +23,9 @@ public:
     /// when there is none.
     QRectF request(const std::shared_ptr<const Composer>& composer, const QRectF& visible,
                    double pixelsPerMm);
-    /// The same, after as long as a frame can wait for them.
-    QRectF prepare(const std::shared_ptr<const Composer>& composer, const QRectF& visible,
-                   double pixelsPerMm);
+    /// The same. With `mayWait`, a frame that follows an edit first waits a moment for them.
+    QRectF prepare(const std::shared_ptr<const Composer>& composer, const QRectF& visible, double pixelsPerMm,
+                   bool mayWait);
     /// Says once why a tile was left blank, if one was.
     QString takeProblem();
 

@@ -7,7 +7,6 @@
 #include <QWheelEvent>
 
 namespace hexfolio {
-namespace {} // namespace
 
 ZoomView::ZoomView(QWidget* parent) : QGraphicsView(parent) {
     setFrameShape(NoFrame);

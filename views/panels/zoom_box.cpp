@@ -3,8 +3,10 @@
 #include "model/base/field.h"
 #include "model/base/local_numbers.h"
 #include "views/canvas/zoom_view.h"
+#include "views/widgets/controls.h"
 
 #include <QLineEdit>
+#include <QToolTip>
 
 namespace hexfolio {
 
@@ -31,8 +33,11 @@ void ZoomBox::apply(const QString& text) {
     double percent = 0;
     if (text.trimmed().compare(itemText(0), Qt::CaseInsensitive) == 0)
         m_view.fit();
-    else if (assignLocal({{}, {}, NumberField{&percent, 0.001, 1e6, "%"}}, text.section(u'·', -1)))
+    else if (const Status read =
+                 assignLocal({{}, {}, NumberField{&percent, 0.001, 1e6, "%"}}, text.section(u'·', -1)))
         m_view.setZoom(percent / 100);
+    else
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(read.error().message), this);
     showZoom();
     m_view.setFocus();
 }

@@ -3,6 +3,8 @@
 #include "views/session/session.h"
 #include "views/tools/overlay.h"
 
+#include <QKeySequence>
+
 namespace hexfolio {
 
 /// The mouse on the page.
@@ -76,6 +78,11 @@ inline const ToolKind* findTool(const QList<ToolKind>& kinds, const QString& id)
     const auto found =
         std::find_if(kinds.begin(), kinds.end(), [&](const ToolKind& kind) { return kind.id == id; });
     return found == kinds.end() ? nullptr : &*found;
+}
+
+/// This is what a hint calls Qt's Control modifier, which is ⌘ on macOS.
+inline QString controlKeyName() {
+    return QKeySequence(Qt::CTRL | Qt::Key_A).toString(QKeySequence::NativeText).chopped(1).remove('+');
 }
 
 } // namespace hexfolio

@@ -60,6 +60,10 @@ QWidget* separator(Qt::Orientation orientation) {
     return line;
 }
 
+QString plainMenuText(QString text) {
+    return text.replace('&', "&&");
+}
+
 QString plainToolTip(const QString& text) {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }

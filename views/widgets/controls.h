@@ -24,6 +24,9 @@ QToolButton* iconButton(const QString& icon, const QString& name);
 
 QWidget* separator(Qt::Orientation orientation);
 
+/// A button or a menu would take “&” for the mark of its key.
+QString plainMenuText(QString text);
+
 /// A tool tip is read as markup whenever it looks like some.
 QString plainToolTip(const QString& text);
 

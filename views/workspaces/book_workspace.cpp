@@ -16,7 +16,7 @@ std::optional<Workspace::OwnView> BookWorkspace::ownView() {
         connect(m_view, &BookPanel::exportRequested, this, [this] { emit exportWanted(exportOffer()); });
     }
     return OwnView{m_view, &m_view->preview(),
-                   tr("The pages follow the game · click a block to see its page · the wheel zooms")};
+                   tr("The pages follow the game · click a block to see its page · the wheel zooms"), false};
 }
 
 void BookWorkspace::startAfresh(Picks& picks) {

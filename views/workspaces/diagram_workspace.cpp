@@ -6,6 +6,7 @@
 #include "views/panels/analysis/analysis_pages.h"
 #include "views/panels/diagrams/diagram_exchange.h"
 #include "views/panels/diagrams/diagram_pages.h"
+#include "views/panels/diagrams/frame_copying.h"
 #include "views/panels/diagrams/mark_text_box.h"
 #include "views/tools/analysis/advice_overlay.h"
 #include "views/tools/diagrams/diagram_commands.h"

@@ -34,7 +34,7 @@ std::optional<Workspace::OwnView> PrintWorkspace::ownView() {
 }
 
 ExportOffer PrintWorkspace::exportOffer() {
-    return {.preview = &m_plan, .preset = m_view ? m_view->preset() : QString()};
+    return {.preview = &m_plan, .preset = m_view ? m_view->preset() : QString(), .setsUpPrinting = true};
 }
 
 bool PrintWorkspace::show(const Subject& subject) {

@@ -1,5 +1,6 @@
 #include "views/workspaces/rules_workspace.h"
 
+#include "model/records/diagram_editing.h"
 #include "views/panels/rules/rules_pages.h"
 #include "views/panels/rules/sentence_picker.h"
 #include "views/tools/analysis/advice_overlay.h"
@@ -18,6 +19,7 @@ RulesWorkspace::RulesWorkspace(Canvas& canvas)
         canvas.refresh();
         emit canvas.toolChanged();
     });
+    connect(&m_playtest, &Playtest::gameChanged, this, &Workspace::workInHandChanged);
 }
 
 ComposeOptions RulesWorkspace::composeOptions() const {
@@ -132,6 +134,16 @@ QList<MenuSpec> RulesWorkspace::menus() {
 Workspace::Editing RulesWorkspace::editing() {
     return {.clear = {[this] { deleteSentence(session(), rulesPicks(session()).sentence); },
                       [this] { return pickedSentence(session()) != nullptr; }}};
+}
+
+std::function<void(Document&)> RulesWorkspace::workInHand() const {
+    if (!m_playtest.isUnderWay())
+        return {};
+    return [this](Document& document) {
+        Diagram game = m_playtest.tryout().asDiagram();
+        game.name = tr("Recovered game");
+        addDiagram(document, game);
+    };
 }
 
 void RulesWorkspace::startAfresh(Picks& picks) {

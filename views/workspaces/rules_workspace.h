@@ -18,6 +18,7 @@ public:
     Panels panels() override;
     QList<MenuSpec> menus() override;
     Editing editing() override;
+    std::function<void(Document&)> workInHand() const override;
     void startAfresh(Picks& picks) override;
 
 private:

@@ -21,6 +21,8 @@ struct ExportOffer {
     /// An export that the workspace previews itself needs no dialog.
     ExportPlan* preview = nullptr;
     QString preset;
+    /// File > Print takes the preview's paper and settings in the workspaces that have none of their own.
+    bool setsUpPrinting = false;
 };
 
 /// One way of working on the document. Its bases say what the canvas shows and does, and this says what
@@ -55,6 +57,8 @@ public:
         /// The zoom commands and the notices go to this part of it.
         ZoomView* page = nullptr;
         QString hint;
+        /// Otherwise going to a cell leaves for the first workspace.
+        bool showsCells = true;
     };
 
     /// What the Edit menu does here. A command that is left empty is disabled.
@@ -94,6 +98,9 @@ public:
     /// These add to and read the note that this machine keeps about a file, which all workspaces share.
     virtual void remember(QJsonObject&) const {}
     virtual void recall(const QJsonObject&) {}
+    /// This is work that is not in the document yet, such as a game under way. Recovery keeps it by making
+    /// the edit on a copy.
+    virtual std::function<void(Document&)> workInHand() const { return {}; }
     /// Another document is about to be opened, which must not inherit what was in hand for this one.
     virtual void startAfresh(Picks&) {}
 
@@ -102,6 +109,7 @@ public:
 signals:
     void exportWanted(const hexfolio::ExportOffer& offer);
     void printWanted();
+    void workInHandChanged();
 
 protected:
     Canvas& canvas() const { return m_canvas; }

@@ -54,8 +54,7 @@ QJsonObject turnToJson(Referee& referee, const engine::Actions& turn, const Nami
         object["capture"] = object["capture"].toBool() || match.status().captures > 0;
         isFirstAction = isFirstAction && match.status().phase != engine::Status::Phase::Acting;
     }
-    while (match.depth() > depth)
-        match.undo();
+    match.undoTo(depth);
     return object;
 }
 

@@ -63,8 +63,10 @@ Command replayCommand() {
         "replay",
         {"SOURCE", "MOVES"},
         tr("Add a diagram for each game in a file of moves, PGN, FEN or SGF"),
-        QList<Option>{{outputOption, "FILE", tr("The document to write; it may be SOURCE")},
-                      {"setup", "NAME", tr("What the games start from; default the first setup")},
+        QList<Option>{{outputOption, "FILE",
+                       tr("The document to write; it may be SOURCE, unless a board option is given")},
+                      {"setup", "NAME",
+                       tr("What the games start from; default the setup that each names, or else the first")},
                       {"name", "NAME", tr("For the diagram; default the game’s title, or the file’s name")},
                       {"strict", {}, tr("Refuse a move against the rules, and skip players who are out")},
                       {"skip-bad", {}, tr("Leave out each game that has an error, and keep the others")}} +

@@ -13,11 +13,14 @@
 
 namespace hexfolio {
 
-DocumentFiles::DocumentFiles(Session& session, QWidget& window) : m_session(session), m_window(window) {
+DocumentFiles::DocumentFiles(Session& session, Workspaces& workspaces, QWidget& window)
+    : m_session(session), m_workspaces(workspaces), m_window(window) {
     session.model.runLong = std::bind_front(&DocumentFiles::runBusy, this);
     connect(&session.model.history(), &QUndoStack::cleanChanged, this, &DocumentFiles::changed);
     connect(&session.model.history(), &QUndoStack::indexChanged, this, &DocumentFiles::followEdits);
     connect(this, &DocumentFiles::changed, this, &DocumentFiles::followEdits);
+    for (const Workspace* workspace : workspaces.all())
+        connect(workspace, &Workspace::workInHandChanged, this, &DocumentFiles::followEdits);
 
     // Other programs write in several steps, so the file is left a moment to settle.
     m_settling.setSingleShot(true);

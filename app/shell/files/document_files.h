@@ -2,7 +2,7 @@
 
 #include "app/shell/files/autosaver.h"
 #include "model/importing/source.h"
-#include "views/session/session.h"
+#include "views/workspaces/workspaces.h"
 
 #include <QFileSystemWatcher>
 
@@ -16,7 +16,7 @@ class DocumentFiles : public QObject {
     Q_OBJECT
 
 public:
-    DocumentFiles(Session& session, QWidget& window);
+    DocumentFiles(Session& session, Workspaces& workspaces, QWidget& window);
 
     /// Empty until the document has been saved.
     const QString& path() const { return m_path; }
@@ -63,12 +63,14 @@ private:
     void show(const Opened& opened, const QString& path, const QString& stamp);
     bool saveTo(const QString& path);
     void setPath(const QString& path, const QString& stamp);
+    UnsavedWork unsavedWork() const;
     void followEdits();
     void watch();
     void checkDisk();
     void offerReload(const Loaded& loaded);
 
     Session& m_session;
+    Workspaces& m_workspaces;
     QWidget& m_window;
     QString m_path;
     /// The file that the document was imported from, which is never saved over.

@@ -10,8 +10,7 @@
 namespace hexfolio {
 
 void DocumentFiles::keepRecoveryIn(const QString& folder) {
-    m_autosaver = std::make_unique<Autosaver>(
-        folder, [this] { return UnsavedWork{m_session.document(), name(), m_path, m_stamp}; });
+    m_autosaver = std::make_unique<Autosaver>(folder, [this] { return unsavedWork(); });
     connect(m_autosaver.get(), &Autosaver::problemChanged, this, [this] {
         if (const QString problem = autosaveProblem(); !problem.isEmpty())
             emit m_session.refused(tr("Autosave is not working, so save often.") + '\n' + problem);
@@ -20,10 +19,28 @@ void DocumentFiles::keepRecoveryIn(const QString& folder) {
     followEdits();
 }
 
+UnsavedWork DocumentFiles::unsavedWork() const {
+    Document kept = m_session.document();
+    for (const Workspace* workspace : m_workspaces.all()) {
+        const auto keep = workspace->workInHand();
+        if (!keep)
+            continue;
+        // What would take the document past a limit must not cost it its recovery.
+        Document with = kept;
+        keep(with);
+        if (settle(with, kept))
+            kept = with;
+    }
+    return {kept, name(), m_path, m_stamp};
+}
+
 void DocumentFiles::followEdits() {
-    if (m_autosaver && isModified())
+    if (!m_autosaver)
+        return;
+    const auto hasWork = [](const Workspace* workspace) { return bool(workspace->workInHand()); };
+    if (isModified() || std::ranges::any_of(m_workspaces.all(), hasWork))
         m_autosaver->schedule();
-    else if (m_autosaver)
+    else
         m_autosaver->forget();
 }
 

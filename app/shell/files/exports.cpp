@@ -131,8 +131,10 @@ void Exports::print() {
     // The paper and the rest are as they were last set up, even when that preview is not showing.
     const ExportPlan* shown = m_workspaces.current().exportOffer().preview;
     const ExportPlan* plan = shown;
-    for (Workspace* workspace : m_workspaces.all())
-        plan = plan ? plan : workspace->exportOffer().preview;
+    for (Workspace* workspace : m_workspaces.all()) {
+        if (!shown && workspace->exportOffer().setsUpPrinting)
+            plan = workspace->exportOffer().preview;
+    }
     ExportOptions options = plan ? plan->options : ExportOptions{.paper = localPaper()};
     if (!shown || !isOnPaper(options, document))
         options.kind = outputKinds().first().key;

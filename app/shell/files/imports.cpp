@@ -31,7 +31,7 @@ QString openFilters() {
 }
 
 bool isTable(const Importer* importer) {
-    return importer && importer->read == tableImporter().read;
+    return importer && importer->isTable;
 }
 
 /// These are a file's first lines, which are quick enough to read on the interface thread.

@@ -6,6 +6,7 @@
 #include "views/dialogs/command_search.h"
 #include "views/panels/panel_parts.h"
 #include "views/widgets/appearance.h"
+#include "views/widgets/controls.h"
 
 #include <QDir>
 #include <QMenuBar>
@@ -20,6 +21,9 @@ QAction* makeAction(const ActionSpec& spec, MainWindow& window) {
     action->setShortcuts(spec.shortcuts);
     action->setCheckable(bool(spec.isChecked));
     action->setIconVisibleInMenu(false);
+    // On macOS, Qt would take any entry that begins with "Setup" for the preferences, and move it.
+    if (spec.isChecked)
+        action->setMenuRole(QAction::NoRole);
     if (!spec.icon.isEmpty())
         action->setIcon(themedIcon(spec.icon));
     if (!spec.shortcuts.isEmpty())
@@ -41,8 +45,8 @@ QAction* makeAction(const ActionSpec& spec, MainWindow& window) {
 
 /// "Undo Paint Forest"
 void nameTheStep(QAction* action, QUndoStack& history, void (QUndoStack::*signal)(const QString&)) {
-    QObject::connect(&history, signal, action, [action, verb = action->text()](QString step) {
-        action->setText(step.isEmpty() ? verb : verb + ' ' + step.replace('&', "&&").simplified());
+    QObject::connect(&history, signal, action, [action, verb = action->text()](const QString& step) {
+        action->setText(step.isEmpty() ? verb : verb + ' ' + plainMenuText(step).simplified());
     });
 }
 
@@ -50,8 +54,8 @@ void nameTheStep(QAction* action, QUndoStack& history, void (QUndoStack::*signal
 void nameTheLastExport(MainWindow& window) {
     QAction* action = window.action("export-again");
     const auto update = [&window, action, plain = action->text()] {
-        QString name = window.exports().lastFileName();
-        action->setText(name.isEmpty() ? plain : tr("Export A&gain to %1").arg(name.replace('&', "&&")));
+        const QString name = window.exports().lastFileName();
+        action->setText(name.isEmpty() ? plain : tr("Export A&gain to %1").arg(plainMenuText(name)));
     };
     QObject::connect(&window.exports(), &Exports::finished, action, update);
     QObject::connect(&window.files(), &DocumentFiles::changed, action, update);
@@ -65,7 +69,7 @@ void attachRecentFiles(MainWindow& window) {
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &window] {
         menu->clear();
         for (const QString& path : recentFiles())
-            menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), &window,
+            menu->addAction(plainMenuText(QDir::toNativeSeparators(path)), &window,
                             [path, &window] { window.imports().open(path); });
         if (menu->isEmpty())
             menu->addAction(tr("No recent files"))->setEnabled(false);

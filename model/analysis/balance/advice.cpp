@@ -27,8 +27,8 @@ Suggestion suggestionOf(const engine::Appraisal& appraisal, const CompiledGame& 
         if (action.verb() < engine::Verb::Promote)
             suggestion.route << compiled.cells[action.to()];
     }
-    if (way[0].verb() == engine::Verb::Line && way[0].detail() % 9 == 0)
-        suggestion.route.last() = compiled.cells[compiled.game.adjacent[way[0].over()][way[0].detail() % 8]];
+    if (way[0].isAlongLine())
+        suggestion.route.last() = compiled.cells[compiled.game.adjacent[way[0].over()][way[0].way()]];
     return suggestion;
 }
 

@@ -87,8 +87,7 @@ private:
                     .add(number, m_match.position()[slot] - start[slot]);
             }
         });
-        while (m_match.depth() > depth)
-            m_match.undo();
+        m_match.undoTo(depth);
     }
 
     const BalanceReport& m_report;

@@ -39,7 +39,7 @@ HexSet strongOpeningsOf(const BalanceReport& report) {
 QList<Remedy> remediesFor(const BalanceReport& report) {
     using engine::Part;
     const engine::Game& game = report.game();
-    if ((verdictOn(report).favoured & 1) == 0)
+    if ((verdictOn(report).favoured & game.team[report.referee->match().status().seat]) == 0)
         return {};
     QList<Remedy> remedies;
     if (game.seatCount == 2 && !game.has(Part::Swap))

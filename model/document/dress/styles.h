@@ -17,7 +17,4 @@ QList<DressStyle> cellStyles();
 /// Each gives the board a frame that suits its size. The first takes the frame away.
 QList<DressStyle> frameStyles();
 
-/// This is the same page on white, with a small part of the ink.
-Document inLowInk(Document document);
-
 } // namespace hexfolio

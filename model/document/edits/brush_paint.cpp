@@ -6,16 +6,6 @@
 namespace hexfolio {
 namespace {
 
-template <class Test>
-HexSet cellsWhere(const HexSet& cells, Test test) {
-    HexSet found;
-    for (const Hex hex : cells) {
-        if (test(hex))
-            found.insert(hex);
-    }
-    return found;
-}
-
 HexSet holeAround(const Board& board, Hex start) {
     const HexSet& cells = board.cells();
     if (const Topology& topology = board.topology(); topology.isWrapped()) {

@@ -318,6 +318,7 @@ Sampler samplerOf(const Surface& surface, double mmPerPixel) {
                                  Timber{2.8F, 1.4F, 0.50F, 0.24F, 0.065F, 0.70F, 0.03F},
                                  Timber{2.7F, 1.3F, 0.85F, 0.36F, 0.100F, 0.70F, 0.00F},
                                  Timber{2.4F, 0.7F, 0.40F, 0.45F, 0.130F, 0.40F, 0.00F}};
+    static_assert(timbers.size() == size_t(Marble), "Each kind before Marble is a wood, and has a row");
     const Material& material = surface.material;
     const float pixel = float(mmPerPixel * 100 / material.grainPercent);
     switch (material.kind) {

@@ -1,6 +1,7 @@
 #include "model/drawing/page/figure_look.h"
 
 #include "model/document/cell_colours.h"
+#include "model/document/dress/low_ink.h"
 #include "model/document/dress/styles.h"
 #include "model/document/naming.h"
 #include "model/drawing/paths.h"

@@ -1,8 +1,9 @@
 #include "model/base/translate.h"
 #include "model/book/blocks.h"
-#include "model/book/sections.h"
+#include "model/book/titles.h"
 #include "model/exporting/books/rulebook.h"
 #include "model/exporting/preflight/preflight.h"
+#include "model/exporting/tiles/tile_settings.h"
 #include "model/exporting/tokens/token_settings.h"
 #include "model/rules/compiled_game.h"
 
@@ -57,7 +58,7 @@ Result<QList<KitPart>> partsOf(const JobRequest& request) {
     // The sheets of the board and the tokens name the game by its title.
     Document named = document;
     named.title = book::runningTitleOf(document);
-    ExportOptions options{.kind = "tiles", .unit = request.options.unit, .paper = request.options.paper};
+    ExportOptions options{.kind = tilesKind, .unit = request.options.unit, .paper = request.options.paper};
     Result<Job> board = layOut(named, options, request.progress, request.earlier);
     if (board) {
         // The board is checked whole, since its sheets also show it small on the map and pale on the flaps.
@@ -74,7 +75,7 @@ Result<QList<KitPart>> partsOf(const JobRequest& request) {
     });
     if (largest != document.setups.end() && !document.kinds.isEmpty() &&
         !(largest->pieces.isEmpty() && largest->seats.isEmpty())) {
-        options.kind = "tokens";
+        options.kind = tokensKind;
         options.contents.setup = largest->id;
         options.own.of<TokenSettings>() = tokensFor(document, *largest);
         add(tr("The pieces"), tr("Print on one side, glue the paper to card, and cut along the fine lines."),
@@ -102,7 +103,7 @@ Result<Job> coverOf(const QList<KitPart>& parts, qsizetype coverPages, const Job
     cover.book.columns = Book::Columns::One;
     cover.book.blocks.clear();
     addEntry(cover.book.blocks, {.kind = book::openingBlock});
-    addEntry(cover.book.blocks, {.kind = "text", .text = text});
+    addEntry(cover.book.blocks, {.kind = book::textBlock, .text = text});
     return layOutBook(cover, request, {}, false);
 }
 

@@ -1,7 +1,7 @@
 #include "model/exporting/books/rulebook.h"
 
 #include "model/base/translate.h"
-#include "model/book/sections.h"
+#include "model/book/titles.h"
 #include "model/book/typesetting.h"
 #include "model/exporting/export_formats.h"
 #include "model/exporting/web/web_page.h"
@@ -75,6 +75,8 @@ Result<Job> layOutBook(const Document& document, const JobRequest& request, cons
     if (area.width() < 70 || area.height() < 90)
         return Diagnostic{tr("This paper is too small for a book. Choose a larger one.")};
 
+    if (const Status fits = book::checkLength(document); !fits)
+        return fits.error();
     const book::SetBook set = book::setBook(document, area.size(), request.progress, request.earlier);
     QList<book::BookPage> pages = set.pages.pages;
     if (pages.isEmpty())

@@ -1,5 +1,7 @@
 #include "model/exporting/diagrams/diagram_choice.h"
 
+#include "model/exporting/export_formats.h"
+
 namespace hexfolio {
 
 Fields diagramFields(ExportOptions& options, const Document& document) {
@@ -48,11 +50,10 @@ Fields diagramFields(ExportOptions& options, const Document& document) {
 }
 
 Length figureWidthOf(const ExportOptions& options) {
-    constexpr int pixelsPerInchOfWeb = 96;
     const int pixels = options.figures.pixelWidth;
-    return pixels > 0
-               ? Length::mm(pixels * mmPerInch / (options.format == "png" ? options.dpi : pixelsPerInchOfWeb))
-               : options.figures.width;
+    return pixels > 0 ? Length::mm(pixels * mmPerInch /
+                                   (formatOf(options).hasDpi ? options.dpi : pixelsPerInchOfWeb))
+                      : options.figures.width;
 }
 
 Result<Diagram> chosenDiagram(const ExportOptions& options, const Document& document) {

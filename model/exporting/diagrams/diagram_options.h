@@ -4,6 +4,8 @@
 
 namespace hexfolio {
 
+constexpr double pixelsPerInchOfWeb = 96;
+
 struct DiagramOptions {
     /// With one, its frame stands on the board in place of a setup.
     Id<Diagram> diagram;

@@ -1,5 +1,7 @@
 #include "model/exporting/preflight/checks.h"
 
+#include "model/exporting/export_formats.h"
+
 #include <QLocale>
 
 namespace hexfolio {
@@ -45,7 +47,7 @@ QString waysToThicken(LayerId layer) {
 } // namespace
 
 int wantedDpi(const ExportOptions& options) {
-    return options.format == "png" ? std::min(300, options.dpi) : 300;
+    return formatOf(options).hasDpi ? std::min(300, options.dpi) : 300;
 }
 
 Finding findingOf(const WorstCase& worst, const ExportOptions& options) {

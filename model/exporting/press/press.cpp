@@ -1,5 +1,6 @@
 #include "model/drawing/bounds.h"
 #include "model/drawing/paths.h"
+#include "model/exporting/export_formats.h"
 #include "model/exporting/output_kinds.h"
 #include "model/exporting/press/separation.h"
 #include "model/geometry/area.h"
@@ -176,7 +177,7 @@ Status separate(Job& job, const PressSettings& press) {
 
 Fields pressFields(ExportOptions& options, const Document& document) {
     PressSettings& press = options.press;
-    const bool isVector = options.format != "png";
+    const bool isVector = !formatOf(options).hasDpi;
     const bool isCmyk = options.format == "pdf" && press.colours == PressSettings::Colours::Cmyk;
     const bool isShaped = document.border.outline != Border::Outline::Rectangle ||
                           document.border.cornerRadius > Length() || options.cutsAlongCells;
@@ -231,7 +232,7 @@ Result<Job> layOutPress(const JobRequest& request) {
     const QRectF trim =
         press.product.isSet ? boxAround(page.trimBox.center(), press.product.size()) : page.trimBox;
 
-    const bool isVector = options.format != "png";
+    const bool isVector = !formatOf(options).hasDpi;
     const bool hasMarks = isVector && press.hasCropMarks;
     const QPainterPath outline = page.fillsItsBox ? boxPath(trim) : page.trimOutline;
     Drawing above;

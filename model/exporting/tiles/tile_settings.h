@@ -4,6 +4,8 @@
 
 namespace hexfolio {
 
+inline const QString tilesKind = "tiles";
+
 /// How a board is shared among the sheets of a desk printer.
 struct TileSettings {
     enum class Seams { Straight, CellEdges };

@@ -214,7 +214,7 @@ Result<Job> layOutTiles(const JobRequest& request) {
 } // namespace
 
 OutputKind tilesOutput() {
-    return {.key = "tiles",
+    return {.key = tilesKind,
             .name = tr("Home printer"),
             .purpose = tr("True size on ordinary sheets, to cut and glue together."),
             .formats = {"pdf", "png", "svg"},

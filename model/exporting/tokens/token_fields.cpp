@@ -1,4 +1,5 @@
 #include "model/base/limits.h"
+#include "model/exporting/export_formats.h"
 #include "model/exporting/tokens/tokens.h"
 
 namespace hexfolio {
@@ -21,7 +22,7 @@ Fields tokenFields(ExportOptions& options, const Document& document) {
             options.own.of<TokenSettings>().machine = TokenSettings::Machine(index);
             if (index == 0 && options.format == "dxf")
                 options.format = "pdf";
-            if (index == 1 && options.format == "png")
+            if (index == 1 && formatOf(options).hasDpi)
                 options.format = "svg";
         }};
     const ChoiceField sizes{{{"board", tr("As on the board")}, {"same", tr("One for all")}},

@@ -4,6 +4,8 @@
 
 namespace hexfolio {
 
+inline const QString tokensKind = "tokens";
+
 struct TokenSettings {
     enum class Machine { Printer, Laser };
     enum class Shape { Round, Hexagon, Standee, Square };

@@ -150,7 +150,7 @@ Result<Job> layOutTokens(const JobRequest& request) {
 } // namespace
 
 OutputKind tokensOutput() {
-    return {.key = "tokens",
+    return {.key = tokensKind,
             .name = tr("Tokens"),
             .purpose = tr("Sheets of the pieces that a setup needs, to print or to cut with a laser."),
             .formats = {"pdf", "svg", "png", "dxf"},

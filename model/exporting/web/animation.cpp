@@ -19,10 +19,8 @@ public:
     Animator(const Document& document, int width, Progress& progress)
         : m_document(document), m_width(width), m_progress(progress) {}
 
-    const Composer& compose(Scene scene) {
-        scene.width = usualFigureWidth;
-        m_composer = std::make_shared<const Composer>(
-            m_document, ComposeOptions{.scene = std::make_shared<const Scene>(scene)}, m_composer.get());
+    const Composer& compose(const Scene& scene) {
+        m_composer = figureComposer(m_document, scene, usualFigureWidth, m_composer.get());
         m_box = m_box.isNull() ? m_composer->page().bleedBox : m_box;
         return *m_composer;
     }

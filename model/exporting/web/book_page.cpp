@@ -1,5 +1,5 @@
 #include "model/base/translate.h"
-#include "model/book/sections.h"
+#include "model/book/titles.h"
 #include "model/book/typesetting.h"
 #include "model/exporting/web/web_page.h"
 
@@ -84,7 +84,8 @@ private:
             const QTransform larger = QTransform::fromScale(enlargement, enlargement);
             markup +=
                 "<svg class='icon' aria-hidden='true' viewBox='" + viewBoxOf(larger.mapRect(iconBox)) + "'>" +
-                useOf(m_pictures.add({Group{run.picture, larger}}, larger.mapRect(iconBox), 64)) + "</svg>";
+                useOf(m_pictures.add({Group{run.picture, larger}}, larger.mapRect(iconBox), 64)) + "</svg>" +
+                (run.text.isEmpty() ? QString() : "<span class='unseen'>" + text + "</span>");
         }
         return markup;
     }

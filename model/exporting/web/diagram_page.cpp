@@ -56,10 +56,8 @@ public:
     }
 
 private:
-    std::shared_ptr<const Composer> composerOf(Scene scene) const {
-        scene.width = usualFigureWidth;
-        return std::make_shared<const Composer>(
-            m_game.document(), ComposeOptions{.scene = std::make_shared<const Scene>(scene)}, m_board.get());
+    std::shared_ptr<const Composer> composerOf(const Scene& scene) const {
+        return figureComposer(m_game.document(), scene, usualFigureWidth, m_board.get());
     }
 
     const book::AnnotatedGame& m_game;
@@ -102,7 +100,8 @@ Result<QString> stepperOf(const Document& document, const Diagram& diagram, Page
         if (moment.frame > 0)
             figures += " data-after='" +
                        nameOf(Replay((*replay)->tree(), moment.line).momentAt(moment.frame - 1)) +
-                       "' data-taps='" + taps + '\'';
+                       "' data-taps='" + taps + "' data-mover='" +
+                       QString::number(tree.stepAt(moment).mover.number) + '\'';
         figures += '>' + svg + "<figcaption><b>" + escaped(move) + "</b> " +
                    (isTask ? task : escaped(game.captionAt(moment)) + " <i>" + escaped(standing) + "</i>") +
                    "</figcaption></figure>\n";

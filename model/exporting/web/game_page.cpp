@@ -1,5 +1,6 @@
 #include "model/base/translate.h"
-#include "model/book/sections.h"
+#include "model/book/titles.h"
+#include "model/book/typesetting.h"
 #include "model/engine/packing.h"
 #include "model/exporting/output_kinds.h"
 #include "model/exporting/web/web_page.h"
@@ -114,7 +115,15 @@ Result<Job> layOutGame(const JobRequest& request) {
     if (!hasRules(document) || document.setups.isEmpty())
         return Diagnostic{
             tr("A playable page needs rules and a setup. State the rules in the Rules workspace.")};
-    Job job{.title = document.title};
+    if (const Status fits = book::checkLength(document); !fits)
+        return fits.error();
+    // The page holds the book, so what is wrong with that is found by setting it, on paper of any size.
+    const book::SetBook rules = book::setBook(document, {170, 250}, request.progress, request.earlier);
+    Job job{.warnings = rules.warnings, .title = document.title};
+    for (Finding finding : rules.findings) {
+        finding.spot.reset();
+        job.findings << finding;
+    }
     QList<std::shared_ptr<Referee>> referees;
     qsizetype first = 0;
     for (const Setup& setup : document.setups.mid(0, mostSetupsOnAPage)) {
@@ -129,7 +138,7 @@ Result<Job> layOutGame(const JobRequest& request) {
         referees << *referee;
     }
     if (referees.isEmpty())
-        return Diagnostic{job.warnings.first()};
+        return Diagnostic{job.warnings[rules.warnings.size()]};
     if (document.setups.size() > mostSetupsOnAPage)
         job.warnings << tr("The page offers only the first %1 setups.").arg(mostSetupsOnAPage);
 

@@ -61,7 +61,7 @@ void CellReader::rejoin(const Spreadsheet& spreadsheet, Row& row) const {
 QString CellReader::damageTo(const QString& name) const {
     using enum NotationSettings::Separator;
     static const QRegularExpression thousands(R"(^\d{1,3}[,. ']\d{3}$)");
-    if (m_notation.id != "wargame")
+    if (!m_notation.isNumberedGrid())
         return {};
     if (m_notation.separator == None && m_example.size() <= 4 && matches(thousands, name))
         return tr("a number");
@@ -78,7 +78,7 @@ QString CellReader::withTrailingZero(const QString& name) const {
     const auto match = decimal.match(name);
     if (!match.hasMatch() || m_habits.keepsZeros)
         return {};
-    if (m_notation.id != "wargame")
+    if (!m_notation.isNumberedGrid())
         return m_hasDecimalComma && match.captured(1) == "," && m_example.count(',') == 1 ? name + '0'
                                                                                           : QString();
     const qsizetype lost = m_notation.digits - match.capturedLength(2);
@@ -86,7 +86,7 @@ QString CellReader::withTrailingZero(const QString& name) const {
 }
 
 bool CellReader::isOneBehind() const {
-    return m_habits.countsFromZero && m_notation.id == "wargame" && m_notation.firstColumn == 1 &&
+    return m_habits.countsFromZero && m_notation.isNumberedGrid() && m_notation.firstColumn == 1 &&
            m_notation.firstRow == 1 && !m_notation.origin;
 }
 
@@ -100,7 +100,7 @@ Result<Hex> CellReader::cellNamed(QString name) {
     if (const auto match = digitsOnly.match(name);
         namesAreDigits && match.hasMatch() && (name == match.captured(1) || !m_naming.cellNamed(name))) {
         name = match.captured(1);
-        if (m_notation.id == "wargame")
+        if (m_notation.isNumberedGrid())
             name = name.rightJustified(m_example.size(), '0');
     }
     if (const QString longer = withTrailingZero(name); !longer.isEmpty() && m_habits.padsAfterPoint)
@@ -129,7 +129,7 @@ Result<Hex> CellReader::cellNamed(QString name) {
 Result<Hex> CellReader::cellAtNumbers(const Spreadsheet& spreadsheet, const Row& row) const {
     const bool isAxial = spreadsheet.has(Column::Q) && spreadsheet.has(Column::R);
     const bool countsColumns =
-        m_notation.id == "wargame" || m_naming.notation().axes().value(0).letter == tr("col");
+        m_notation.isNumberedGrid() || m_naming.notation().axes().value(0).letter == tr("col");
     const QString first = row.values.value(spreadsheet.columns[isAxial ? Column::Q : Column::Across]);
     const QString second = row.values.value(spreadsheet.columns[isAxial ? Column::R : Column::Down]);
     if (!isAxial && !countsColumns) {
@@ -150,11 +150,11 @@ Result<Hex> CellReader::cellAtNumbers(const Spreadsheet& spreadsheet, const Row&
             tr("“%1” is not a whole number, which a coordinate must be.").arg((a ? second : first).left(40))};
     if (!isAxial) {
         const bool isRowFirst =
-            m_notation.id == "wargame" && m_notation.order == NotationSettings::Order::RowFirst;
+            m_notation.isNumberedGrid() && m_notation.order == NotationSettings::Order::RowFirst;
         const int shift = isOneBehind() ? 1 : 0;
         Result<Hex> cell = m_naming.cellNamed(
             QString("%1,%2").arg((isRowFirst ? *b : *a) + shift).arg((isRowFirst ? *a : *b) + shift));
-        if (cell || shift > 0 || m_notation.id != "wargame" || (*a != 0 && *b != 0))
+        if (cell || shift > 0 || !m_notation.isNumberedGrid() || (*a != 0 && *b != 0))
             return cell;
         return Diagnostic{cell.error().message + ' ' +
                           tr("If the table counts from 0, add 1 to its columns and rows.")};

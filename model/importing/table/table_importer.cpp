@@ -86,7 +86,7 @@ Fit shrinkToTable(Board& board, Spreadsheet spreadsheet, const Progress& progres
     CellReader reader(board);
     reader.learnHabits(spreadsheet);
     // Such a table gets a board that counts from 0 too, so that its cells keep their numbers.
-    if (reader.habits().countsFromZero && board.notation.id == "wargame" && board.notation.firstRow > 0)
+    if (reader.habits().countsFromZero && board.notation.isNumberedGrid() && board.notation.firstRow > 0)
         return {};
     const OffsetGrid grid{board.plan.orientation, board.plan.shape.stagger};
     Shape shape{board.plan.shape.kind, 1, 0, 2, 2};
@@ -152,7 +152,11 @@ Result<Loaded> readAsBoard(const Foreign& foreign, Progress& progress) {
 } // namespace
 
 Importer tableImporter() {
-    return {tr("Spreadsheet"), {"csv", "tsv", "tab"}, hasTableHeader, readAsBoard};
+    return {.name = tr("Spreadsheet"),
+            .suffixes = {"csv", "tsv", "tab"},
+            .recognises = hasTableHeader,
+            .read = readAsBoard,
+            .isTable = true};
 }
 
 } // namespace hexfolio

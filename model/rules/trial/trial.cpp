@@ -169,8 +169,7 @@ private:
         m_report.endedGames += int(m_match.isOver());
         m_longestGame = std::max(m_longestGame, m_match.status().turn - firstTurn);
         m_turnsOfEnded += m_match.isOver() ? m_match.status().turn - firstTurn : 0;
-        while (m_match.depth() > start)
-            m_match.undo();
+        m_match.undoTo(start);
     }
 
     /// The way has just been made.

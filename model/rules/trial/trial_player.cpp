@@ -39,8 +39,8 @@ int TrialPlayer::gainOf(const engine::Match& match, engine::Action action) const
         action.verb() == Verb::Hop || action.verb() == Verb::Passant ||
         (action.verb() == Verb::Move && engine::isPiece(match.position().codeAt(action.to())));
     const bool pushes =
-        action.verb() == Verb::Line && action.detail() % 9 == 0 &&
-        engine::isPiece(match.position().codeAt(match.game().adjacent[action.over()][action.detail() % 8]));
+        action.isAlongLine() &&
+        engine::isPiece(match.position().codeAt(match.game().adjacent[action.over()][action.way()]));
     return (captures || pushes ? 2 : 0) +
            (m_runners[seat][action.code()] ? steps[action.from()] - steps[action.to()] : 0);
 }

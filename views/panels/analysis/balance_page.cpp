@@ -194,7 +194,9 @@ private:
             return;
         const Status written = awaitWithProgress(
             window(), hexfolio::tr("Saving the report…"),
-            [this, path](Progress& progress) { return writeBalance(*latest(), earlier(), path, progress); },
+            [now = latest(), before = earlier(), path](Progress& progress) {
+                return writeBalance(*now, before, path, progress);
+            },
             OnCancel::Wait);
         if (m_session.check(written))
             m_session.report(hexfolio::tr("The report is saved as %1.").arg(QDir::toNativeSeparators(path)),

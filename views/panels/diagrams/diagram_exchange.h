@@ -4,7 +4,7 @@
 
 class QWidget;
 
-// Games coming in, from files and the clipboard, and figures going out to it.
+// These bring games in, from files and the clipboard.
 
 namespace hexfolio {
 
@@ -18,8 +18,5 @@ void askForGames(Session& session, QWidget* parent);
 bool needsOwnDiagrams(const QString& text, const Document& document);
 /// Into the current diagram if that has no moves yet, else as new ones.
 void pasteMoves(Session& session, const QString& text, QWidget* parent);
-
-void copyFrameAsImage(Session& session, QWidget* parent);
-void copyFrameAsSvg(Session& session, QWidget* parent);
 
 } // namespace hexfolio

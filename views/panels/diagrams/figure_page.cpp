@@ -1,6 +1,7 @@
 #include "views/panels/diagrams/diagram_exchange.h"
 #include "views/panels/diagrams/diagram_pages.h"
 #include "views/panels/diagrams/diagram_parts.h"
+#include "views/panels/diagrams/frame_copying.h"
 #include "views/tools/diagrams/diagram_picks.h"
 #include "views/widgets/fold.h"
 #include "views/widgets/layouts.h"

@@ -146,8 +146,8 @@ QWidget* errorNote(Session& session, MoveEditor* editor) {
         label->setForegroundRole(pickedReplay(session)->error() ? problemRole : warningRole);
         fixes->setVisible(!problem->unknownKind.isEmpty());
         use->setVisible(!problem->nearestKind.isEmpty());
-        use->setText(tr("Use “%1”").arg(problem->nearestKind.left(14).replace('&', "&&")));
-        create->setText(tr("Create “%1”").arg(problem->unknownKind.left(14).replace('&', "&&")));
+        use->setText(tr("Use “%1”").arg(plainMenuText(problem->nearestKind.left(14))));
+        create->setText(tr("Create “%1”").arg(plainMenuText(problem->unknownKind.left(14))));
         const QStringList missing = missingKinds(*pickedReplay(session));
         createAll->setVisible(missing.size() > 1 && problem->nearestKind.isEmpty());
         createAll->setText(tr("Create all %1").arg(QLocale().toString(missing.size())));

@@ -29,7 +29,7 @@ QString unbroken(QString text) {
 QString detailsOf(const Job& job, const ExportOptions& options) {
     QStringList details;
     if (const auto pixels = pixelSizeOf(job.sheets.value(0), options);
-        pixels && options.format == "png" && !job.sheets.isEmpty()) {
+        pixels && formatOf(options).hasDpi && !job.sheets.isEmpty()) {
         details << tr("%1 pixels at %2 dpi")
                        .arg(widthByHeight(QLocale().toString(pixels->width()),
                                           QLocale().toString(pixels->height())))
@@ -83,8 +83,7 @@ QWidget* planSummary(const ExportPlan& plan) {
                                               : job->count);
         details->setText(job ? detailsOf(*job, plan.options) : QString());
         // Data and plain files have no size on paper.
-        const auto format = formatOfPath('.' + plan.options.format);
-        const bool isData = format && format->dataFiles;
+        const bool isData = formatOf(plan.options).dataFiles != nullptr;
         headline->setHidden(isData || (job && job->sheets.isEmpty()));
         details->setHidden(isData);
         constexpr int mostWarnings = 3;
@@ -142,7 +141,7 @@ QPushButton* exportButton(const ExportPlan& plan, const std::function<void()>& r
 }
 
 QString askWhereToExport(QWidget* parent, const ExportPlan& plan, const QString& suggestedName) {
-    const ExportFormat format = *formatOfPath('.' + plan.options.format);
+    const ExportFormat format = formatOf(plan.options);
     const QString name =
         kindOf(plan.options).isPlain ? suggestedName : suggestedName + ' ' + plan.options.kind;
     QString path =

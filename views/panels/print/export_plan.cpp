@@ -40,7 +40,7 @@ void ExportPlan::update() {
             if (!job)
                 return {{}, job.error().text()};
             for (const Sheet& sheet : std::as_const(job->sheets)) {
-                if (const auto size = pixelSizeOf(sheet, chosen); !size && chosen.format == "png")
+                if (const auto size = pixelSizeOf(sheet, chosen); !size && formatOf(chosen).hasDpi)
                     return {{}, size.error().text()};
             }
             return {std::make_shared<const Job>(std::move(*job))};

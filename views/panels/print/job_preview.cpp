@@ -214,7 +214,7 @@ void JobPreview::redraw() {
     double scale = transform().m11() * devicePixelRatioF();
     // A coarse picture should look coarse.
     if (const double own = dpiOf(m_job->sheets.first(), m_plan.options) / mmPerInch;
-        m_plan.options.format == "png" && own < scale)
+        formatOf(m_plan.options).hasDpi && own < scale)
         scale = own;
     const QSize size = (area.size() * scale).toSize().expandedTo({1, 1});
     // A quick picture is left to finish, so that a long drag shows something on the way.

@@ -269,7 +269,7 @@ QWidget* PrintPanel::settingsColumn() {
     print->setMinimumWidth(96);
     followPlan(m_plan, &ExportPlan::changed, buttons, [=, this] {
         const ExportOptions& options = m_plan.options;
-        save->setText(tr("Export %1…").arg(formatOfPath('.' + options.format)->name));
+        save->setText(tr("Export %1…").arg(formatOf(options).name));
         print->setVisible(isOnPaper(options, m_plan.document()));
         border->setVisible(!options.cutsAlongCells && !kindOf(options).ignores.contains("cut_along_cells"));
     });

@@ -105,7 +105,7 @@ void showOptions(QWidget* row, const Opponents& opponents) {
         row->layout()->addWidget(buttons.last());
     }
     for (qsizetype index = 0; index < buttons.size(); ++index) {
-        buttons[index]->setText(options.value(index).name.left(18).replace('&', "&&"));
+        buttons[index]->setText(plainMenuText(options.value(index).name.left(18)));
         buttons[index]->setVisible(index < options.size());
     }
 }

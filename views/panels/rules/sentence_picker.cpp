@@ -139,10 +139,11 @@ void startFromFile(Session& session, QWidget* parent) {
     const Result<Opened> opened = awaitWithProgress(
         parent, tr("Opening…"), [path](Progress& progress) { return loadSource(path, progress); },
         OnCancel::Leave);
-    if (opened)
-        startFrom(session, opened->document);
-    else
-        session.check(opened.error());
+    if (!opened)
+        return static_cast<void>(session.check(opened.error()));
+    startFrom(session, opened->document);
+    if (!opened->warnings.isEmpty())
+        session.report({}, opened->warnings);
 }
 
 } // namespace

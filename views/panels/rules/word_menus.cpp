@@ -14,10 +14,6 @@
 namespace hexfolio {
 namespace {
 
-QString menuText(QString text) {
-    return text.replace('&', "&&");
-}
-
 void addWidgetTo(QMenu* menu, QWidget* widget) {
     auto* action = new QWidgetAction(menu);
     action->setDefaultWidget(widget);
@@ -31,7 +27,7 @@ void addHeading(QMenu* menu, const QString& text) {
 }
 
 QAction* addChoice(QMenu* menu, const QString& text, bool isChosen, const std::function<void()>& choose) {
-    QAction* action = menu->addAction(menuText(text), menu, choose);
+    QAction* action = menu->addAction(plainMenuText(text), menu, choose);
     action->setCheckable(true);
     action->setChecked(isChosen);
     // A group gives it the round mark of one choice among several.
@@ -45,7 +41,7 @@ void addTicks(QMenu* menu, const QStringList& names, const QList<bool>& ticks,
     const auto state = std::make_shared<QList<bool>>(ticks);
     QList<QWidget*> boxes;
     for (qsizetype index = 0; index < names.size(); ++index) {
-        auto* box = new QCheckBox(menuText(names[index]));
+        auto* box = new QCheckBox(plainMenuText(names[index]));
         box->setChecked(ticks[index]);
         QObject::connect(box, &QCheckBox::clicked, box, [=](bool isTicked) {
             if (!isTicked && state->count(true) == 1)

@@ -31,7 +31,7 @@ public:
 
     void showKind(const PieceKind& kind) {
         m_kind = kind.id;
-        setText(fontMetrics().elidedText(kind.name, Qt::ElideRight, width() - 8).replace('&', "&&"));
+        setText(plainMenuText(fontMetrics().elidedText(kind.name, Qt::ElideRight, width() - 8)));
         setToolTip(plainToolTip(kind.name));
         setIcon(kindIcon(kind, m_session, m_session.player()));
         setChecked(kind.id == m_session.picks().kind && m_session.picks().tool == tools::place);

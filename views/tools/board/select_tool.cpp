@@ -62,7 +62,7 @@ public:
                                    tr("Drag from one cell to another"),
                                    tr("Click a cell to select all like it")};
         return gestures.at(int(m_mode)) +
-               tr(" · Shift adds, Ctrl takes away · scroll zooms, Space-drag pans");
+               tr(" · Shift adds, %1 takes away · scroll zooms, Space-drag pans").arg(controlKeyName());
     }
 
     Fields options(Picks& picks) override {

@@ -88,7 +88,8 @@ public:
     }
 
     QString hint() const override {
-        const QString colours = tr(" · Shift is red, Ctrl blue, both yellow · the same again erases");
+        const QString colours =
+            tr(" · Shift is red, %1 blue, both yellow · the same again erases").arg(controlKeyName());
         if (m_kind == Kind::Callout)
             return tr("Drag from a cell to where the note should stand, and type");
         if (m_kind == Kind::Tint || m_kind == Kind::Outline)

@@ -57,8 +57,10 @@ void Playtest::play(const std::function<Status(Tryout&, MoveChooser&)>& change) 
         rulesPicks(picks).showsExample = false;
         picks.tool = picks.tool == tools::zone ? tools::tryIt : picks.tool;
     });
-    if (m_tryout.revision() != before)
+    if (m_tryout.revision() != before) {
+        emit gameChanged();
         emit m_session.drawingChanged();
+    }
     emit m_session.anythingChanged();
     m_session.check(done);
 }
@@ -74,6 +76,7 @@ void Playtest::make(engine::Action action) {
 
 void Playtest::makeQuietly(engine::Action action) {
     m_tryout.make(action);
+    emit gameChanged();
     emit m_session.drawingChanged();
     emit m_session.anythingChanged();
 }

@@ -18,6 +18,8 @@ public:
 
     Session& session() const { return m_session; }
     const Tryout& tryout();
+    /// A move has been played. Asking costs nothing before the first.
+    bool isUnderWay() { return m_tryout.hasBegun() && tryout().referee() && m_tryout.lastStep(); }
     const MoveChooser& chooser();
     /// This is the one way to change the game. It leaves any example, and reports a refusal.
     void play(const std::function<Status(Tryout&, MoveChooser&)>& change);
@@ -36,6 +38,9 @@ public:
     std::shared_ptr<const Scene> scene();
     /// A sentence's places are shown as this seat reads them.
     qsizetype shownSeat();
+
+signals:
+    void gameChanged();
 
 private:
     Session& m_session;

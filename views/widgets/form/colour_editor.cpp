@@ -2,6 +2,7 @@
 #include "model/drawing/painting.h"
 #include "views/widgets/appearance.h"
 #include "views/widgets/art_icons.h"
+#include "views/widgets/controls.h"
 #include "views/widgets/form/field_editor.h"
 
 #include <QAction>
@@ -28,8 +29,8 @@ void offerMaterials(QLineEdit* edit, const Document& document, const std::shared
     QMenu menu(edit);
     std::optional<Material> chosen;
     const auto offer = [&](const Material& material) {
-        menu.addAction(materialIcon(material, document, art), material.name.left(40).replace('&', "&&"),
-                       &menu, [&chosen, material] { chosen = material; });
+        menu.addAction(materialIcon(material, document, art), plainMenuText(material.name.left(40)), &menu,
+                       [&chosen, material] { chosen = material; });
     };
     for (const Material& material : document.materials)
         offer(material);
