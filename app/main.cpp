@@ -1,7 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/command_line.h"
+#include "app/shell/files/desktop_opening.h"
 #include "app/shell/main_window.h"
 #include "model/base/interruption.h"
+#include "model/drawing/text/shapers.h"
 #include "model/drawing/text/typesetting.h"
 
 #include <QApplication>
@@ -13,6 +15,10 @@
 #include <cstdlib>
 #include <future>
 #include <thread>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace {
 
@@ -51,6 +57,11 @@ int runStudio(int& argc, char** argv) {
     if (!hasDisplay())
         return fail({tr(
             "There is no display to open the studio on. “hexfolio --help” lists what works without one.")});
+#ifdef Q_OS_WIN
+    // The commands need a console, but one that was opened only for the studio would stay behind its window.
+    if (DWORD process = 0; GetConsoleProcessList(&process, 1) == 1)
+        FreeConsole();
+#endif
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName("org.hexfolio.Hexfolio");
     // The system's fonts load while the first board is read and laid out, which needs none of them.
@@ -63,6 +74,9 @@ int runStudio(int& argc, char** argv) {
     const QString source = QApplication::arguments().value(1);
     if (!source.isEmpty())
         window.imports().open(source);
+#ifdef Q_OS_MACOS
+    openFilesFromDesktop(window);
+#endif
     window.show();
     QTimer::singleShot(0, &window, [&] {
         if (!window.files().offerRecovery(DocumentFiles::IfNone::KeepQuiet) && source.isEmpty())
@@ -74,11 +88,19 @@ int runStudio(int& argc, char** argv) {
 }
 
 [[noreturn]] void runWithoutDisplay(int& argc, char** argv) {
+#ifdef Q_OS_WIN
+    // Here only Qt's usual platform finds the installed fonts.
+    SetConsoleOutputCP(CP_UTF8);
+#else
     // Installed fonts need a GUI application, but not a screen, an input method or a desktop's theme.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qputenv("QT_IM_MODULE", "none");
     QGuiApplication::setDesktopSettingsAware(false);
+    // The typeface's tables load while Qt starts and the board is read.
+    const auto warmed =
+        std::async(std::launch::async | std::launch::deferred, [] { shapeWithBuiltIn("0", {}); });
     const QGuiApplication application(argc, argv);
     const int exitCode = runCommandLine(QGuiApplication::arguments().mid(1));
     // Destroying the application would load the system's font settings only to free them, which takes

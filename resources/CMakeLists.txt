@@ -22,4 +22,6 @@ find_file(HEXFOLIO_FONT_LICENCE NAMES copyright OFL.txt DOC "The text of Lato's 
 if(HEXFOLIO_FONT_LICENCE)
     set_source_files_properties(${HEXFOLIO_FONT_LICENCE} PROPERTIES QT_RESOURCE_ALIAS licence)
     qt_add_resources(hexfolio_resources licence PREFIX /fonts FILES ${HEXFOLIO_FONT_LICENCE})
+else()
+    message(WARNING "Set HEXFOLIO_FONT_LICENCE to the OFL.txt that came with Lato, so that About can show it.")
 endif()

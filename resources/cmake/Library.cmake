@@ -4,11 +4,16 @@ target_include_directories(hexfolio_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(hexfolio_options INTERFACE QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400
     HEXFOLIO_VERSION="${PROJECT_VERSION}")
 if(MSVC)
-    target_compile_options(hexfolio_options INTERFACE /W4 /utf-8 $<$<BOOL:${HEXFOLIO_WERROR}>:/WX>)
+    # A batch has more sections than a plain object file holds. The two warnings are of hints meant for GCC.
+    target_compile_options(hexfolio_options INTERFACE /W4 /utf-8 /bigobj /wd4068 /wd5030
+        /D_CRT_NONSTDC_NO_WARNINGS $<$<BOOL:${HEXFOLIO_WERROR}>:/WX>)
 else()
     # Aggregates are often given only their first fields, and the rest keep their defaults.
     target_compile_options(hexfolio_options INTERFACE
         -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${HEXFOLIO_WERROR}>:-Werror>)
+endif()
+if(MINGW)
+    target_compile_options(hexfolio_options INTERFACE -Wa,-mbig-obj)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # GCC otherwise walks the whole precompiled header again and again to collect its garbage.

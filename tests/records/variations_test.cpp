@@ -45,13 +45,13 @@ private slots:
     void anotherMoveMakesAVariation() {
         Document document = withMoves("hex", "1. c3 d4 2. e5");
         Diagram& diagram = document.diagrams[0];
-        QVERIFY(*playInto(diagram, {0, 1}, "a1", document) == Moment(1, 2));
-        QVERIFY(*playInto(diagram, {1, 2}, "a2", document) == Moment(1, 3));
-        QVERIFY(*playInto(diagram, {1, 2}, "b1", document) == Moment(2, 3));
+        QVERIFY(*playInto(diagram, {0, 1}, "a1", document) == Moment({1, 2}));
+        QVERIFY(*playInto(diagram, {1, 2}, "a2", document) == Moment({1, 3}));
+        QVERIFY(*playInto(diagram, {1, 2}, "b1", document) == Moment({2, 3}));
         QCOMPARE(diagram.moves, "1. c3 d4 (1... a1 2. a2 (2. b1)) 2. e5");
         // A move that is there already is only followed.
-        QVERIFY(*playInto(diagram, {0, 1}, "a1", document) == Moment(1, 2));
-        QVERIFY(*playInto(diagram, {0, 1}, "d4", document) == Moment(0, 2));
+        QVERIFY(*playInto(diagram, {0, 1}, "a1", document) == Moment({1, 2}));
+        QVERIFY(*playInto(diagram, {0, 1}, "d4", document) == Moment({0, 2}));
         QCOMPARE(diagram.moves, "1. c3 d4 (1... a1 2. a2 (2. b1)) 2. e5");
     }
 
@@ -86,7 +86,7 @@ private slots:
     void aFrameWithNoMoveKeepsTheTurn() {
         Document document = withMoves("hex", "1. c3 d4");
         Diagram& diagram = document.diagrams[0];
-        QVERIFY(*addFrame(diagram, {0, 1}, document) == Moment(0, 2));
+        QVERIFY(*addFrame(diagram, {0, 1}, document) == Moment({0, 2}));
         const Replay replay(document, diagram);
         QCOMPARE(replay.lastFrame(), 3);
         QVERIFY(replay.positionAt(2).pieces == replay.positionAt(1).pieces);
@@ -100,7 +100,7 @@ private slots:
         Diagram& diagram = document.diagrams[0];
         QList<Piece> pieces = Replay(document, diagram).positionAt(2).pieces;
         pieces[0].cell = qr(0, 0);
-        QVERIFY(*arrangeAt(diagram, {0, 2}, pieces, document) == Moment(0, 3));
+        QVERIFY(*arrangeAt(diagram, {0, 2}, pieces, document) == Moment({0, 3}));
         QVERIFY(Replay(document, diagram).positionAt(3).pieces == pieces);
         QCOMPARE(Replay(document, diagram).positionAt(4).pieces.size(), 3);
         QVERIFY(judge(document, diagram)->illegal);
