@@ -22,6 +22,10 @@ hexfolio_optimise(hexfolio_tests 0)
 hexfolio_batch(hexfolio_tests)
 
 set(environment QT_QPA_PLATFORM=offscreen)
+if(WIN32)
+    # There, Qt without a screen finds no font unless it is told where.
+    list(APPEND environment QT_QPA_FONTDIR=$ENV{WINDIR}/Fonts)
+endif()
 if(HEXFOLIO_SANITIZE)
     # A sanitizer would otherwise exit with 1, which a test could take for the program's own refusal.
     list(APPEND environment ASAN_OPTIONS=abort_on_error=1 UBSAN_OPTIONS=abort_on_error=1:print_stacktrace=1)
@@ -54,7 +58,7 @@ hexfolio_optimise(hexfolio_yardstick 2)
 
 # Set by tests/fuzz/run, with the compiler flags that go with it.
 if(HEXFOLIO_FUZZ)
-    add_executable(hexfolio_fuzz fuzz/entry.cpp fuzz/targets.cpp)
+    add_executable(hexfolio_fuzz fuzz/entry.cpp fuzz/targets.cpp fuzz/game_targets.cpp)
     target_link_libraries(hexfolio_fuzz PRIVATE hexfolio_model hexfolio_resources)
     target_compile_definitions(hexfolio_fuzz PRIVATE HEXFOLIO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_link_options(hexfolio_fuzz PRIVATE -fsanitize=fuzzer)

@@ -21,11 +21,6 @@
 namespace hexfolio::fuzz {
 namespace {
 
-void require(bool holds, const QString& what) {
-    if (!holds)
-        qFatal("%s", qPrintable(what));
-}
-
 QByteArrayList filesIn(const QString& folder, const QStringList& patterns) {
     QByteArrayList files;
     for (const QFileInfo& file : QDir(HEXFOLIO_SOURCE_DIR "/" + folder).entryInfoList(patterns, QDir::Files))
@@ -44,15 +39,6 @@ const QList<Document>& boards() {
 template <class Read>
 bool onABoard(const QByteArray& input, Read read) {
     return !input.isEmpty() && read(boards()[uchar(input[0]) % boards().size()], decodeText(input.mid(1)));
-}
-
-/// Whatever a reader lets in must save, and open again as it was.
-bool survivesSaving(const Document& document) {
-    const QByteArray saved = documentBytes(document);
-    const auto again = parseDocument(saved);
-    require(bool(again), again ? QString() : "It does not open again: " + again.error().text());
-    require(documentBytes(again->document) == saved, "It opens again as something else");
-    return true;
 }
 
 bool readDocument(const QByteArray& input) {
@@ -160,42 +146,59 @@ bool readPicture(const QByteArray& input) {
 
 } // namespace
 
+void require(bool holds, const QString& what) {
+    if (!holds)
+        qFatal("%s", qPrintable(what));
+}
+
+bool survivesSaving(const Document& document) {
+    const QByteArray saved = documentBytes(document);
+    const auto again = parseDocument(saved);
+    require(bool(again), again ? QString() : "It does not open again: " + again.error().text());
+    require(documentBytes(again->document) == saved, "It opens again as something else");
+    return true;
+}
+
 QList<Target> targets() {
     const QString imports = "tests/fixtures/import";
     const QByteArray army = filesIn(imports, {"army.csv"}).value(0);
-    return {
-        {"document", readDocument,
-         filesIn("tests/fixtures", {"*.hexfolio"}) + filesIn("resources/templates", {"*.hexfolio"})},
-        {"lengths", readLength, {"30", "3 cm", "1.25in", "1 1/4\"", "90pt", "2,5 cm"}},
-        {"cell_names", readCellName, {"3,-2", "(1, −1, 0)", "f6", "0304", "12"}},
-        {"moves",
-         readMoves,
-         {"2[Event \"Club\"]\n1. a2 {Bold}\n2. swap; 3. f6 Black: g5 pass x f6 resign 1-0",
-          "11. e4-e5 g7g6 2. Qe1c3 Nd9f8 3. Qc3xBf9#",
-          "0Imp -> 2,-1 arrives\nWall @ -1,1\nFireball 3,0\n• Imp 2,-1 → 1,-1 {{ a } b }}"}},
-        {"games",
-         readGames,
-         {"1[Event \"A\"]\n1. e5!? {[%cal Gf5f6] [#]} e6 $16 ({Or} 1... g6 2. ♕c3 (2. f6 -- )) ; no\n1-0",
-          "1[FEN \"k/3/5/7/9/11/11/11/11/11/4Q1K4 w - 0 1\"]\n1. Qc3", "1K5/7/8/9/10/10k/10/9/8/7/6 b - 0 1",
-          "21 f6 [0:05] e7 [figure] [frame] [put White's Stone @ a1; take f6] 2 d8",
-          "2(;GM[11]SZ[11];B[a1]TE[1](;W[b2]CR[c3])(;W[c1]))"}},
-        {"setup_text",
-         readSetup,
-         {"2Setup: Duel\nBlack: starts at a1 facing 3\nWhite: starts at c3\nBlack: Stone @ b2\nNeutral: S @ "
-          "d4",
-          "0Neutral: Wall @ 2,-1; Moat @ 1,1"}},
-        {"sgf", readRecord,
-         filesIn(imports, {"*.sgf", "*.hsgf"})
-             << "(;FF[4]GM[Havannah]SZ[5];W[e5];B[a1])" << "(;GM[Y]SZ[5];B[a1];W[b1])"
-             << "https://hexworld.org/board/#6x5r9c1,b4:sc3,:pd2:rw"},
-        {"tiled", readMap, filesIn(imports, {"*.tmx", "*.tmj"})},
-        {"tables",
-         readTable,
-         {'T' + army, "0cell,piece,player\n2,-1,Imp,1\n\"1,1\",Wall\n",
-          "3Hex\tTerrain\tText\n0101\tForest\t\"Two\nlines\"\n203\tLava\t", "2c3\tStone\tWhite\n",
-          "0sep=;\nq;r;Piece;Player;Facing;Setup\n1;-2;Tank;2;3;Dawn\n"}},
-        {"art", readPicture, filesIn("tests/fixtures/art", {"*.svg", "*.jpg"})},
-    };
+    return gameTargets() +
+           QList<Target>{
+               {"document", readDocument,
+                filesIn("tests/fixtures", {"*.hexfolio"}) + filesIn("resources/templates", {"*.hexfolio"})},
+               {"lengths", readLength, {"30", "3 cm", "1.25in", "1 1/4\"", "90pt", "2,5 cm"}},
+               {"cell_names", readCellName, {"3,-2", "(1, −1, 0)", "f6", "0304", "12"}},
+               {"moves",
+                readMoves,
+                {"2[Event \"Club\"]\n1. a2 {Bold}\n2. swap; 3. f6 Black: g5 pass x f6 resign 1-0",
+                 "11. e4-e5 g7g6 2. Qe1c3 Nd9f8 3. Qc3xBf9#",
+                 "0Imp -> 2,-1 arrives\nWall @ -1,1\nFireball 3,0\n• Imp 2,-1 → 1,-1 {{ a } b }}"}},
+               {"games",
+                readGames,
+                {"1[Event \"A\"]\n1. e5!? {[%cal Gf5f6] [#]} e6 $16 ({Or} 1... g6 2. ♕c3 (2. f6 -- )) ; "
+                 "no\n1-0",
+                 "1[FEN \"k/3/5/7/9/11/11/11/11/11/4Q1K4 w - 0 1\"]\n1. Qc3",
+                 "1K5/7/8/9/10/10k/10/9/8/7/6 b - 0 1",
+                 "21 f6 [0:05] e7 [figure] [frame] [put White's Stone @ a1; take f6] 2 d8",
+                 "2(;GM[11]SZ[11];B[a1]TE[1](;W[b2]CR[c3])(;W[c1]))"}},
+               {"setup_text",
+                readSetup,
+                {"2Setup: Duel\nBlack: starts at a1 facing 3\nWhite: starts at c3\nBlack: Stone @ "
+                 "b2\nNeutral: S @ "
+                 "d4",
+                 "0Neutral: Wall @ 2,-1; Moat @ 1,1"}},
+               {"sgf", readRecord,
+                filesIn(imports, {"*.sgf", "*.hsgf"})
+                    << "(;FF[4]GM[Havannah]SZ[5];W[e5];B[a1])" << "(;GM[Y]SZ[5];B[a1];W[b1])"
+                    << "https://hexworld.org/board/#6x5r9c1,b4:sc3,:pd2:rw"},
+               {"tiled", readMap, filesIn(imports, {"*.tmx", "*.tmj"})},
+               {"tables",
+                readTable,
+                {'T' + army, "0cell,piece,player\n2,-1,Imp,1\n\"1,1\",Wall\n",
+                 "3Hex\tTerrain\tText\n0101\tForest\t\"Two\nlines\"\n203\tLava\t", "2c3\tStone\tWhite\n",
+                 "0sep=;\nq;r;Piece;Player;Facing;Setup\n1;-2;Tank;2;3;Dawn\n"}},
+               {"art", readPicture, filesIn("tests/fixtures/art", {"*.svg", "*.jpg"})},
+           };
 }
 
 } // namespace hexfolio::fuzz

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "model/document/document.h"
+
 #include <QByteArrayList>
-#include <QString>
 
 // Each parser of ours, as something to throw any bytes at.
 
@@ -16,5 +17,11 @@ struct Target {
 };
 
 QList<Target> targets();
+/// These are those for what a game has beyond its board: rules, materials and the book.
+QList<Target> gameTargets();
+
+void require(bool holds, const QString& what);
+/// Whatever a reader lets in must save, and open again as it was.
+bool survivesSaving(const Document& document);
 
 } // namespace hexfolio::fuzz

@@ -34,6 +34,23 @@ QString firstLost(const QJsonValue& part, const QJsonValue& whole, const QString
     return lost;
 }
 
+/// These are the keys that reading asks for, but that have no value, or an empty one, in any of `places`.
+QStringList unusedKeys(const AskedKeys& asked, const QList<QJsonValue>& places, const QString& path = {}) {
+    QStringList unused;
+    for (const auto& [key, below] : asked.below) {
+        QList<QJsonValue> values;
+        for (const QJsonValue& place : places) {
+            const QJsonValue value = place[key];
+            for (const QJsonValue& entry : value.isArray() ? value.toArray() : QJsonArray{value}) {
+                if (!entry.isNull() && !entry.isUndefined() && entry != "")
+                    values << entry;
+            }
+        }
+        unused << (values.isEmpty() ? QStringList{path + key} : unusedKeys(below, values, path + key + '.'));
+    }
+    return unused;
+}
+
 } // namespace
 
 class FileFormatTest : public QObject {
@@ -113,6 +130,25 @@ private slots:
         const Judgement judgement = *judge(document, later);
         QVERIFY(!judgement.illegal && judgement.result);
         VERIFY_CONTAINS(judgement.result->ending, "When you have captured 2 rival pieces, you win.");
+    }
+
+    void aFrozenFileOfVersionTwoUsesEveryKey() {
+        const QByteArray bytes =
+            programs::bytesOf(HEXFOLIO_SOURCE_DIR "/tests/fixtures/version-2-complete.hexfolio");
+        AskedKeys asked;
+        const auto loaded = parseDocument(bytes, &asked);
+        VERIFY_OK(loaded);
+        QCOMPARE(loaded->warnings, Notices());
+        QJsonObject original = jsonOf(bytes);
+        QCOMPARE(unusedKeys(asked, {original}).join(' '), "");
+        original["version"] = formatVersion;
+        QCOMPARE(firstLost(original, jsonOf(documentBytes(loaded->document))), "");
+
+        // Which keys a sentence has depends on its part.
+        QSet<engine::Part> parts;
+        for (const Sentence& sentence : loaded->document.rules.sentences)
+            parts << sentence.terms.part;
+        QCOMPARE(parts.size(), engine::partCount);
     }
 
     void savesStableBytesThatDiffWell() {
