@@ -22,7 +22,7 @@ STUDIO = f"{BUILD}/hexfolio"
 BENCH = f"{BUILD}/tests/hexfolio_bench"
 BOARD = "template:axial-217"
 LABELS = ["--cell-labels", "on"]
-RADIUS_BY_CELLS = {217: 8, 2269: 27, 21931: 85, 30301: 100, 1000519: 577}
+RADIUS_BY_CELLS = {217: 8, 2269: 27, 21931: 85, 9919: 57, 30301: 100, 1000519: 577}
 
 Cost = namedtuple("Cost", "ms mb")
 
@@ -67,13 +67,13 @@ def exports():
         ["inkscape", "-o", "peer.pdf", "board.svg"],
         [*export, "--as", "tiles", "--paper", "a4", "-o", "sheets.pdf"],
         ["pdfposter", "-m", "a4", "-s", "1", "board.pdf", "peer.pdf"]], 9)
-    faster("217 cells to PDF; rsvg-convert", pdf, rsvg, 1)
+    faster("217 cells to PDF; rsvg-convert", pdf, rsvg, 3.5)
     faster("217 cells to PDF; Inkscape", pdf, inkscape, 8)
-    faster("217 cells to A4 sheets; pdfposter", sheets, poster, 4)
+    faster("217 cells to A4 sheets; pdfposter", sheets, poster, 5)
 
     png, rsvg = medians([[*export, "-o", "board.png"],
                          ["rsvg-convert", "-d", "300", "-p", "300", "-o", "peer.png", "board.svg"]], 3)
-    faster("217 cells to a 300 dpi PNG; rsvg-convert", png, rsvg, 5)
+    faster("217 cells to a 300 dpi PNG; rsvg-convert", png, rsvg, 6)
     size = os.path.getsize("board.png") / os.path.getsize("peer.png")
     report("  its file", f"{size:.2f}× the size", "1.5×", size <= 1.5)
     fine = run([*export, "--dpi", "1200", "-o", "board.png"])
@@ -144,19 +144,32 @@ def write_document(name, document):
     return name
 
 
+def report_growth(name, make, sizes, steps):
+    files = [write_document(f"{size}.hexfolio", make(size)) for size in sizes]
+    figures, steepest = [], 0
+    for verb, *more in steps:
+        costs = [processor_cost([STUDIO, verb, file, *more]) for file in files]
+        growth = max(b.ms / a.ms for a, b in zip(costs, costs[1:]))
+        figures.append(f"{costs[-1].ms:,.0f} ms, {growth:.1f}×")
+        steepest = max(steepest, growth)
+    report(f"10× {name}", " | ".join(figures), "12×", steepest <= 12)
+
+
 def contents():
     """Each list and each text of a document grows by itself. Figures go in a handout, and the rest to a laser."""
+    print("(Preflight | PDF | laser or handout)")
     for table, sizes in ((documents.LISTS, documents.LIST_SIZES), (documents.TEXTS, documents.TEXT_SIZES)):
         for name, (make, options) in table.items():
-            files = [write_document(f"{size}.hexfolio", make(size)) for size in sizes]
             last = ["--as", "handout", "-o", "out.pdf"] if options is documents.FIGURE else ["-o", "out.dxf"]
-            figures, steepest = [], 0
-            for verb, more in (("check", []), ("export", ["-o", "out.pdf"]), ("export", last)):
-                costs = [processor_cost([STUDIO, verb, file, *more, *options]) for file in files]
-                growth = max(b.ms / a.ms for a, b in zip(costs, costs[1:]))
-                figures.append(f"{costs[-1].ms:.0f} ms {growth:.1f}×")
-                steepest = max(steepest, growth)
-            report(f"10× {name}", "check {}; PDF {}; laser or handout {}".format(*figures), "12×", steepest <= 12)
+            report_growth(name, make, sizes, [["check", *options], ["export", "-o", "out.pdf", *options],
+                                              ["export", *last, *options]])
+
+
+def games():
+    """So does each list and each text of the rules, the materials and the book."""
+    print("(Preflight | PDF | laser, plan or web page)")
+    for name, (make, sizes, outputs) in documents.GAME_PARTS.items():
+        report_growth(name, make, sizes, [["check", *outputs[0][:-2]], *(["export", *output] for output in outputs)])
 
 
 def large():
@@ -236,22 +249,28 @@ def in_window(*arguments, scale=1):
 def canvas():
     def frames(what, cells, zoom, scale=1):
         """Of several runs, for each gesture the one with the median time."""
-        runs = [in_window(what, RADIUS_BY_CELLS[cells], zoom, scale=scale) for _ in range(5 if what == "canvas" else 3)]
+        runs = [in_window(what, RADIUS_BY_CELLS[cells], zoom, scale=scale) for _ in range(3 if what == "plain" else 5)]
         times = {gesture: sorted((run[gesture] for run in runs), key=sum)[len(runs) // 2] for gesture in runs[0]}
-        sharp = times.pop("sharp")[0]
-        if what == "canvas":
-            print(f"({cells:,} cells, zoom {zoom}, {scale}× scale: fully drawn {sharp:.0f} ms after the last zoom)")
+        sharp, painted = times.pop("sharp")[0], times.pop("painted")[0]
+        if what != "plain":
+            print(f"({cells:,} cells, zoom {zoom}, {scale}× scale: fully drawn {sharp:.0f} ms after the last zoom, "
+                  f"and {painted:.0f} ms after the brush)")
         return times
 
     # The mean, since most frames come straight from the cache and a median would hide those that do not.
     mean = statistics.mean
-    for zoom, where in (("fit", "fitted"), (36, "36 px cells")):
-        ours, plain = frames("canvas", 30301, zoom), frames("plain", 30301, zoom)
-        for gesture, times in ours.items():
-            ratio = mean(plain[gesture]) / mean(times)
-            report(f"30,301 cells, {where}: {gesture}", f"{mean(times):.1f} ms against {mean(plain[gesture]):.1f} ms: "
-                   f"{ratio:.1f}× as fast", "10×", ratio >= 10)
-    print(f"(Only copying a view's pixels: {mean(in_window('copying')['copy']):.1f} ms)")
+    ours, plain = frames("canvas", 30301, "fit"), frames("plain", 30301, "fit")
+    for gesture, times in ours.items():
+        ratio = mean(plain[gesture]) / mean(times)
+        report(f"30,301 cells, fitted: {gesture}", f"{mean(times):.1f} ms against {mean(plain[gesture]):.1f} ms: "
+               f"{ratio:.1f}× as fast", "10×", ratio >= 10)
+    for cells, zoom in ((9919, 36), (217, 140)):
+        ours, copies = frames("wood", cells, zoom), [in_window("copying") for _ in range(5)]
+        for gesture, floor in (("pan", "copy"), ("brush", "copy"), ("zoom", "scaled-copy")):
+            least = statistics.median(mean(run[floor]) for run in copies)
+            ratio = mean(ours[gesture]) / least
+            report(f"{cells:,} wooden cells of {zoom} px: {gesture}",
+                   f"{mean(ours[gesture]):.2f} ms against {least:.2f} ms for a {floor}: {ratio:.1f}×", "2×", ratio <= 2)
     small, huge = frames("canvas", 2269, 44), frames("canvas", 1000519, 44)
     for gesture, times in huge.items():
         ratio = mean(times) / mean(small[gesture])
@@ -367,7 +386,7 @@ def publishing():
     browser.close()
 
 
-PARTS = {part.__name__: part for part in (exports, scaling, contents, large, cancelling, start, canvas, edits, memory,
+PARTS = {part.__name__: part for part in (exports, scaling, contents, games, large, cancelling, start, canvas, edits, memory,
                                           playouts, matches, publishing)}
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)

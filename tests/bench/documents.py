@@ -139,6 +139,53 @@ TEXTS = {
 }
 
 
+def game(count=0, sentences=({"part": "place"}, {"part": "row", "count": 4}), zones=(), **keys):
+    """These are the keys that version 2 added."""
+    return {**document(count, **keys), "version": 2, "rules": {"sentences": list(sentences), "zones": list(zones)}}
+
+
+def zoned(count, name=lambda index: f"Z{index}"):
+    return game(256, [{"part": "place"}, {"part": "reach", "place": {"is": "zone", "id": 1}}],
+                numbered(count, lambda i, cell: {"name": name(i), "shared": True, "cells": [cell]}))
+
+
+def made_of(count, name=lambda index: f"M{index}"):
+    return game(count, board={"paint": [{"colour": colour(i + 1), "cells": [cell]} for i, cell in enumerate(cells(count))]},
+                materials=numbered(count, lambda i, _: {"kind": "oak", "name": name(i), "colour": colour(i + 1)}))
+
+
+def book(*blocks, **keys):
+    return game(book={"blocks": list(blocks), **keys})
+
+
+BOARD_OUTPUTS = (["-o", "out.pdf"], ["-o", "out.dxf"])
+BOOK_OUTPUTS = (["--as", "rulebook", "-o", "out.pdf"], ["--as", "rulebook", "-o", "out.html"])
+RULE_OUTPUTS = (["--as", "rulebook", "-o", "out.pdf"], ["--as", "game", "-o", "out.html"])
+
+# Each has the function that makes the document, its sizes, and two exports that show it.
+GAME_PARTS = {
+    "sentences": (lambda n: game(sentences=[{"part": "place"}] + [{"part": "row", "count": 4 + i % 5} for i in range(n - 1)]),
+                  (2, 20, 200), RULE_OUTPUTS),
+    "zones": (zoned, (2, 20, 200), RULE_OUTPUTS),
+    "materials": (made_of, (2, 20, 200), BOARD_OUTPUTS),
+    "bands": (lambda n: game(bands=numbered(n, lambda i, _: {"width": "3mm", "colour": colour(i + 1)})), (1, 10), BOARD_OUTPUTS),
+    "panels": (lambda n: game(n, panels=numbered(n, lambda i, _: {"text": f"{i:04}", "width_percent": 70,
+                                                                  "height_percent": 70, **place(i, n)})),
+               LIST_SIZES, BOARD_OUTPUTS),
+    "blocks of text": (lambda n: book(*[{"kind": "text", "text": "A [[Stone]] stays."}] * n), LIST_SIZES, BOOK_OUTPUTS),
+    "headings": (lambda n: book(*[{"kind": "heading", "text": f"H{i}"} for i in range(n)]), LIST_SIZES, BOOK_OUTPUTS),
+    "figures of the book": (lambda n: book(*[{"kind": "setup", "setup": 1}] * n), (10, 100, 1000), BOOK_OUTPUTS),
+    "book's paragraph": (lambda n: book({"kind": "text", "text": words(n, "a **b** [[Stone]] ")}), TEXT_SIZES, BOOK_OUTPUTS),
+    "book's list": (lambda n: book({"kind": "text", "text": words(n, "- an item\n")}), TEXT_SIZES, BOOK_OUTPUTS),
+    "book's heading": (lambda n: book({"kind": "heading", "text": words(n)}), TEXT_SIZES, BOOK_OUTPUTS),
+    "designer, edition, credits": (lambda n: book(designer=words(n), edition=words(n), credits=words(n)), TEXT_SIZES, BOOK_OUTPUTS),
+    "zone's name": (lambda n: zoned(1, lambda _: words(n)), TEXT_SIZES, RULE_OUTPUTS),
+    "material's name": (lambda n: made_of(1, lambda _: words(n)), TEXT_SIZES, (["-o", "out.pdf"], ["--as", "workshop", "-o", "out.pdf"])),
+    "panel's words": (lambda n: game(panels=[{"text": words(n)}]), TEXT_SIZES, BOARD_OUTPUTS),
+    "lettering, curved": (lambda n: game(texts=[{"text": words(n), "anchor": "free", "curve_degrees": 90}]), TEXT_SIZES, BOARD_OUTPUTS),
+}
+
+
 def with_picture(megapixels):
     side = math.isqrt(megapixels * 1_000_000)
     return document(pictures=[{"id": 1, "art": "k", "width_percent": 600}], stored_art=[art("k", png(side, side))])

@@ -39,8 +39,8 @@ void printTimes(const char* name, int count, const std::function<void(int)>& ste
 }
 
 /// The owner's board with 10 mm cells, and a piece on every twentieth cell near its middle.
-Document boardOfRadius(int radius, bool isLabelled = true) {
-    const Document original = loadTemplate("axial-217")->document;
+Document boardOfRadius(int radius, bool isLabelled = true, const QString& templateId = "axial-217") {
+    const Document original = loadTemplate(templateId)->document;
     Document document = original;
     document.diagrams.clear();
     document.board.plan.shape.radius = radius;
@@ -78,6 +78,8 @@ void printGestures(QGraphicsView& view, const std::function<void()>& awaitRest,
                  button == Qt::MiddleButton ? turned(index + 1) : from + pace * (index + 1), Qt::NoButton,
                  button);
         });
+        if (button == Qt::LeftButton)
+            printTimes("painted", 1, [&](int) { awaitRest(); });
         if (button != Qt::NoButton)
             send(QEvent::MouseButtonRelease, from, button, {});
     };
@@ -113,9 +115,9 @@ public:
 };
 
 /// `cellPixels` of 0 fits the board.
-void timeCanvas(int radius, double cellPixels) {
+void timeCanvas(const Document& document, double cellPixels) {
     applyAppearance(Appearance::Dark);
-    Session session(boardOfRadius(radius));
+    Session session(document);
     Canvas canvas(session);
     PaintingAmongPieces workspace(canvas);
     workspace.enter();
@@ -149,6 +151,10 @@ void timeCopying() {
     source.fill(Qt::gray);
     view.fill(Qt::black);
     printTimes("copy", frameCount, [&](int index) { QPainter(&view).drawImage(-index, -index, source); });
+    printTimes("scaled-copy", frameCount, [&](int index) {
+        QPainter(&view).drawImage(QRectF(view.rect()), source,
+                                  QRectF(QPoint(index, index), QSizeF(viewSize) / 1.2));
+    });
 }
 
 /// How long the window goes without handling events, during work on every cell of the board.
@@ -269,7 +275,9 @@ int main(int argc, char** argv) {
     } else if (what == "plain" || what == "open-plain") {
         timePlainScene(boardOfRadius(size, what == "plain"), cellPixels, what == "plain");
     } else if (what == "canvas") {
-        timeCanvas(size, cellPixels);
+        timeCanvas(boardOfRadius(size), cellPixels);
+    } else if (what == "wood") {
+        timeCanvas(boardOfRadius(size, true, "marquetry-217"), cellPixels);
     } else if (what == "edits") {
         timeEdits(size);
     } else if (what == "copying") {
