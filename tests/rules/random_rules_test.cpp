@@ -158,8 +158,7 @@ private slots:
             } while (past.size() < 30 && !makeRandomAction(match, random).empty());
             actions += int(past.size());
             for (const auto& [position, hash, depth] : std::views::reverse(past)) {
-                while (match.depth() > depth)
-                    match.undo();
+                match.undoTo(depth);
                 QVERIFY2(match.position() == position && match.hash() == hash, described(document, seed));
             }
         }
@@ -227,8 +226,7 @@ private slots:
                 played.insert(played.end(), way.begin(), way.end());
             }
             const Setup end = referee->position();
-            while (match.depth() > 0)
-                match.undo();
+            match.undoTo(0);
             QString moves;
             for (const std::string& line : engine::linesOf(match, played))
                 moves += QString::fromStdString(line) + '\n';
