@@ -90,7 +90,7 @@ public:
     Grid(const AnnotatedGame& content, const QList<Panel>& panels, const Room& room, int columns,
          Progress& progress)
         : m_content(content), m_panels(panels), m_room(room), m_columns(columns),
-          m_width((room.area.width() + gutter) / columns - gutter),
+          m_width(room.widthOfColumn(columns)),
           m_standing(content.standingAt({}).isEmpty() ? 0 : 1.3 * textSize) {
         for (qsizetype index = 0; index < panels.size() && progress.report(index, panels.size()); ++index) {
             const MixedParagraph heading(panels[index].heading, textSize, m_width);

@@ -25,6 +25,8 @@ struct SetPage {
 struct Room {
     QRectF area;
     double firstTop = 0;
+
+    double widthOfColumn(int columns) const { return (area.width() + gutter) / columns - gutter; }
 };
 
 QList<SetPage> setAsGrid(const AnnotatedGame& content, const DiagramOptions& options, const Room& room,

@@ -17,12 +17,12 @@ struct Slug {
     bool leadsOn = false;
 };
 
-class Galley {
+class TextColumns {
 public:
-    Galley(const AnnotatedGame& content, const QList<Stretch>& blocks, const Room& room, int columns,
-           Progress& progress)
+    TextColumns(const AnnotatedGame& content, const QList<Stretch>& blocks, const Room& room, int columns,
+                Progress& progress)
         : m_content(content), m_blocks(blocks), m_room(room), m_columns(columns),
-          m_width((room.area.width() + gutter) / columns - gutter),
+          m_width(room.widthOfColumn(columns)),
           m_label((content.standingAt({}).isEmpty() ? 1.5 : 2.8) * textSize) {
         for (qsizetype index = 0; index < blocks.size() && progress.report(index, blocks.size()); ++index)
             m_texts.emplaceBack(blocks[index].runs, textSize,
@@ -163,24 +163,25 @@ QList<SetPage> setAsText(const AnnotatedGame& content, const DiagramOptions& opt
                          Progress& progress) {
     const QList<Stretch> blocks = stretchesOfGame(content);
     constexpr double widestFigure = 150, smallestWelcome = 72;
-    std::optional<Galley> chosen;
+    std::optional<TextColumns> chosen;
     QSizeF chosenFigure;
     double bestCoverage = -1;
     for (const int columns : options.columns > 0 ? QList{options.columns} : QList{1, 2}) {
-        const Galley galley(content, blocks, room, columns, progress);
+        const TextColumns text(content, blocks, room, columns, progress);
+        if (progress.isCancelled())
+            return {};
         const double tallest = 0.75 * (room.area.bottom() - room.firstTop);
-        const double widest =
-            std::min({galley.width(), widestFigure,
-                      tallest * galley.width() / content.figureSize(galley.width()).height()});
+        const double widest = std::min(
+            {text.width(), widestFigure, tallest * text.width() / content.figureSize(text.width()).height()});
         if (chosen && widest < content.leastFigureWidth())
             break;
         const double narrowest = std::min(widest, std::max(content.leastFigureWidth(), smallestWelcome));
         for (int step = 0; step <= 12; ++step) {
             const QSizeF figure = content.figureSize(widest + (narrowest - widest) * step / 12);
-            if (const double coverage = galley.coverageOf(galley.columnsFor(figure), figure);
-                coverage > bestCoverage) {
+            if (const double coverage = text.coverageOf(text.columnsFor(figure), figure);
+                !chosen || coverage > bestCoverage) {
                 std::tie(bestCoverage, chosenFigure) = std::pair(coverage, figure);
-                chosen.emplace(galley);
+                chosen.emplace(text);
             }
         }
     }
