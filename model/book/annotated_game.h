@@ -30,6 +30,7 @@ public:
                   const Composer* earlier);
 
     const Document& document() const { return m_document; }
+    const Diagram& diagram() const { return m_diagram; }
     const Replay& replay() const { return *m_replay; }
     const PlayedTree& tree() const { return *m_replay->tree(); }
 

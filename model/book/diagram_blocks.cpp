@@ -23,6 +23,20 @@ std::shared_ptr<const AnnotatedGame> gameOf(const Diagram* diagram, Writer& writ
                                                  &writer.figures.composer());
 }
 
+/// These are the first few frames, short of the last, that the author has drawn on.
+QList<Moment> markedMomentsOf(const AnnotatedGame& game) {
+    constexpr qsizetype most = 3;
+    QList<Moment> moments;
+    for (const Mark& mark : game.diagram().marks) {
+        if (mark.frame > 0 && mark.frame < game.replay().lastFrame() &&
+            mark.moment() == game.replay().momentAt(mark.frame))
+            moments << mark.moment();
+    }
+    std::ranges::sort(moments, {}, &Moment::frame);
+    moments.erase(std::unique(moments.begin(), moments.end()), moments.end());
+    return moments.mid(0, most);
+}
+
 void setMoves(const AnnotatedGame& game, Writer& writer, bool showsFigures) {
     const QList<Stretch> stretches = stretchesOfGame(game);
     for (const Stretch& stretch : stretches) {
@@ -34,6 +48,11 @@ void setMoves(const AnnotatedGame& game, Writer& writer, bool showsFigures) {
     if (showsFigures &&
         std::ranges::none_of(stretches, [](const Stretch& each) { return each.figure.has_value(); })) {
         writer.flow.keepWithNext();
+        for (const Moment moment : markedMomentsOf(game)) {
+            Exhibit marked = writer.figures.frame(game.sceneOf({moment}));
+            marked.caption = QList<TextRun>{{tr("After ")}} + game.move(moment, true, false);
+            writer.show({marked});
+        }
         Exhibit end = writer.figures.frame(game.sceneOf({game.replay().momentAt(last)}));
         end.caption = {{last > 0 ? tr("After the last move") : QString(), {{}, false, true}}};
         writer.show({end});

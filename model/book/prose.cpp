@@ -85,6 +85,10 @@ QString gaitInWords(const MoveRule& rule, const Document& document) {
     case engine::Gait::Step:
         return tr("moves one cell %1").arg(ways);
     case engine::Gait::Leap:
+        if (const int reach = rule.offsets.isEmpty() ? 0 : rule.offsets.first().distanceTo({});
+            reach > 1 && rule.offsets == HexSet(Hex().ring(reach)))
+            return tr("leaps to any cell that is exactly %1 steps away, over whatever lies between")
+                .arg(numberInWords(reach));
         return tr("leaps to a cell that its figure shows, over whatever lies between");
     case engine::Gait::Ride:
         return tr("slides %1 in a straight line, %2, and never over a piece")

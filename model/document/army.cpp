@@ -74,7 +74,7 @@ Fields fieldsOf(PieceKind& kind, Length cell) {
                               {"effect", tr("Effect")}}),
          true, tr("Only units move and are captured. Obstacles block; ground and effects do not")},
         {"has_facing", tr("Has a facing"), SwitchField{&kind.hasFacing}},
-        {"implied", tr("Moves without its name"), SwitchField{&kind.isImplied}, true,
+        {"implied", tr("Move text may leave out its name"), SwitchField{&kind.isImplied}, true,
          tr("A move that gives only a cell, such as f6, means this piece, as it means a pawn in chess")},
     };
 }

@@ -106,18 +106,21 @@ Result<Job> withChosenFramesAndWidth(Job job, const JobRequest& request) {
 
 Fields artworkFields(ExportOptions& options, const Document&) {
     const bool isPicture = formatOf(options).writeSheet || formatOf(options).writePages;
-    return {{"width", tr("Width"),
-             LengthField{&options.figures.width, {}, Length::mm(5000), 1, Length::mm(15)},
-             isPicture && (options.figures.diagram || options.figures.width.mm() > 0) &&
-                 options.figures.pixelWidth == 0,
-             tr("Scales the picture to this width, as for a figure in a book; 0 for true size")},
-            {"pixel_width", tr("Width in pixels"),
-             WholeField{&options.figures.pixelWidth, 0, limits::exportSidePixels, {"px"}},
-             (formatOf(options).hasDpi && options.figures.diagram) || options.format == "gif" ||
-                 options.figures.pixelWidth > 0,
-             tr("Makes the picture exactly so many pixels wide. With 0, the studio chooses")},
-            {"bleed", tr("Bleed"), LengthField{&options.contents.bleed, {}, Length::mm(1000)}, isPicture,
-             tr("Background that runs on past the trimmed edge")}};
+    return {
+        {"earlier_moves", tr("Show the earlier moves too"), SwitchField{&options.figures.showsEarlierMoves},
+         isPicture && options.figures.diagram && !options.figures.hasAllFrames,
+         tr("One picture then has a numbered arrow and the caption for every move up to this frame")},
+        {"width", tr("Width"), LengthField{&options.figures.width, {}, Length::mm(5000), 1, Length::mm(15)},
+         isPicture && (options.figures.diagram || options.figures.width.mm() > 0) &&
+             options.figures.pixelWidth == 0,
+         tr("Scales the picture to this width, as for a figure in a book; 0 for true size")},
+        {"pixel_width", tr("Width in pixels"),
+         WholeField{&options.figures.pixelWidth, 0, limits::exportSidePixels, {"px"}},
+         (formatOf(options).hasDpi && options.figures.diagram) || options.format == "gif" ||
+             options.figures.pixelWidth > 0,
+         tr("Makes the picture exactly so many pixels wide. With 0, the studio chooses")},
+        {"bleed", tr("Bleed"), LengthField{&options.contents.bleed, {}, Length::mm(1000)}, isPicture,
+         tr("Background that runs on past the trimmed edge")}};
 }
 
 Result<Job> layOutArtwork(const JobRequest& request) {

@@ -299,6 +299,62 @@ private slots:
             VERIFY_CONTAINS(outline, part);
     }
 
+    void aKitHasThePiecesOfEverySetupAndItsBookHasNoFaintGhosts() {
+        const Document game = revised(fromTemplate("axial-217"), [](Document& document) {
+            const Id<PieceKind> heron = addEntry(
+                document.kinds,
+                {.name = "Heron",
+                 .letters = "Hn",
+                 .moves = {{.id = {1}, .gait = MoveRule::Gait::Leap, .offsets = HexSet(Hex().ring(2))}}});
+            Setup& duel = document.setups[0];
+            for (const Hex cell : {Hex{2, 5}, Hex{3, 5}, Hex{4, 4}})
+                duel.pieces << Piece{cell, heron, duel.seats[0].player};
+            document.diagrams = {{.id = {1}, .name = "Leap", .setup = duel.id, .moves = "Heron 2,5 -> 2,3"}};
+        });
+        const QString words = wordsOfBook(game, kitKind);
+        VERIFY_CONTAINS(words, "exactly two steps away");
+        // A position from the middle of a game needs no pieces of its own.
+        const Document without =
+            revised(game, [](Document& document) { document.setups[0].play.origin = document.setups[1].id; });
+        const auto onTokenSheets = [](const Document& document) {
+            const Job job = *jobOf(document, {.kind = kitKind});
+            const qsizetype first = std::ranges::find(job.bookmarks, "The pieces", &Bookmark::title)->sheet;
+            const Printout kit(document, {.kind = kitKind});
+            return kit.text()
+                .split('\f')
+                .mid(first, job.bookmarks.back().sheet - first)
+                .join(' ')
+                .count("Hn");
+        };
+        QCOMPARE(onTokenSheets(game), 4);
+        QCOMPARE(onTokenSheets(without), 0);
+        QVERIFY(!findingsOnBook(game).contains("text-contrast"));
+    }
+
+    void anExampleShowsTheFramesThatWereDrawnOn() {
+        const Document game = withBlocks(fromTemplate("axial-217"), {{.kind = "examples"}});
+        VERIFY_CONTAINS(wordsOfBook(game), QRegularExpression("After 1.{1,12}Scout"));
+        QVERIFY(!wordsOfBook(revised(game, [](Document& document) {
+                     document.diagrams[0].marks.clear();
+                 })).contains("After 1"));
+    }
+
+    void everyOutputSurvivesBeingCancelledAtOnce() {
+        const Document game = revised(fromTemplate("axial-217"),
+                                      [](Document& document) { document.diagrams[0].moves += " [figure]"; });
+        for (const OutputKind& kind : outputKinds()) {
+            const ExportOptions options{.format = kind.formats.first(),
+                                        .contents = {.setup = game.setups[0].id},
+                                        .kind = kind.key,
+                                        .figures = {.diagram = game.diagrams[0].id}};
+            Progress progress;
+            progress.cancel();
+            // This skips the early way out that layOut() takes, as a Cancel a moment later would.
+            std::ignore = kind.layOut({game, options, options.contents, progress});
+            QVERIFY2(!layOut(game, options, progress), qPrintable(kind.key));
+        }
+    }
+
     void foundPuzzlesHaveOneProvenSolution() {
         Document document =
             revised(fromTemplate("yavalath"), [](Document& edited) { edited.board.plan.shape.radius = 2; });

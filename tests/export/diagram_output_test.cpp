@@ -209,6 +209,15 @@ private slots:
         QCOMPARE(size.width(), 200);
         QCOMPARE(QImage(m_folder->filePath("f-4.png")).size(), size);
         QCOMPARE(QDir(m_folder->path()).entryList({"*.png"}).size(), 5);
+        for (const QString together : {"on", "off"}) {
+            QCOMPARE(
+                run("export duel.hexfolio --diagram again -o one.pdf --earlier-moves " + together).exitCode,
+                0);
+            QCOMPARE(programs::runProgram("pdftotext", {m_folder->filePath("one.pdf"), "-"})
+                         .out.simplified()
+                         .contains("shuts it"),
+                     together == "on");
+        }
         QCOMPARE(run("export duel.hexfolio --diagram duel -o back.txt").exitCode, 0);
         QCOMPARE(run("replay template:arcomage back.txt -o back.hexfolio").exitCode, 0);
         QCOMPARE(diagramsOf("back.hexfolio")[1], diagrams[1]);

@@ -141,6 +141,28 @@ private slots:
                         "more than chance");
     }
 
+    void aLeadAtEasyIsRemediedAndComparedWhileMediumIsUnclear() {
+        const auto reportWith = [](int winsAtEasy) {
+            BalanceReport report{
+                refereeOf(templateOfSide("hex", 4)),
+                {},
+                1,
+                {{everySeatAt(engine::Strength::Easy), 400}, {everySeatAt(engine::Strength::Medium), 40}},
+                BalanceReport::Stage::AsPlanned};
+            for (int game = 0; game < 400; ++game)
+                report.runs[0].wins[game < winsAtEasy ? 0 : 1].add(game);
+            for (int game = 0; game < 40; ++game)
+                report.runs[1].wins[game % 2].add(game);
+            return report;
+        };
+        const BalanceReport before = reportWith(260), after = reportWith(200);
+        QCOMPARE(verdictOn(before).key(), "unclear");
+        QCOMPARE(remediesFor(before).value(0).name, "Let the second player swap");
+        QVERIFY(remediesFor(after).isEmpty());
+        VERIFY_CONTAINS(compareBalance(before, after).summary,
+                        "At easy, the edge went from +15 to +0 points");
+    }
+
     void whatCannotBeMeasuredIsSaidPlainly() {
         const Document endless =
             game("{'part': 'move'}", "White: Stone @ 0,3; Black: Stone @ 0,-3; Black: Frog @ 3,0");

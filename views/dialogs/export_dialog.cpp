@@ -43,7 +43,7 @@ ExportDialog::ExportDialog(const Document& document, ExportOptions& options, Uni
     QLabel* purpose = noteLabel();
     connect(&m_plan, &ExportPlan::changed, this, [this, purpose, &options] {
         options = m_plan.options;
-        purpose->setText(formatOfPath('.' + options.format)->purpose);
+        purpose->setText(formatOf(options).purpose);
         m_failure->clear();
     });
     Form* file = planForm(m_plan, [](ExportOptions& chosen, const Document& shown) {
@@ -52,7 +52,7 @@ ExportDialog::ExportDialog(const Document& document, ExportOptions& options, Uni
     Form* picture = planForm(m_plan, [](ExportOptions& chosen, const Document& shown) {
         return contentFields(chosen, shown) + kindOf(chosen).fields(chosen, shown);
     });
-    QPushButton* more = commandButton(tr("Sheets, print shop, laser or tokens…"), [this] {
+    QPushButton* more = commandButton(tr("Sheets, handout, kit, laser and more…"), [this] {
         reject();
         emit printWorkspaceRequested();
     });

@@ -146,6 +146,18 @@ BalanceVerdict verdictOn(const BalanceReport& report) {
                 drawsOf(*run)};
 }
 
+const BalanceRun* runWithFirstMoversLead(const BalanceReport& report) {
+    const BalanceVerdict verdict = verdictOn(report);
+    const engine::Seats first = report.game().team[report.referee->match().status().seat];
+    if (verdict.kind != VerdictKind::Unclear)
+        return (verdict.favoured & first) != 0 ? strongestRunOf(report) : nullptr;
+    const auto run = std::find_if(report.runs.rbegin(), report.runs.rend(), [&](const BalanceRun& each) {
+        return each.games > 0 && each.strengths != Strengths() && report.isEvenlyMatched(each) &&
+               (favouredIn(report, each) & first) != 0;
+    });
+    return run == report.runs.rend() ? nullptr : &*run;
+}
+
 QStringList remarksOn(const BalanceReport& report) {
     const BalanceRun& run = report.mostTellingRun();
     const CompiledGame& compiled = report.referee->compiled();
@@ -225,6 +237,17 @@ BalanceComparison compareBalance(const BalanceReport& before, const BalanceRepor
                  differsBeyondChance(was, is) ? tr("That is more than chance.") : tr("That could be chance."),
                  QString::number(qRound(comparison.before->meanTurns())),
                  QString::number(qRound(comparison.after->meanTurns())));
+    // Weaker play has far more games, and may show a change that the stronger cannot yet.
+    for (const BalanceRun& one : differsBeyondChance(was, is) ? QList<BalanceRun>() : before.runs) {
+        const auto other = std::ranges::find(after.runs, one.strengths, &BalanceRun::strengths);
+        if (other == after.runs.end() || one.strengths == Strengths() || one.finished() == 0 ||
+            other->finished() == 0)
+            continue;
+        const Sample earlier = pointsOf(before, one, 0), later = pointsOf(after, *other, 0);
+        if (differsBeyondChance(earlier, later))
+            comparison.summary += tr(" At %1, the edge went from %2 to %3 points, which is more than chance.")
+                                      .arg(after.strengthKey(*other), edgeOf(earlier), edgeOf(later));
+    }
     if (differsBeyondChance({double(comparison.before->draws.count), double(comparison.before->games)},
                             {double(comparison.after->draws.count), double(comparison.after->games)}))
         comparison.summary +=

@@ -21,6 +21,9 @@ struct BalanceVerdict {
 
 /// Only the strongest run is judged, so that chance gets one try and not one for each strength.
 BalanceVerdict verdictOn(const BalanceReport& report);
+/// This is the run in which the first mover is seen to lead: the strongest, or a weaker one while that is
+/// still unclear. It is null where there is none.
+const BalanceRun* runWithFirstMoversLead(const BalanceReport& report);
 /// These name the pieces and the cells that never mattered.
 QStringList remarksOn(const BalanceReport& report);
 /// This says how the figures were found and how far they can be trusted.

@@ -39,7 +39,7 @@ HexSet strongOpeningsOf(const BalanceReport& report) {
 QList<Remedy> remediesFor(const BalanceReport& report) {
     using engine::Part;
     const engine::Game& game = report.game();
-    if ((verdictOn(report).favoured & game.team[report.referee->match().status().seat]) == 0)
+    if (!runWithFirstMoversLead(report))
         return {};
     QList<Remedy> remedies;
     if (game.seatCount == 2 && !game.has(Part::Swap))
@@ -73,7 +73,9 @@ QList<Remedy> remediesFor(const BalanceReport& report) {
 
 RemedyTrial tryRemedies(const BalanceReport& report, Id<Setup> setup, Progress& progress) {
     QList<Remedy> remedies = remediesFor(report);
-    const BalanceRun& run = report.runs.last();
+    if (remedies.isEmpty())
+        return {};
+    const BalanceRun& run = *runWithFirstMoversLead(report);
     BalancePlan plan = BalancePlan::of(run.strengths);
     const engine::Work share = plan.runs[0].work / std::max<qsizetype>(remedies.size(), 2);
     plan.runs[0].games = std::clamp<qint64>(share * run.games / std::max<engine::Work>(run.work, 1), 10,
@@ -95,7 +97,7 @@ RemedyTrial tryRemedies(const BalanceReport& report, Id<Setup> setup, Progress& 
     std::stable_sort(remedies.begin(), remedies.end(), [&](const Remedy& one, const Remedy& other) {
         return edgeOf(one.report) < edgeOf(other.report);
     });
-    return {remedies, !remedies.isEmpty() && edgeOf(remedies[0].report) < edgeOf(report)};
+    return {remedies, !remedies.isEmpty() && edgeOf(remedies[0].report) < largestEdgeOf(report, run)};
 }
 
 } // namespace hexfolio

@@ -165,7 +165,8 @@ Chart cellChart(const BalanceReport& report, const BalanceRun& run, Chart chart)
     });
     chart.height += tall + 6;
     chart.addParagraph(
-        tr("Blue first moves won more often than the others, and orange ones less often.") +
+        tr("First moves that are tinted blue won more often than the others, and those tinted orange less "
+           "often.") +
             (isSkilled
                  ? tr(" Random games are left out, so only moves that the computer chose have a colour.")
                  : QString()),

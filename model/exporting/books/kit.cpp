@@ -38,6 +38,25 @@ TokenSettings tokensFor(const Document& document, const Setup& setup) {
     return tokens;
 }
 
+/// This adds to `supply` whatever any other setup needs beyond it. Only the number of pieces means anything.
+Setup enoughForEverySetup(Setup supply, const Document& document) {
+    using Sort = std::pair<Id<Player>, Id<PieceKind>>;
+    QMap<Sort, qint64> inSupply;
+    for (const Piece& piece : std::as_const(supply.pieces))
+        ++inSupply[{piece.owner, piece.kind}];
+    for (const Setup& setup : supply.pieces.isEmpty() ? QList<Setup>() : document.setups) {
+        QMap<Sort, qint64> needed;
+        for (const Piece& piece : setup.play.origin ? QList<Piece>() : setup.pieces) {
+            if (const Sort sort(piece.owner, piece.kind); ++needed[sort] > inSupply[sort]) {
+                ++inSupply[sort];
+                supply.pieces << piece;
+            }
+        }
+    }
+    std::sort(supply.pieces.begin(), supply.pieces.end());
+    return supply;
+}
+
 Result<QList<KitPart>> partsOf(const JobRequest& request) {
     const Document& document = request.document;
     QList<KitPart> parts;
@@ -78,6 +97,7 @@ Result<QList<KitPart>> partsOf(const JobRequest& request) {
         options.kind = tokensKind;
         options.contents.setup = largest->id;
         options.own.of<TokenSettings>() = tokensFor(document, *largest);
+        named.setups[largest - document.setups.begin()] = enoughForEverySetup(*largest, document);
         add(tr("The pieces"), tr("Print on one side, glue the paper to card, and cut along the fine lines."),
             layOut(named, options, request.progress, request.earlier));
     }
@@ -87,10 +107,10 @@ Result<QList<KitPart>> partsOf(const JobRequest& request) {
 }
 
 Result<Job> coverOf(const QList<KitPart>& parts, qsizetype coverPages, const JobRequest& request) {
-    QString text =
-        "# " + tr("How to make this game") + '\n' +
-        tr("Print at **100%** or **Actual size**, on %1 paper. You need scissors, glue and some card.")
-            .arg(asLiteral(request.options.paper.name(request.options.unit)));
+    QString text = "# " + tr("How to make this game") + '\n' +
+                   tr("Print at **100%** or **Actual size**, on %1 paper. You need scissors, glue and some "
+                      "card. The page numbers below count from this cover, as a print dialog does.")
+                       .arg(asLiteral(request.options.paper.name(request.options.unit)));
     qsizetype first = coverPages + 1;
     for (const KitPart& part : parts) {
         const qsizetype last = first + part.job.sheets.size() - 1;

@@ -3,6 +3,18 @@
 #include "model/exporting/export_formats.h"
 
 namespace hexfolio {
+namespace {
+
+QString captionsUpTo(int last, const Replay& replay) {
+    QStringList captions;
+    for (int frame = 1; frame <= last; ++frame) {
+        if (const QString caption = replay.captionAt(frame); !caption.isEmpty())
+            captions << replay.tree()->numbering().at(replay.momentAt(frame)).printed() + ' ' + caption;
+    }
+    return captions.join(' ');
+}
+
+} // namespace
 
 Fields diagramFields(ExportOptions& options, const Document& document) {
     DiagramOptions& chosen = options.figures;
@@ -108,7 +120,11 @@ Result<std::shared_ptr<const Scene>> chosenScene(const ExportOptions& options, c
                               .arg(*frame)
                               .arg(replay.lastFrame()),
                           diagram->name};
-    Scene scene = sceneOf(document, *diagram, replay, frame.value_or(replay.lastFrame()));
+    const int shown = frame.value_or(replay.lastFrame());
+    const bool isTogether = options.figures.showsEarlierMoves && !options.figures.hasAllFrames && shown > 1;
+    Scene scene = sceneOf(document, *diagram, replay, shown, isTogether ? shown : 1);
+    if (isTogether && document.figureStyle.showsCaption)
+        scene.caption = scene.longestCaption = captionsUpTo(shown, replay);
     scene.width = figureWidthOf(options);
     return std::make_shared<const Scene>(std::move(scene));
 }

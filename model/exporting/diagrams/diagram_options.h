@@ -25,6 +25,8 @@ struct DiagramOptions {
     int line = 0;
     /// A PNG is then exactly so many pixels wide; 0 for the width above.
     int pixelWidth = 0;
+    /// The frame has the arrow and the caption of every move so far, and not only of its own.
+    bool showsEarlierMoves = false;
 
     bool operator==(const DiagramOptions&) const = default;
 };

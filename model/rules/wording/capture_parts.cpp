@@ -28,7 +28,7 @@ Phrase flankingWords(const Wording& w) {
         PieceForm::Plural,
         {w.comparison(), w.count(1, 99),
          Wording::onlyIf(w.terms().placeFlanks, Wording::say(tr(" or %1"), {w.place(PlaceForm::Empty)})),
-         Wording::flag("place_flanks", tr("An empty cell of some place counts as a friend"),
+         Wording::flag("place_flanks", tr("Certain empty cells can stand in for the friend"),
                        w.terms().placeFlanks)});
 }
 

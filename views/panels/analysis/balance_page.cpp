@@ -104,10 +104,10 @@ private:
             for (const engine::Seat team : remedy.report.teams())
                 shares << remedy.report.teamName(team) + ' ' +
                               percentOf(double(run.wins[team].count) / double(run.games));
-            lines << hexfolio::tr("%1: of %2, the wins were then %3.")
+            lines << hexfolio::tr("%1: of %2 at %4, the wins were then %3.")
                          .arg(remedy.name,
                               counted(run.games, hexfolio::tr("%1 game"), hexfolio::tr("%1 games")),
-                              shares.join(", "));
+                              shares.join(", "), remedy.report.strengthKey(run));
         }
         if (!m_study.remedies()->isBestBetter)
             lines << hexfolio::tr("None of the usual remedies made the game more level.");

@@ -95,12 +95,20 @@ void Opponents::takeBack() {
 }
 
 Fields opponentFields(const Session& session, Picks& picks) {
+    QList<Choice> players{{"person", tr("A person")}};
+    for (const Choice& strength : strengthChoices())
+        players << Choice{strength.key, tr("Computer: %1").arg(strength.label.toLower())};
     Fields fields;
     for (const Seat& seat : session.setup() ? session.setup()->seats : QList<Seat>()) {
         int& level = rulesPicks(picks).levels[std::size_t(fields.size())];
+        // An example would otherwise go on hiding the game.
+        const auto choose = [&level, &picks](int index) {
+            level = index;
+            rulesPicks(picks).showsExample = false;
+        };
         fields << Field{"seat-" + QString::number(fields.size() + 1),
                         find(session.document().players, seat.player)->name.left(16),
-                        choiceOf(level, QList<Choice>{{"person", tr("A person")}} + strengthChoices())};
+                        ChoiceField{players, level, choose}};
     }
     return fields;
 }
