@@ -64,14 +64,14 @@ QList<TextRun> AnnotatedGame::move(Moment moment, bool needsNumber, bool isBold)
     const QString lead = (needsNumber || !number.isLate ? number.printed() + ' ' : QString()) +
                          (mover ? mover->name + ": " : QString());
     const FontChoice font{{}, isBold};
+    // A move that has spaces of its own is followed by a wider one, or it would run into the next.
+    const QString text = printed.text + (printed.text.contains(' ') ? QStringLiteral(u"\u2002 ") : " ");
     if (!printed.figurine)
-        return {{lead + printed.text + ' ', font, true}};
+        return {{lead + text, font, true}};
     Items picture =
         pieceItems(*printed.figurine, tree().start(), 1.25, m_sample->document(), *m_sample->art());
     thicken(picture, 0.035);
-    return {{lead, font, true},
-            {.text = printed.nameOfFigurine, .picture = picture},
-            {printed.text + ' ', font, true}};
+    return {{lead, font, true}, {.text = printed.nameOfFigurine, .picture = picture}, {text, font, true}};
 }
 
 QString AnnotatedGame::captionAt(Moment moment) const {
@@ -130,7 +130,7 @@ QList<Stretch> stretchesOf(const AnnotatedGame& content, const QList<Passage>& p
             if (sinceFigure.size() == 1)
                 beginBlock();
             else if (!last->isEmpty())
-                last->last().text = last->last().text.chopped(last->last().text.endsWith(' ') ? 1 : 0) + ") ";
+                last->last().text = last->last().text.trimmed() + ") ";
             needsNumber = true;
         } else {
             blocks.last().runs << content.move(moment, std::exchange(needsNumber, false),

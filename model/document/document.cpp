@@ -18,7 +18,8 @@ namespace sections {
 Fields about(Document& document) {
     return {{"title", tr("Name"), TextField{&document.title}, true,
              tr("Goes into exported files as their title")},
-            {"description", tr("Notes"), TextField{&document.description, TextField::Kind::Paragraph}}};
+            {"description", tr("Notes"), TextField{&document.description, TextField::Kind::Paragraph}, true,
+             tr("The rulebook begins with these words")}};
 }
 
 Fields book(Document& document) {

@@ -84,6 +84,7 @@ private slots:
                 continue;
             if (formatOf(plan.options).opensInBrowser) {
                 QVERIFY2(!studio.shows("size"), "A web page has no size in millimetres");
+                QCOMPARE(studio.shows("print-settings"), kind.formats.size() > 1);
                 continue;
             }
             const QSizeF size = job->finishedSize;

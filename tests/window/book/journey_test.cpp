@@ -27,6 +27,11 @@ public:
         ++m_count;
         click(widget(path));
     }
+    void pickTemplate(const QString& name) {
+        ++m_count;
+        auto* templates = static_cast<QListWidget*>(widget("templates"));
+        templates->setCurrentItem(templates->findItems(name, Qt::MatchExactly).value(0));
+    }
     void tap(Hex cell) {
         ++m_count;
         clickCell(cell);
@@ -38,6 +43,10 @@ public:
     void fill(const QString& path, const QString& text) {
         m_count += 2;
         enter(path, text);
+    }
+    void write(const QString& path, const QString& text) {
+        m_count += 2;
+        typeInto(path, text);
     }
     void pick(const QString& button, const QString& entry) {
         m_count += 2;
@@ -67,9 +76,11 @@ private slots:
         Document saved;
         {
             Journey studio;
-            studio.press("Board");
-            studio.fill("radius", "8");
-            QCOMPARE(studio.board().cells().size(), 217);
+            studio.window().showGallery();
+            studio.pickTemplate("Blank board");
+            studio.write("radius", "8");
+            studio.press("Create");
+            QTRY_COMPARE(studio.board().cells().size(), 217);
 
             studio.press("Setups");
             studio.press("Add a setup");
@@ -118,12 +129,14 @@ private slots:
             studio.pressWidget("frame-walnut");
             studio.press("Book");
             studio.fill("title", "Throne");
+            studio.write("description", "A race of kings.");
             studio.fill("edition", "First test");
 
             studio.press("Print");
             studio.exportTo("kit", "Export PDF…", folder.filePath("kit.pdf"));
             const QString kit = runProgram("pdftotext", {folder.filePath("kit.pdf"), "-"}).out.simplified();
-            for (const char* words : {"Throne · First test", "when your King reaches", "Both kings set out."})
+            for (const char* words :
+                 {"Throne · First test", "A race of kings.", "when your King reaches", "Both kings set out."})
                 VERIFY_CONTAINS(kit, words);
             if (QFile::exists(":/web/engine.wasm")) {
                 studio.exportTo("game", "Export Web page…", folder.filePath("throne.html"));

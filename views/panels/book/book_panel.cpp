@@ -18,10 +18,12 @@ namespace hexfolio {
 BookPanel::BookPanel(Session& session, ExportPlan& plan)
     : m_session(session), m_plan(plan), m_preview(new JobPreview(plan)) {
     setObjectName("bookWorkspace");
-    QWidget* outline = inspectorPage({new Fold(
-        "book_outline", tr("Outline"), {bookOutline(session), commandButton(tr("Find puzzles…"), [this] {
-                                            findPuzzles(m_session, this);
-                                        })})});
+    auto* preflight = new PreflightList(m_plan);
+    preflight->setMinimumHeight(150);
+    connect(preflight, &PreflightList::spotChosen, m_preview, &JobPreview::revealOnSheet);
+    QPushButton* puzzles = commandButton(tr("Find puzzles…"), [this] { findPuzzles(m_session, this); });
+    QWidget* outline =
+        inspectorPage({new Fold("book_outline", tr("Outline"), {bookOutline(session), puzzles, preflight})});
     outline->setFixedWidth(330);
     QWidget* whole =
         rowOf({outline, separator(Qt::Vertical), m_preview, separator(Qt::Vertical), settingsColumn()});
@@ -33,9 +35,6 @@ BookPanel::BookPanel(Session& session, ExportPlan& plan)
 }
 
 QWidget* BookPanel::settingsColumn() {
-    auto* preflight = new PreflightList(m_plan);
-    preflight->setMinimumHeight(150);
-    connect(preflight, &PreflightList::spotChosen, m_preview, &JobPreview::revealOnSheet);
     const auto printing = [](ExportOptions& options, const Document& document) {
         return kindOf(options).fields(options, document) + contentFields(options, document);
     };
@@ -44,12 +43,11 @@ QWidget* BookPanel::settingsColumn() {
     buttons->layout()->setContentsMargins(14, 10, 14, 10);
     auto* column = new QWidget;
     column->setFixedWidth(300);
-    stackIn(column,
-            {inspectorPage({new Fold("book", tr("Book"),
-                                     {documentForm(m_session, only(sections::about, {"title"})),
-                                      documentForm(m_session, sections::book)}),
-                            new Fold("book_paper", tr("Paper"), {planForm(m_plan, printing), preflight})}),
-             separator(Qt::Horizontal), buttons})
+    stackIn(column, {inspectorPage({new Fold("book", tr("Book"),
+                                             {documentForm(m_session, sections::about),
+                                              documentForm(m_session, sections::book)}),
+                                    new Fold("book_paper", tr("Paper"), {planForm(m_plan, printing)})}),
+                     separator(Qt::Horizontal), buttons})
         ->setSpacing(0);
     return column;
 }

@@ -251,13 +251,14 @@ QWidget* PrintPanel::settingsColumn() {
     QWidget* board =
         new Fold("print-board", tr("Board"),
                  {planForm(m_plan, contentFields), border, documentForm(m_session, sections::size)});
-    QWidget* page = inspectorPage({
-        new Fold("print-presets", tr("Presets"), {m_presets}),
-        new Fold(
-            "print-settings", tr("Settings"),
-            {planForm(m_plan, [](ExportOptions& options, const Document&) { return formatFields(options); }),
-             planForm(m_plan, [this](ExportOptions&, const Document&) { return kindFields(); })}),
-        board,
+    QWidget* settings = new Fold(
+        "print-settings", tr("Settings"),
+        {planForm(m_plan, [](ExportOptions& options, const Document&) { return formatFields(options); }),
+         planForm(m_plan, [this](ExportOptions&, const Document&) { return kindFields(); })});
+    QWidget* page = inspectorPage({new Fold("print-presets", tr("Presets"), {m_presets}), settings, board});
+    connect(&m_plan, &ExportPlan::changed, settings, [this, settings] {
+        settings->setVisible(
+            std::ranges::any_of(formatFields(m_plan.options) + kindFields(), &Field::applies));
     });
 
     QPushButton* print = commandButton(tr("Print…"), [this] { emit printRequested(); });
