@@ -13,6 +13,7 @@
 #include "model/storage/games/format1_moves.h"
 #include "model/storage/games/move_file.h"
 #include "model/storage/templates.h"
+#include "tests/support/added_games.h"
 
 #include <QDir>
 

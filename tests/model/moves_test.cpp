@@ -7,6 +7,7 @@
 #include "model/rules/movement.h"
 #include "model/storage/document_file.h"
 #include "model/storage/games/move_file.h"
+#include "tests/support/added_games.h"
 #include "tests/support/programs.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"

@@ -4,6 +4,7 @@
 #include "model/records/writing/move_writing.h"
 #include "model/storage/document_file.h"
 #include "model/storage/games/move_file.h"
+#include "tests/support/added_games.h"
 #include "tests/support/rounds.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"

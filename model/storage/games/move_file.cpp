@@ -232,18 +232,4 @@ Notices warningsOf(const RecordedGames& games) {
                                          : warnings;
 }
 
-Result<Notices> addGames(Document& document, const QString& typed, const GameOptions& options,
-                         Progress& progress) {
-    Result<RecordedGames> games = gamesInText(document, typed, options, progress);
-    if (const Status checked = games ? checkGames(*games, document, options, progress) : games.error();
-        !checked)
-        return checked.error();
-    for (const RecordedGame& record : std::as_const(*games)) {
-        if (record.fault)
-            return *record.fault;
-        addDiagram(document, record.diagram);
-    }
-    return warningsOf(*games);
-}
-
 } // namespace hexfolio

@@ -53,8 +53,4 @@ Status checkGames(RecordedGames& games, const Document& document, const GameOpti
 Notices faultsOf(const RecordedGames& games);
 Notices warningsOf(const RecordedGames& games);
 
-/// This adds a diagram for each game, unless one has a fault. After a failure `document` must be thrown away.
-Result<Notices> addGames(Document& document, const QString& typed, const GameOptions& options,
-                         Progress& progress);
-
 } // namespace hexfolio
