@@ -34,12 +34,13 @@ bool hasDisplay() {
 }
 
 /// Debian's Qt looks for a Wayland socket even when told not to use one, and complains wherever there is
-/// no desktop session, such as in a container. That has no bearing on us.
-void dropRuntimeFolderWarning() {
+/// no desktop session, such as in a container. That has no bearing on us. Qt also names every font
+/// that cannot shape a script, where the studio says once that none can.
+void dropNeedlessWarnings() {
     static QtMessageHandler next = nullptr;
     next =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            if (!message.startsWith("QStandardPaths:"))
+            if (!message.startsWith("QStandardPaths:") && !message.contains("OpenType support missing"))
                 next(type, context, message);
         });
 }
@@ -121,7 +122,7 @@ int main(int argc, char** argv) {
     std::signal(SIGPIPE, SIG_IGN);
 #endif
     tidyUpOnInterruption();
-    dropRuntimeFolderWarning();
+    dropNeedlessWarnings();
     QCoreApplication::setOrganizationName("Hexfolio");
     QCoreApplication::setApplicationName("Hexfolio");
     QCoreApplication::setApplicationVersion(HEXFOLIO_VERSION);

@@ -68,7 +68,8 @@ private slots:
         QTest::addColumn<QString>("line");
         QTest::addColumn<int>("code");
         QTest::addColumn<QString>("message");
-        QTest::newRow("too large") << "balance template:havannah --radius 40" << 1 << "up to 4,096 cells";
+        QTest::newRow("too large") << "balance template:havannah --radius 40" << 1
+                                   << "096 cells, and this board has";
         QTest::newRow("no rules") << "balance template:arcomage" << 1 << "no rules";
         QTest::newRow("level") << "balance template:hex --strength expert" << 2 << "medium";
         QTest::newRow("seats") << "balance template:hex --strength easy,easy,easy" << 2 << "2 seats";

@@ -108,6 +108,12 @@ private slots:
         VERIFY_CONTAINS(Printout(document, {}).messages().join(' '), "Colour emoji");
         Progress progress;
         QCOMPARE(preflight(document, {}, jobOf(document, {}), progress).value(0).check, "glyph");
+        // Few systems can shape all of Devanagari, Syriac, N'Ko and Tibetan. Each is drawn, or else is a box.
+        for (const char16_t letter : {u'\u0909', u'\u0710', u'\u07ca', u'\u0f40'}) {
+            const TextLine line = shapeLine(QChar(letter));
+            const GlyphRun run = line.runs.value(0);
+            QVERIFY(line.advance > 0 && !run.typeface->outline(run.glyphs.value(0).id).isEmpty());
+        }
         QVERIFY(!lacksGlyphs(shapeLine("a\u00a0b\u2009c d\u200d\u2800", {"DejaVu Sans"})));
     }
 

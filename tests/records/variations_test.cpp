@@ -69,6 +69,11 @@ private slots:
             "B c3 W d4 {Main} (W a1) B e5 W f6");
     }
 
+    void promotesAVariationBeyondAnError() {
+        const Document document = withMoves("hex", "c3 c3 d4 e5 (f6 g7)");
+        QCOMPARE(withVariationPromoted(PlayedTree(document, document.diagrams[0]), 1), "c3 c3 d4 f6 (e5) g7");
+    }
+
     void marksFollowTheirMovesThroughAPromotion() {
         Document document = withMoves("hex", branching);
         document.diagrams[0].marks = {{.id = {1}, .frame = 4, .path = {qr(0, 0)}, .line = 2},

@@ -86,7 +86,10 @@ QString blanksIn(const QString& text) {
 }
 
 GlyphRun runOf(const QGlyphRun& source, double ascent, const FontChoice& font, const QString& blanks) {
-    const QRawFont raw = source.rawFont();
+    // For a script that no font can shape, Qt draws boxes in a font with no file, and crashes on its name.
+    const bool hasFile = !source.rawFont().fontTable("head").isEmpty();
+    const QRawFont raw =
+        hasFile ? source.rawFont() : QRawFont(builtInFontFile({}), pixelsPerEm, QFont::PreferNoHinting);
     const QList<quint32> ids = source.glyphIndexes();
     const QList<QPointF> positions = source.positions();
     const auto typeface = InstalledTypeface::of(raw, font);
@@ -94,7 +97,7 @@ GlyphRun runOf(const QGlyphRun& source, double ascent, const FontChoice& font, c
     for (qsizetype i = 0; i < ids.size(); ++i) {
         // A colour emoji is a picture with no outline, so it counts as missing.
         const bool isMissing =
-            typeface->take(raw, ids[i]) && !raw.glyphIndexesForString(blanks).contains(ids[i]);
+            !hasFile || (typeface->take(raw, ids[i]) && !raw.glyphIndexesForString(blanks).contains(ids[i]));
         if (isMissing)
             typeface->take(raw, 0);
         run.glyphs.append({isMissing ? 0 : ids[i], (positions[i] - QPointF(0, ascent)) / pixelsPerEm});

@@ -33,6 +33,9 @@ QList<int> variationsOn(const Game& game, Moment moment) {
 
 QString numberBefore(const PlayedTree& tree, Moment moment) {
     const Moment before = tree.game().holderOf({moment.line, moment.frame - 1});
+    // After an error, nobody knows whose turn it is.
+    if (!tree.reaches(before))
+        return {};
     const Id<Player> mover = tree.reaches(moment) ? tree.stepAt(moment).mover : Id<Player>();
     return tree.numbering().after(before, mover ? mover : tree.situationAt(before).next).typed() + ' ';
 }
