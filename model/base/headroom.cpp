@@ -36,6 +36,8 @@ void prepareForMemoryCap() {
 #endif
     // Qt scales and converts pictures on this pool, so it gets its thread while there is room, and needs no
     // other.
+    // Later versions of Qt have a pool of their own for that, which this turns off.
+    qputenv("QT_NO_GUI_THREADPOOL", "1");
     QThreadPool& pool = *QThreadPool::globalInstance();
     pool.setExpiryTimeout(-1);
     pool.setMaxThreadCount(1);

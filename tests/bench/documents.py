@@ -181,7 +181,7 @@ GAME_PARTS = {
     "designer, edition, credits": (lambda n: book(designer=words(n), edition=words(n), credits=words(n)), TEXT_SIZES, BOOK_OUTPUTS),
     "zone's name": (lambda n: zoned(1, lambda _: words(n)), TEXT_SIZES, RULE_OUTPUTS),
     "material's name": (lambda n: made_of(1, lambda _: words(n)), TEXT_SIZES, (["-o", "out.pdf"], ["--as", "workshop", "-o", "out.pdf"])),
-    "panel's words": (lambda n: game(panels=[{"text": words(n)}]), TEXT_SIZES, BOARD_OUTPUTS),
+    "panel's words": (lambda n: game(panels=[{"text": words(n)}]), (50, 500, 5000), BOARD_OUTPUTS),
     "lettering, curved": (lambda n: game(texts=[{"text": words(n), "anchor": "free", "curve_degrees": 90}]), TEXT_SIZES, BOARD_OUTPUTS),
 }
 

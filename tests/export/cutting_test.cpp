@@ -405,6 +405,9 @@ private slots:
         const ExportOptions options = optionsFor("laser", "dxf");
         VERIFY_CONTAINS(jobOf(m_board, onBed(options, 25, 25)).error().text(), "Not even one cell");
         VERIFY_CONTAINS(jobOf(hexagon(200), options).error().text(), "limit");
+        Document wordy = m_board;
+        addEntry(wordy.panels, {.text = QString(5001, 'w')});
+        VERIFY_CONTAINS(jobOf(wordy, options).error().text(), "has 5,001 characters");
         ExportOptions alike = options;
         alike.cutter.scoreColour = alike.cutter.cutColour;
         VERIFY_CONTAINS(jobOf(m_board, alike).error().text(), "colour");

@@ -87,7 +87,9 @@ QString blanksIn(const QString& text) {
 
 GlyphRun runOf(const QGlyphRun& source, double ascent, const FontChoice& font, const QString& blanks) {
     // For a script that no font can shape, Qt draws boxes in a font with no file, and crashes on its name.
-    const bool hasFile = !source.rawFont().fontTable("head").isEmpty();
+    // Only that one claims to have a character that does not exist.
+    const bool hasFile = !source.rawFont().supportsCharacter(uint(QChar::LastValidCodePoint)) ||
+                         !source.rawFont().fontTable("head").isEmpty();
     const QRawFont raw =
         hasFile ? source.rawFont() : QRawFont(builtInFontFile({}), pixelsPerEm, QFont::PreferNoHinting);
     const QList<quint32> ids = source.glyphIndexes();

@@ -33,6 +33,15 @@ Status checkBoard(const Document& document, const ExportOptions& options) {
     if (cells > limits::laserCells)
         return Diagnostic{tr("The board has %1 cells; the limit for a laser cutter is %2. Make it smaller.")
                               .arg(QLocale().toString(cells), QLocale().toString(limits::laserCells))};
+    // All the letters of a panel are united at once, which takes more than their share of time.
+    constexpr qsizetype longestPanel = 5000;
+    for (const Panel& panel : document.panels) {
+        if (panel.text.size() > longestPanel)
+            return Diagnostic{
+                tr("The panel that begins “%1” has %2 characters; the limit for a laser cutter is %3.")
+                    .arg(panel.text.left(20), QLocale().toString(panel.text.size()),
+                         QLocale().toString(longestPanel))};
+    }
     const double hole = cellShape(document.cellStyle, document.board.layout()).boundingRect().width();
     const auto& settings = options.own.of<LaserSettings>();
     const bool isCut = settings.holes == LaserSettings::Holes::Cut || settings.isInlay;

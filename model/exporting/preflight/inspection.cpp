@@ -17,6 +17,8 @@ namespace {
 
 /// Each costs a small rendering. Labels on like cells share one, so only a huge page has more.
 constexpr int mostContrastProbes = 2000;
+/// Each probe draws anew all that is near its text, which on a crowded page is much.
+constexpr qint64 mostProbedParts = 4'000'000;
 
 /// Calls `visit` with each figure, text and image. A symbol is visited once, at its first place.
 template <class Visit>
@@ -211,9 +213,11 @@ private:
         const auto key = std::tuple(m_layer.id, text.colour, m_colours.fillOf(hex));
         if (isLikeOthers && m_contrasts.contains(key))
             return m_contrasts[key];
-        if (box.isEmpty() || ++m_probes > mostContrastProbes)
+        if (box.isEmpty() || ++m_probes > mostContrastProbes || m_probedParts > mostProbedParts)
             return faintestText;
-        const std::optional<double> contrast = contrastOn(flattened(m_draw(box, 0, m_unwatched)), text, box);
+        Items drawn = flattened(m_draw(box, 0, m_unwatched));
+        m_probedParts += countOfParts(drawn);
+        const std::optional<double> contrast = contrastOn(std::move(drawn), text, box);
         return contrast ? m_contrasts[key] = *contrast : faintestText;
     }
 
@@ -270,6 +274,7 @@ private:
 
     QMap<std::tuple<LayerId, Colour, Colour>, double> m_contrasts;
     int m_probes = 0;
+    qint64 m_probedParts = 0;
     QSet<quint32> m_inked;
     QMap<std::pair<Check, QString>, WorstCase> m_worstCases;
 };

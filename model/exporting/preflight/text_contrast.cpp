@@ -1,5 +1,6 @@
 #include "model/exporting/preflight/text_contrast.h"
 
+#include "model/drawing/bounds.h"
 #include "model/drawing/layers/layers.h"
 #include "model/drawing/painting.h"
 #include "model/drawing/paths.h"
@@ -35,7 +36,28 @@ bool cutOffAt(Items& items, const QRectF& box, const QTransform& transform) {
     return false;
 }
 
+/// Painting what lies elsewhere on a full page would take most of the time.
+void keepNear(Items& items, const QRectF& box) {
+    std::erase_if(items, [&box](Item& item) {
+        if (auto* group = std::get_if<Group>(&item)) {
+            keepNear(group->items, group->transform.inverted().mapRect(box));
+            return group->items.empty();
+        }
+        return std::holds_alternative<Figure>(item) ? !boundsOf({item}).intersects(box)
+                                                    : !maySeeIn(item, box);
+    });
+}
+
 } // namespace
+
+qint64 countOfParts(const Items& items) {
+    qint64 count = 0;
+    for (const Item& item : items) {
+        const auto* group = std::get_if<Group>(&item);
+        count += 1 + (group ? countOfParts(group->items) : 0);
+    }
+    return count;
+}
 
 QRectF lineBox(const Text& text) {
     return {text.at.x(), text.at.y() - capHeight * text.size, text.line.advance * text.size,
@@ -45,6 +67,7 @@ QRectF lineBox(const Text& text) {
 std::optional<double> contrastOn(Items drawn, const Text& text, const QRectF& box) {
     if (!cutOffAt(drawn, box, {}))
         return {};
+    keepNear(drawn, box);
     QImage backing(9, 5, QImage::Format_RGB32);
     backing.fill(Qt::white);
     QPainter painter(&backing);

@@ -11,4 +11,7 @@ QRectF lineBox(const Text& text);
 /// as a region may leave out what it cannot show.
 std::optional<double> contrastOn(Items drawn, const Text& text, const QRectF& box);
 
+/// This is a measure of the work that contrastOn() has with these.
+qint64 countOfParts(const Items& items);
+
 } // namespace hexfolio
