@@ -15,6 +15,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPointer>
+#include <QProgressDialog>
 #include <QRandomGenerator>
 
 using namespace hexfolio;
@@ -96,11 +97,13 @@ public:
     QSet<QString> toolsUsed;
 
 protected:
-    /// Dialogs are cancelled, and a menu has one of its entries chosen.
+    /// Dialogs are cancelled, long work after a moment, and a menu has one of its entries chosen.
     bool eventFilter(QObject* watched, QEvent* event) override {
         if (event->type() != QEvent::Show)
             return false;
-        if (auto* dialog = qobject_cast<QDialog*>(watched); dialog && !dialog->inherits("QProgressDialog"))
+        if (auto* progress = qobject_cast<QProgressDialog*>(watched))
+            QTimer::singleShot(1000, progress, &QProgressDialog::canceled);
+        else if (auto* dialog = qobject_cast<QDialog*>(watched))
             QMetaObject::invokeMethod(dialog, &QDialog::reject, Qt::QueuedConnection);
         if (auto* menu = qobject_cast<QMenu*>(watched)) {
             QMetaObject::invokeMethod(
