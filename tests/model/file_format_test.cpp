@@ -41,8 +41,9 @@ QStringList unusedKeys(const AskedKeys& asked, const QList<QJsonValue>& places, 
         QList<QJsonValue> values;
         for (const QJsonValue& place : places) {
             const QJsonValue value = place[key];
-            for (const QJsonValue& entry : value.isArray() ? value.toArray() : QJsonArray{value}) {
-                if (!entry.isNull() && !entry.isUndefined() && entry != "")
+            const QJsonArray entries = value.isArray() ? value.toArray() : QJsonArray{value};
+            for (const auto& entry : entries) {
+                if (!entry.isNull() && !entry.isUndefined() && !entry.toString("-").isEmpty())
                     values << entry;
             }
         }
