@@ -3,7 +3,6 @@
 #include "app/shell/files/desktop_opening.h"
 #include "app/shell/main_window.h"
 #include "model/base/interruption.h"
-#include "model/drawing/text/shapers.h"
 #include "model/drawing/text/typesetting.h"
 
 #include <QApplication>
@@ -99,9 +98,6 @@ int runStudio(int& argc, char** argv) {
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qputenv("QT_IM_MODULE", "none");
     QGuiApplication::setDesktopSettingsAware(false);
-    // The typeface's tables load while Qt starts and the board is read.
-    const auto warmed =
-        std::async(std::launch::async | std::launch::deferred, [] { shapeWithBuiltIn("0", {}); });
     const QGuiApplication application(argc, argv);
     const int exitCode = runCommandLine(QGuiApplication::arguments().mid(1));
     // Destroying the application would load the system's font settings only to free them, which takes
