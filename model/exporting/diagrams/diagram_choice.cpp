@@ -8,7 +8,7 @@ namespace {
 QString captionsUpTo(int last, const Replay& replay) {
     QStringList captions;
     for (int frame = 1; frame <= last; ++frame) {
-        if (const QString caption = replay.captionAt(frame); !caption.isEmpty())
+        if (const QString& caption = replay.captionAt(frame); !caption.isEmpty())
             captions << replay.tree()->numbering().at(replay.momentAt(frame)).printed() + ' ' + caption;
     }
     return captions.join(' ');

@@ -41,7 +41,7 @@ private:
 
 /// It runs on this thread if no other can be started, and what it throws is thrown where it is awaited.
 template <class Work>
-auto aside(Work work) {
+auto aside(const Work& work) {
     return std::async(std::launch::async | std::launch::deferred, [work] {
         const HeadroomWatch watch;
         return work();
