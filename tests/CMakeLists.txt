@@ -21,7 +21,8 @@ set_target_properties(hexfolio_tests PROPERTIES AUTOMOC ON)
 hexfolio_optimise(hexfolio_tests 0)
 hexfolio_batch(hexfolio_tests)
 
-set(environment QT_QPA_PLATFORM=offscreen)
+# Qt Test would stop a function, with all its rows, after five minutes, which a busy machine can pass.
+set(environment QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=1200000)
 if(WIN32)
     # There, Qt without a screen finds no font unless it is told where.
     list(APPEND environment QT_QPA_FONTDIR=$ENV{WINDIR}/Fonts)

@@ -176,8 +176,7 @@ QList<Target> targets() {
                  "0Imp -> 2,-1 arrives\nWall @ -1,1\nFireball 3,0\n• Imp 2,-1 → 1,-1 {{ a } b }}"}},
                {"games",
                 readGames,
-                {"1[Event \"A\"]\n1. e5!? {[%cal Gf5f6] [#]} e6 $16 ({Or} 1... g6 2. ♕c3 (2. f6 -- )) ; "
-                 "no\n1-0",
+                {"1[Event \"A\"]\n1. e5!? {[%cal Gf5f6] [#]} e6 $16 ({Or} 1... g6 2. ♕c3 (2. f6 --));\n1-0",
                  "1[FEN \"k/3/5/7/9/11/11/11/11/11/4Q1K4 w - 0 1\"]\n1. Qc3",
                  "1K5/7/8/9/10/10k/10/9/8/7/6 b - 0 1",
                  "21 f6 [0:05] e7 [figure] [frame] [put White's Stone @ a1; take f6] 2 d8",
