@@ -47,7 +47,10 @@ std::shared_ptr<const GameResult> Referee::result() {
         result.ending = tr("Every player is out.");
     if (verdict.cause == Cause::Ending) {
         const engine::Rule& rule = game.endings[verdict.ending];
-        result.ending = textOf(rule);
+        QString& text = m_endingTexts[rule.sentence];
+        if (text.isEmpty())
+            text = textOf(rule);
+        result.ending = text;
         result.isShared = rule.outcome == engine::Outcome::Share;
         if (result.isShared)
             result.summary =

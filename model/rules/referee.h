@@ -62,6 +62,8 @@ private:
     Setup m_start;
     CompiledGame m_compiled;
     engine::Match m_match;
+    /// By sentence. A record that goes on after the end asks for its ending at every move.
+    QHash<qsizetype, QString> m_endingTexts;
     /// A move that gives only its two ends is sought among this many hops at most.
     int m_hopsLeft = 0;
 };
