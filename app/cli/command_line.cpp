@@ -80,7 +80,7 @@ QStringList withKnownNames(const Command& command, QStringList arguments) {
         const QString typed = argument == "-o"            ? outputOption
                               : argument.startsWith("--") ? argument.mid(2).section('=', 0, 0)
                                                           : QString();
-        const qsizetype known = indexOfKey(typed, names);
+        const qsizetype known = typed.isEmpty() ? -1 : indexOfKey(typed, names);
         if (known < 0)
             continue;
         if (argument != "-o")

@@ -1,7 +1,10 @@
 #include "app/cli/export_options.h"
 
 #include "app/cli/source_document.h"
+#include "model/base/headroom.h"
 #include "model/base/limits.h"
+#include "model/drawing/bounds.h"
+#include "model/drawing/text/typesetting.h"
 #include "model/exporting/diagrams/diagram_choice.h"
 #include "model/exporting/export_formats.h"
 #include "model/exporting/output_kinds.h"
@@ -259,6 +262,12 @@ int withExport(const Invocation& invocation, const std::function<int(Document&, 
         if (const auto format = formatOfPath(invocation.options[outputOption]); !format)
             return failUsage(format.error());
     }
+    // The first line in each weight takes as long as hundreds of others, so it is set while the board is
+    // read.
+    const std::future<void> typesetting = aside([] {
+        for (const bool isBold : {false, true})
+            drawnBounds(centredText(shapeLine("0123456789", {{}, isBold}), {}, 1, black));
+    });
     return withBoard(invocation, [&](Document& document) -> int {
         ExportOptions options{.sourceTime = QFileInfo(invocation.operands.first()).lastModified()};
         if (invocation.options.contains("preset")) {

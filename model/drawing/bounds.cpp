@@ -32,7 +32,7 @@ QRectF drawnBounds(const Text& text) {
     QRectF ems;
     for (const GlyphRun& run : text.line.runs) {
         for (const Glyph& glyph : run.glyphs)
-            ems |= run.typeface->outline(glyph.id).controlPointRect().translated(glyph.at);
+            ems |= run.typeface->boxOf(glyph.id).translated(glyph.at);
     }
     return {text.at + ems.topLeft() * text.size, ems.size() * text.size};
 }

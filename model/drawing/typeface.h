@@ -23,6 +23,8 @@ public:
     const FontChoice& font() const { return m_font; }
     /// The calling thread's own copy: QPainterPath fills in caches as it is drawn.
     virtual QPainterPath outline(quint32 glyph) const = 0;
+    /// Around the outline and its control points.
+    virtual QRectF boxOf(quint32 glyph) const { return outline(glyph).controlPointRect(); }
     virtual double advance(quint32 glyph) const = 0;
     /// The TrueType file that a PDF may take a subset of. Without one it embeds the outlines.
     virtual QByteArray fontFile() const { return {}; }

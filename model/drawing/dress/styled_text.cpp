@@ -39,7 +39,7 @@ QList<std::pair<Text, QTransform>> bent(const Text& text, double radius) {
     QList<std::pair<Text, QTransform>> glyphs;
     for (const GlyphRun& run : text.line.runs) {
         for (const Glyph& glyph : run.glyphs) {
-            const QRectF ink = run.typeface->outline(glyph.id).controlPointRect();
+            const QRectF ink = run.typeface->boxOf(glyph.id);
             const TextLine alone{text.line.text.mid(glyph.from, glyph.length),
                                  {GlyphRun{run.typeface, {Glyph{glyph.id, {}, 0, glyph.length}}}},
                                  ink.right() + ink.left()};

@@ -65,6 +65,11 @@ public:
 #endif
         return *outlines.insert({this, glyph}, QTransform::fromScale(1 / m_em, -1 / m_em).map(path));
     }
+    QRectF boxOf(quint32 glyph) const override {
+        const QMutexLocker lock(&m_mutex);
+        const auto known = m_boxes.constFind(glyph);
+        return known == m_boxes.constEnd() ? *m_boxes.insert(glyph, Typeface::boxOf(glyph)) : *known;
+    }
     double advance(quint32 glyph) const override {
         return hb_font_get_glyph_h_advance(m_font.get(), glyph) / m_em;
     }
@@ -106,6 +111,9 @@ private:
     QByteArray m_file;
     std::unique_ptr<hb_font_t, void (*)(hb_font_t*)> m_font{nullptr, hb_font_destroy};
     double m_em = 1;
+    mutable QMutex m_mutex;
+    /// Unlike the outlines, these serve every thread.
+    mutable QHash<quint32, QRectF> m_boxes;
 };
 
 TextLine shapedAnew(const QString& text, int style) {

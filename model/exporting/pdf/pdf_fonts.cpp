@@ -1,5 +1,6 @@
 #include "model/exporting/pdf/pdf_fonts.h"
 
+#include "model/base/headroom.h"
 #include "model/base/translate.h"
 #include "model/drawing/text/typesetting.h"
 #include "model/exporting/writers/path_text.h"
@@ -9,6 +10,14 @@
 #include <hb-subset.h>
 
 namespace hexfolio {
+
+struct FontSubset {
+    QByteArray deflatedFile;
+    qsizetype fileSize = 0;
+    /// Two bytes a code: its glyph in the subset.
+    QByteArray glyphOfCode;
+};
+
 namespace {
 
 template <class Object>
@@ -24,13 +33,7 @@ public:
     double advance(quint32) const override { return 0.5; }
 };
 
-struct Subset {
-    QByteArray file;
-    /// Two bytes a code: its glyph in the subset.
-    QByteArray glyphOfCode;
-};
-
-std::optional<Subset> subsetOf(const QByteArray& file, const QList<quint32>& glyphs) {
+std::optional<FontSubset> subsetOf(const QByteArray& file, const QList<quint32>& glyphs) {
     const auto blob = owned(
         hb_blob_create(file.constData(), unsigned(file.size()), HB_MEMORY_MODE_READONLY, nullptr, nullptr),
         hb_blob_destroy);
@@ -53,7 +56,7 @@ std::optional<Subset> subsetOf(const QByteArray& file, const QList<quint32>& gly
     const auto bytes = owned(hb_face_reference_blob(subset.get()), hb_blob_destroy);
     unsigned length = 0;
     const char* data = hb_blob_get_data(bytes.get(), &length);
-    Subset result{QByteArray(data, length), QByteArray(2, '\0')};
+    FontSubset result{deflated(QByteArray::fromRawData(data, length)), length, QByteArray(2, '\0')};
     for (const quint32 glyph : glyphs) {
         const hb_codepoint_t id = hb_map_get(hb_subset_plan_old_to_new_glyph_mapping(plan.get()), glyph);
         result.glyphOfCode.append(char(id >> 8)).append(char(id & 255));
@@ -61,16 +64,16 @@ std::optional<Subset> subsetOf(const QByteArray& file, const QList<quint32>& gly
     return result;
 }
 
-/// In thousandths of an em with y up, as PDF measures glyphs.
-QPainterPath pdfOutline(const Typeface& typeface, quint32 glyph) {
-    return QTransform::fromScale(1000, -1000).map(typeface.outline(glyph));
+/// PDF measures glyphs in thousandths of an em, with y up.
+QTransform toGlyphSpace() {
+    return QTransform::fromScale(1000, -1000);
 }
 
 QRectF boxOfAll(const Typeface& typeface, const QList<quint32>& glyphs) {
     // A space's empty box lies at the origin, and counts too.
     QRectF box(0, 0, 1, 1);
     for (const quint32 glyph : glyphs)
-        box |= pdfOutline(typeface, glyph).controlPointRect();
+        box |= toGlyphSpace().mapRect(typeface.boxOf(glyph));
     return box.toAlignedRect();
 }
 
@@ -126,20 +129,29 @@ const PdfFonts::Code& PdfFonts::blankCodeOf(char32_t character) {
 }
 
 Status PdfFonts::embed() {
+    // Only the built-in family's few styles are TrueType.
+    std::vector<std::pair<Font*, std::future<std::optional<FontSubset>>>> subsets;
+    for (Font& font : m_fonts) {
+        if (font.isTrueType)
+            subsets.emplace_back(&font, aside([file = font.typeface->fontFile(), glyphs = font.glyphs] {
+                return subsetOf(file, glyphs);
+            }));
+    }
     for (Font& font : m_fonts) {
         font.object.replaceKey("/ToUnicode", toUnicodeMap(font));
         if (!font.isTrueType)
             embedOutlines(font);
-        else if (Status embedded = embedTrueType(font); !embedded)
-            return embedded;
+    }
+    for (auto& [font, awaited] : subsets) {
+        const std::optional<FontSubset> subset = awaited.get();
+        if (!subset)
+            return Diagnostic{tr("The font %1 could not be embedded.").arg(font->typeface->font().family)};
+        embedTrueType(*font, *subset);
     }
     return {};
 }
 
-Status PdfFonts::embedTrueType(Font& font) {
-    const auto subset = subsetOf(font.typeface->fontFile(), font.glyphs);
-    if (!subset)
-        return Diagnostic{tr("The font %1 could not be embedded.").arg(font.typeface->font().family)};
+void PdfFonts::embedTrueType(Font& font, const FontSubset& subset) {
     const QByteArray name = font.subsetName();
     const bool isItalic = font.typeface->font().italic;
     PdfObject descriptor = pdfParse("<< /Type /FontDescriptor /FontName " + name +
@@ -147,26 +159,26 @@ Status PdfFonts::embedTrueType(Font& font) {
                                     " /Ascent 805 /Descent -195 /StemV 80 /CapHeight " +
                                     decimalText(capHeight * 1000, 0) + " >>");
     descriptor.replaceKey("/FontBBox", pdfBox(boxOfAll(*font.typeface, font.glyphs)));
-    descriptor.replaceKey(
-        "/FontFile2", pdfStream(m_pdf, subset->file, "/Length1 " + QByteArray::number(subset->file.size())));
+    descriptor.replaceKey("/FontFile2",
+                          pdfStream(m_pdf, subset.deflatedFile,
+                                    "/Filter /FlateDecode /Length1 " + QByteArray::number(subset.fileSize)));
 
     PdfObject glyphs =
         pdfParse("<< /Type /Font /Subtype /CIDFontType2 /BaseFont " + name + " /W [1 " + font.widths() +
                  "] /CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >> >>");
     glyphs.replaceKey("/FontDescriptor", m_pdf.makeIndirectObject(descriptor));
-    glyphs.replaceKey("/CIDToGIDMap", pdfStream(m_pdf, subset->glyphOfCode));
+    glyphs.replaceKey("/CIDToGIDMap", pdfStream(m_pdf, subset.glyphOfCode));
     font.object.mergeResources(
         pdfParse("<< /Subtype /Type0 /Encoding /Identity-H /BaseFont " + name + " >>"));
     font.object.replaceKey("/DescendantFonts",
                            PdfObject::newArray(std::vector{m_pdf.makeIndirectObject(glyphs)}));
-    return {};
 }
 
 void PdfFonts::embedOutlines(Font& font) {
     PdfObject procedures = PdfObject::newDictionary();
     QByteArray names;
     for (qsizetype index = 0; index < font.glyphs.size(); ++index) {
-        const QPainterPath outline = pdfOutline(*font.typeface, font.glyphs[index]);
+        const QPainterPath outline = toGlyphSpace().map(font.typeface->outline(font.glyphs[index]));
         const QRectF box = outline.controlPointRect().toAlignedRect();
         const QByteArray name = "/g" + font.digitsOf(index);
         const QByteArray header = decimalText(font.typeface->advance(font.glyphs[index]) * 1000, 2) + " 0 " +

@@ -8,6 +8,8 @@
 
 namespace hexfolio {
 
+struct FontSubset;
+
 /// The fonts of one PDF. Each holds only the glyphs in use: the built-in family as a TrueType subset,
 /// and an installed one as outlines (Type 3), which works for every font format.
 class PdfFonts {
@@ -43,7 +45,7 @@ private:
         QByteArray subsetName() const;
     };
 
-    Status embedTrueType(Font& font);
+    void embedTrueType(Font& font, const FontSubset& subset);
     void embedOutlines(Font& font);
     PdfObject toUnicodeMap(const Font& font);
 

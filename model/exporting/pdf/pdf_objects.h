@@ -34,6 +34,16 @@ inline PdfObject pdfStream(QPDF& pdf, const QByteArray& data, const QByteArray& 
     return stream;
 }
 
+/// This is for a stream with /FlateDecode. Unlike qpdf's own compressing, it may run on any thread.
+inline QByteArray deflated(const QByteArray& data) {
+    constexpr int quickLevel = 3;
+    // Qt puts the length before the zlib stream.
+    const QByteArray packed = qCompress(data, quickLevel);
+    if (packed.size() <= 4)
+        throw std::bad_alloc();
+    return packed.sliced(4);
+}
+
 /// UTF-16 as the hexadecimal digits of a PDF string.
 inline QByteArray utf16Digits(const QString& text) {
     QByteArray digits;

@@ -10,7 +10,6 @@
 #include <QCryptographicHash>
 #include <QIODevice>
 
-#include <future>
 #include <qpdf/Pipeline.hh>
 #include <qpdf/QPDFWriter.hh>
 
@@ -38,15 +37,6 @@ private:
     QIODevice& m_out;
     const Progress& m_progress;
 };
-
-/// It runs on this thread if no other can be started, and what it throws is thrown where it is awaited.
-template <class Work>
-auto aside(const Work& work) {
-    return std::async(std::launch::async | std::launch::deferred, [work] {
-        const HeadroomWatch watch;
-        return work();
-    });
-}
 
 class PdfPages {
 public:
@@ -105,21 +95,15 @@ private:
         if (m_shared.press)
             m_hash.addData(piece);
         awaitDeflating();
-        constexpr int quickLevel = 3;
-        m_deflating = aside([piece] { return qCompress(piece, quickLevel); });
+        m_deflating = aside([piece] { return deflated(piece); });
         m_lastStream = PdfObject::newStream(&m_pdf);
         return m_lastStream;
     }
 
     void awaitDeflating() {
-        if (!m_deflating.valid())
-            return;
-        // Qt puts the length before the zlib stream.
-        const QByteArray packed = m_deflating.get();
-        if (packed.size() <= 4)
-            throw std::bad_alloc();
-        m_lastStream.replaceStreamData(packed.sliced(4).toStdString(), PdfObject::newName("/FlateDecode"),
-                                       PdfObject::newNull());
+        if (m_deflating.valid())
+            m_lastStream.replaceStreamData(m_deflating.get().toStdString(),
+                                           PdfObject::newName("/FlateDecode"), PdfObject::newNull());
     }
 
     /// Draws the layers as optional content, which viewers and drawing programs list by name.
