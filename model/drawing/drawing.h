@@ -42,6 +42,7 @@ struct Paint {
     Paint(Colour flat = {}) : colour(flat) {}
     Paint(std::shared_ptr<const Gradient> blend) : gradient(std::move(blend)) {}
     bool isVisible() const { return gradient || colour.isVisible(); }
+    bool operator==(const Paint&) const = default;
 
     Colour colour;
     std::shared_ptr<const Gradient> gradient;
@@ -51,6 +52,7 @@ struct Paint {
 
 struct Stroke {
     bool isVisible() const { return width > 0 && paint.isVisible(); }
+    bool operator==(const Stroke&) const = default;
 
     Paint paint;
     double width = 0;
@@ -72,6 +74,8 @@ struct Figure {
     Paint fill;
     Stroke stroke;
     Subject subject = Subject::Other;
+
+    bool operator==(const Figure&) const = default;
 };
 
 struct Bitmap {

@@ -66,7 +66,7 @@ def exports():
         ["rsvg-convert", "-f", "pdf", "-o", "peer.pdf", "board.svg"],
         ["inkscape", "-o", "peer.pdf", "board.svg"],
         [*export, "--as", "tiles", "--paper", "a4", "-o", "sheets.pdf"],
-        ["pdfposter", "-m", "a4", "-s", "1", "board.pdf", "peer.pdf"]], 9)
+        ["pdfposter", "-m", "a4", "-s", "1", "board.pdf", "peer.pdf"]], 21)
     faster("217 cells to PDF; rsvg-convert", pdf, rsvg, 3.5)
     faster("217 cells to PDF; Inkscape", pdf, inkscape, 8)
     faster("217 cells to A4 sheets; pdfposter", sheets, poster, 5)
@@ -250,7 +250,8 @@ def canvas():
     def frames(what, cells, zoom, scale=1):
         """Of several runs, for each gesture the one with the median time."""
         runs = [in_window(what, RADIUS_BY_CELLS[cells], zoom, scale=scale) for _ in range(3 if what == "plain" else 5)]
-        times = {gesture: sorted((run[gesture] for run in runs), key=sum)[len(runs) // 2] for gesture in runs[0]}
+        times = {line: sorted(runs, key=lambda run: sum(run[line.removesuffix("-yardstick")]))[len(runs) // 2][line]
+                 for line in runs[0]}
         sharp, painted = times.pop("sharp")[0], times.pop("painted")[0]
         if what != "plain":
             print(f"({cells:,} cells, zoom {zoom}, {scale}× scale: fully drawn {sharp:.0f} ms after the last zoom, "
@@ -265,12 +266,15 @@ def canvas():
         report(f"30,301 cells, fitted: {gesture}", f"{mean(times):.1f} ms against {mean(plain[gesture]):.1f} ms: "
                f"{ratio:.1f}× as fast", "10×", ratio >= 10)
     for cells, zoom in ((9919, 36), (217, 140)):
-        ours, copies = frames("wood", cells, zoom), [in_window("copying") for _ in range(5)]
+        ours, alone = frames("wood", cells, zoom), frames("wood-alone", cells, zoom)
+        copies = [in_window("copying") for _ in range(5)]
         for gesture, floor in (("pan", "copy"), ("brush", "copy"), ("zoom", "scaled-copy")):
-            least = statistics.median(mean(run[floor]) for run in copies)
-            ratio = mean(ours[gesture]) / least
+            frame, copy = mean(ours[gesture]), mean(ours[f"{gesture}-yardstick"])
             report(f"{cells:,} wooden cells of {zoom} px: {gesture}",
-                   f"{mean(ours[gesture]):.2f} ms against {least:.2f} ms for a {floor}: {ratio:.1f}×", "2×", ratio <= 2)
+                   f"{frame:.2f} ms against {copy:.2f} ms for a {floor}: {frame / copy:.1f}×", "2×", frame <= 2 * copy)
+            frame, copy = mean(alone[gesture]), statistics.median(mean(run[floor]) for run in copies)
+            report("  each in a program of its own", f"{frame:.2f} ms against {copy:.2f} ms: {frame / copy:.1f}×", "2×",
+                   frame <= 2 * copy)
     small, huge = frames("canvas", 2269, 44), frames("canvas", 1000519, 44)
     for gesture, times in huge.items():
         ratio = mean(times) / mean(small[gesture])

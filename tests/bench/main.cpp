@@ -27,15 +27,42 @@ namespace {
 constexpr QSize viewSize(1600, 1000);
 constexpr int frameCount = 60;
 
-void printTimes(const char* name, int count, const std::function<void(int)>& step) {
-    std::printf("%s", name);
-    for (int index = 0; index < count; ++index) {
+using Timed = std::function<void(int)>;
+
+/// A `yardstick` runs after each step, so that both meet the same machine. Its times are a line of their own.
+void printTimes(const char* name, int count, const Timed& step, const Timed& yardstick = {}) {
+    const auto timeOf = [](const Timed& work, int index) {
         QElapsedTimer clock;
         clock.start();
-        step(index);
-        std::printf(" %.4f", double(clock.nsecsElapsed()) / 1e6);
+        work(index);
+        return ' ' + QByteArray::number(double(clock.nsecsElapsed()) / 1e6, 'f', 4);
+    };
+    QByteArray steps = name;
+    QByteArray yardsticks = steps + "-yardstick";
+    for (int index = 0; index < count; ++index) {
+        steps += timeOf(step, index);
+        if (yardstick)
+            yardsticks += timeOf(yardstick, index);
     }
-    std::printf("\n");
+    std::puts((yardstick ? steps + '\n' + yardsticks : steps).constData());
+}
+
+/// What it costs to copy the view's pixels once.
+struct Copies {
+    Timed plain, scaled;
+};
+
+Copies copiesOfTheView() {
+    QImage source(viewSize + QSize(frameCount, frameCount), QImage::Format_RGB32);
+    const auto view = std::make_shared<QImage>(viewSize, QImage::Format_RGB32);
+    source.fill(Qt::gray);
+    view->fill(Qt::black);
+    return {[=](int index) { QPainter(view.get()).drawImage(-index, -index, source); },
+            [=](int index) {
+                QPainter(view.get())
+                    .drawImage(QRectF(view->rect()), source,
+                               QRectF(QPoint(index, index), QSizeF(viewSize) / 1.2));
+            }};
 }
 
 /// The owner's board with 10 mm cells, and a piece on every twentieth cell near its middle.
@@ -56,14 +83,20 @@ Document boardOfRadius(int radius, bool isLabelled = true, const QString& templa
     return settle(document, original) ? document : Document();
 }
 
+/// The second pass paints what the first one queued, which would otherwise fall to the next frame.
+void finishFrame() {
+    QApplication::processEvents();
+    QApplication::sendPostedEvents();
+}
+
 /// A frame is an event and the painting that it causes.
 void printGestures(QGraphicsView& view, const std::function<void()>& awaitRest,
-                   const std::function<void()>& takeBrush) {
+                   const std::function<void()>& takeBrush, const Copies& copies = {}) {
     QWidget* port = view.viewport();
     const auto send = [port](QEvent::Type type, QPointF at, Qt::MouseButton button, Qt::MouseButtons held) {
         QMouseEvent event(type, at, port->mapToGlobal(at), button, held, {});
         QApplication::sendEvent(port, &event);
-        QApplication::processEvents();
+        finishFrame();
     };
     const auto drag = [&](const char* name, Qt::MouseButton button, QPointF pace) {
         const QPointF from = QRectF(port->rect()).center() - pace * frameCount / 2;
@@ -73,11 +106,14 @@ void printGestures(QGraphicsView& view, const std::function<void()>& awaitRest,
         if (button != Qt::NoButton)
             send(QEvent::MouseButtonPress, from, button, button);
         // A pan goes there and back, to leave the board where it was.
-        printTimes(name, frameCount, [&](int index) {
-            send(QEvent::MouseMove,
-                 button == Qt::MiddleButton ? turned(index + 1) : from + pace * (index + 1), Qt::NoButton,
-                 button);
-        });
+        printTimes(
+            name, frameCount,
+            [&](int index) {
+                send(QEvent::MouseMove,
+                     button == Qt::MiddleButton ? turned(index + 1) : from + pace * (index + 1), Qt::NoButton,
+                     button);
+            },
+            copies.plain);
         if (button == Qt::LeftButton)
             printTimes("painted", 1, [&](int) { awaitRest(); });
         if (button != Qt::NoButton)
@@ -86,13 +122,16 @@ void printGestures(QGraphicsView& view, const std::function<void()>& awaitRest,
     drag("hover", Qt::NoButton, {12, 7});
     drag("pan", Qt::MiddleButton, {4, 5});
     awaitRest();
-    printTimes("zoom", 24, [&](int index) {
-        const QPointF middle = QRectF(port->rect()).center();
-        QWheelEvent event(middle, port->mapToGlobal(middle), {}, {0, index / 3 % 2 == 0 ? 120 : -120}, {}, {},
-                          Qt::NoScrollPhase, false);
-        QApplication::sendEvent(port, &event);
-        QApplication::processEvents();
-    });
+    printTimes(
+        "zoom", 24,
+        [&](int index) {
+            const QPointF middle = QRectF(port->rect()).center();
+            QWheelEvent event(middle, port->mapToGlobal(middle), {}, {0, index / 3 % 2 == 0 ? 120 : -120}, {},
+                              {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(port, &event);
+            finishFrame();
+        },
+        copies.scaled);
     printTimes("sharp", 1, [&](int) { awaitRest(); });
     takeBrush();
     drag("brush", Qt::LeftButton, {12, 7});
@@ -115,7 +154,7 @@ public:
 };
 
 /// `cellPixels` of 0 fits the board.
-void timeCanvas(const Document& document, double cellPixels) {
+void timeCanvas(const Document& document, double cellPixels, const Copies& copies = {}) {
     applyAppearance(Appearance::Dark);
     Session session(document);
     Canvas canvas(session);
@@ -128,7 +167,7 @@ void timeCanvas(const Document& document, double cellPixels) {
         canvas.zoomBy(cellPixels / 10 / canvas.transform().m11());
     printGestures(
         canvas, [&] { awaitDrawing(canvas); },
-        [&] { session.pick([](Picks& picks) { picks.tool = "brush"; }); });
+        [&] { session.pick([](Picks& picks) { picks.tool = "brush"; }); }, copies);
 }
 
 void timePlainScene(const Document& document, double cellPixels, bool movesAbout) {
@@ -144,17 +183,11 @@ void timePlainScene(const Document& document, double cellPixels, bool movesAbout
         printGestures(view, [] { QApplication::processEvents(); }, [] {});
 }
 
-/// What no frame that moves the whole view can go below.
+/// With nothing between them, the copies find all their pixels in the processor's cache.
 void timeCopying() {
-    QImage source(viewSize + QSize(frameCount, frameCount), QImage::Format_RGB32);
-    QImage view(viewSize, QImage::Format_RGB32);
-    source.fill(Qt::gray);
-    view.fill(Qt::black);
-    printTimes("copy", frameCount, [&](int index) { QPainter(&view).drawImage(-index, -index, source); });
-    printTimes("scaled-copy", frameCount, [&](int index) {
-        QPainter(&view).drawImage(QRectF(view.rect()), source,
-                                  QRectF(QPoint(index, index), QSizeF(viewSize) / 1.2));
-    });
+    const Copies copies = copiesOfTheView();
+    printTimes("copy", frameCount, copies.plain);
+    printTimes("scaled-copy", frameCount, copies.scaled);
 }
 
 /// How long the window goes without handling events, during work on every cell of the board.
@@ -276,8 +309,9 @@ int main(int argc, char** argv) {
         timePlainScene(boardOfRadius(size, what == "plain"), cellPixels, what == "plain");
     } else if (what == "canvas") {
         timeCanvas(boardOfRadius(size), cellPixels);
-    } else if (what == "wood") {
-        timeCanvas(boardOfRadius(size, true, "marquetry-217"), cellPixels);
+    } else if (what == "wood" || what == "wood-alone") {
+        timeCanvas(boardOfRadius(size, true, "marquetry-217"), cellPixels,
+                   what == "wood" ? copiesOfTheView() : Copies());
     } else if (what == "edits") {
         timeEdits(size);
     } else if (what == "copying") {

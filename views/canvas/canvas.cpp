@@ -37,6 +37,8 @@ Canvas::Canvas(Session& session, QWidget* parent)
     setObjectName("canvas");
     setAccessibleName(tr("Board"));
     setScene(m_scene);
+    // The scene's layers say for themselves what must be repainted.
+    setViewportUpdateMode(NoViewportUpdate);
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     setAcceptDrops(true);
@@ -119,7 +121,7 @@ std::optional<Pointer> Canvas::pointer() const {
 
 void Canvas::refresh() {
     // A pan keeps the same cell under the pointer.
-    if (isPanning())
+    if (isPanning() || !isVisible())
         return m_scene->refreshOverlay();
     const std::optional<Pointer> under = pointer();
     m_card->showCell(under ? std::optional(under->cell) : std::nullopt, m_tool->reading());
@@ -157,6 +159,7 @@ void Canvas::paintEvent(QPaintEvent* event) {
 void Canvas::showEvent(QShowEvent* event) {
     ZoomView::showEvent(event);
     m_scene->drawAhead();
+    refresh();
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {

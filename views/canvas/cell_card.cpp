@@ -60,8 +60,6 @@ void CellCard::showCell(std::optional<Hex> cell, const QString& reading) {
         cell = selected.first();
     if (cell && !m_session.composer()->document().board.cells().contains(*cell))
         cell.reset();
-    m_name->setText(cell ? shortened(withTrueMinus(m_session.composer()->naming().nameOf(*cell))) : dash);
-    m_details->setText(cell ? detailsOf(*cell) : tr("Point at a cell"));
     m_reading->setText(reading);
     m_reading->setHidden(reading.isEmpty());
     m_table->setVisible(m_session.picks().showsAllNotations);
@@ -78,20 +76,26 @@ void CellCard::showCell(std::optional<Hex> cell, const QString& reading) {
     }
     // Where the whole card would lie on the paper, it shrinks to one line at the edge of the view.
     const bool isSlim = m_isSlim && !m_session.picks().showsAllNotations;
-    m_heading->setHidden(isSlim);
+    const QString details = cell ? detailsOf(*cell) : tr("Point at a cell");
+    m_name->setText(cell ? shortened(withTrueMinus(m_session.composer()->naming().nameOf(*cell))) : dash);
+    m_details->setText(isSlim ? details.split('\n').mid(0, 3).join(" · ") : details);
     m_details->setHidden(isSlim && !cell);
-    if (isSlim)
-        m_details->setText(m_details->text().split('\n').mid(0, 3).join(" · "));
+    if (std::exchange(m_isLaidOutSlim, isSlim) != isSlim)
+        layOut(isSlim);
+    layout()->activate();
+    const int gap = isSlim ? 2 : 14;
+    setGeometry(QStyle::alignedRect(Qt::LeftToRight, m_corner, sizeHint().expandedTo({isSlim ? 0 : 156, 0}),
+                                    view->rect().adjusted(gap, gap, -gap, -gap)));
+}
+
+void CellCard::layOut(bool isSlim) {
+    m_heading->setHidden(isSlim);
     sized(m_name, "cellName", isSlim ? 14 : 26, true);
     m_reading->setContentsMargins(0, isSlim ? 0 : 6, 0, 0);
     auto* box = static_cast<QBoxLayout*>(layout());
     box->setDirection(isSlim ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     box->setContentsMargins(isSlim ? QMargins(9, 2, 9, 2) : QMargins(14, 10, 14, 10));
     box->setSpacing(isSlim ? 8 : 1);
-    box->activate();
-    const int gap = isSlim ? 2 : 14;
-    setGeometry(QStyle::alignedRect(Qt::LeftToRight, m_corner, sizeHint().expandedTo({isSlim ? 0 : 156, 0}),
-                                    view->rect().adjusted(gap, gap, -gap, -gap)));
 }
 
 Qt::Alignment CellCard::freestCorner() const {
@@ -150,7 +154,8 @@ void CellCard::showNotations(std::optional<Hex> cell) {
 
 void CellCard::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    drawPanel(painter, rect(), palette().color(QPalette::Window), palette().color(borderRole), 10);
+    drawPanel(painter, rect(), palette().color(QPalette::Window), palette().color(borderRole),
+              ZoomView::cardCorner);
 }
 
 } // namespace hexfolio

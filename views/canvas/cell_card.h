@@ -24,6 +24,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void layOut(bool isSlim);
     /// The first that covers the least of the board.
     Qt::Alignment freestCorner() const;
     QString detailsOf(Hex cell) const;
@@ -38,6 +39,7 @@ private:
     QLabel* m_reading;
     QLabel* m_heading = nullptr;
     bool m_isSlim = false;
+    std::optional<bool> m_isLaidOutSlim;
     QWidget* m_table;
     QLabel* m_notationNames;
     QLabel* m_notationValues;

@@ -2,7 +2,6 @@
 
 #include "model/editing/background.h"
 
-#include <QDeadlineTimer>
 #include <QMutex>
 #include <QPainter>
 #include <QWaitCondition>
@@ -17,6 +16,8 @@ constexpr int tileSide = 256;
 constexpr QRect wholeTile(0, 0, tileSide, tileSide);
 /// Long enough that an ordinary board changes in one frame, with no stand-ins.
 constexpr int patienceMs = 40;
+/// A view that has not moved for this long is at rest.
+constexpr int pauseMs = 30;
 /// Beyond those in view; 32 MB.
 constexpr qsizetype spareTiles = 128;
 
@@ -58,7 +59,8 @@ const QImage& blankTile() {
 struct TileCache::Deliveries {
     QMutex mutex;
     QWaitCondition arrived;
-    QList<std::pair<QPoint, QImage>> tiles;
+    /// Each with the part of it that is new.
+    QList<std::tuple<QPoint, QImage, QRect>> tiles;
     QString problem;
 };
 
@@ -101,6 +103,7 @@ void TileCache::rescale(double pixelsPerMm) {
             m_standIns << StandIn{tile->image, areaOf(tile.key())};
     }
     m_tiles.clear();
+    m_arrivals = {};
     m_pixelsPerMm = pixelsPerMm;
     m_sprites = std::make_shared<SpritePainter>(pixelsPerMm);
     if (m_standIns.size() > 2 * spareTiles)
@@ -131,7 +134,7 @@ void TileCache::order(const std::shared_ptr<const Composer>& composer, QPoint in
             const auto image = guarded(
                 [&] { return Result<QImage>(redrawn(old, index, part, *composer, scale, *sprites)); });
             const QMutexLocker lock(&deliveries->mutex);
-            deliveries->tiles.emplaceBack(index, image ? *image : blankTile());
+            deliveries->tiles.emplaceBack(index, image ? *image : blankTile(), image ? part : wholeTile);
             if (!image)
                 deliveries->problem = image.error().message;
             deliveries->arrived.wakeAll();
@@ -141,8 +144,10 @@ void TileCache::order(const std::shared_ptr<const Composer>& composer, QPoint in
 
 void TileCache::takeDeliveries() {
     const QMutexLocker lock(&m_deliveries->mutex);
-    for (const auto& [index, image] : std::exchange(m_deliveries->tiles, {}))
+    for (const auto& [index, image, part] : std::exchange(m_deliveries->tiles, {})) {
         m_tiles[index] = {image, m_tiles[index].stale};
+        m_arrivals += part.translated(index * tileSide);
+    }
 }
 
 QString TileCache::takeProblem() {
@@ -160,7 +165,9 @@ QRectF TileCache::request(const std::shared_ptr<const Composer>& composer, const
     takeDeliveries();
     const bool hasMoved = std::exchange(m_lastVisible, visible) != visible;
     const bool isPanning = hasMoved && pixelsPerMm == m_pixelsPerMm;
-    spareOneCore(hasMoved && !m_hasChanged && m_pool.maxThreadCount() > 1);
+    if (hasMoved)
+        m_stillAt.setRemainingTime(pauseMs);
+    spareOneCore(!m_stillAt.hasExpired() && m_pool.maxThreadCount() > 1);
     if (pixelsPerMm != m_pixelsPerMm)
         rescale(pixelsPerMm);
     const QRect range = indicesIn(visible);
@@ -191,6 +198,10 @@ QRectF TileCache::prepare(const std::shared_ptr<const Composer>& composer, const
                           double pixelsPerMm, bool mayWait) {
     QRectF due = request(composer, visible, pixelsPerMm);
     const bool waits = std::exchange(m_hasChanged, false) && mayWait;
+    if (waits) {
+        m_stillAt.setRemainingTime(0);
+        spareOneCore(false);
+    }
     for (const QDeadlineTimer deadline(waits ? patienceMs : 0, Qt::PreciseTimer);
          !due.isNull() && !deadline.hasExpired(); due = request(composer, visible, pixelsPerMm)) {
         if (const QMutexLocker lock(&m_deliveries->mutex); m_deliveries->tiles.isEmpty())
@@ -199,8 +210,11 @@ QRectF TileCache::prepare(const std::shared_ptr<const Composer>& composer, const
     return due;
 }
 
-QList<TileCache::Piece> TileCache::piecesIn(const QRectF& exposed) const {
-    const QRect range = indicesIn(exposed);
+QList<TileCache::Piece> TileCache::piecesIn(const QRect& exposed) const {
+    if (exposed.isEmpty())
+        return {};
+    const QRect range(QPoint(floorDiv(exposed.left(), tileSide), floorDiv(exposed.top(), tileSide)),
+                      QPoint(floorDiv(exposed.right(), tileSide), floorDiv(exposed.bottom(), tileSide)));
     QList<Piece> pieces;
     QRegion missing;
     for (int y = range.top(); y <= range.bottom(); ++y) {
@@ -209,7 +223,7 @@ QList<TileCache::Piece> TileCache::piecesIn(const QRectF& exposed) const {
             if (const QImage image = m_tiles.value({x, y}).image; !image.isNull())
                 pieces.append({place, image, wholeTile});
             else
-                missing += place;
+                missing += place & exposed;
         }
     }
     // The newest first, and each only where no newer one has been.
@@ -229,12 +243,12 @@ QList<TileCache::Piece> TileCache::piecesIn(const QRectF& exposed) const {
     return pieces;
 }
 
-void TileCache::paint(QPainter& painter, const QRectF& exposed) const {
+void TileCache::paint(QPainter& painter, const QRect& exposed) const {
     for (const Piece& piece : piecesIn(exposed))
         painter.drawImage(QRectF(piece.place), piece.image, piece.source);
 }
 
-QRegion TileCache::opaqueIn(const QRectF& exposed) const {
+QRegion TileCache::opaqueIn(const QRect& exposed) const {
     QRegion opaque;
     for (const Piece& piece : piecesIn(exposed)) {
         if (!piece.image.hasAlphaChannel())

@@ -3,7 +3,9 @@
 #include "model/drawing/composer.h"
 #include "model/drawing/sprite_painter.h"
 
+#include <QDeadlineTimer>
 #include <QHash>
+#include <QRegion>
 #include <QThreadPool>
 
 namespace hexfolio {
@@ -30,9 +32,11 @@ public:
     QString takeProblem();
 
     // In device pixels from the page's origin.
-    void paint(QPainter& painter, const QRectF& exposed) const;
+    /// Where tiles have become new since this was last asked.
+    QRegion takeArrivals() { return std::exchange(m_arrivals, {}); }
+    void paint(QPainter& painter, const QRect& exposed) const;
     /// Where paint() hides all that lies under it.
-    QRegion opaqueIn(const QRectF& exposed) const;
+    QRegion opaqueIn(const QRect& exposed) const;
 
 private:
     struct Tile {
@@ -60,15 +64,17 @@ private:
     QRect indicesIn(const QRectF& area) const;
     void order(const std::shared_ptr<const Composer>& composer, QPoint index, int priority);
     void takeDeliveries();
-    /// For painting frames while the view moves.
+    /// For the window, while the view moves or first appears.
     void spareOneCore(bool spares);
-    QList<Piece> piecesIn(const QRectF& exposed) const;
+    QList<Piece> piecesIn(const QRect& exposed) const;
 
     double m_pixelsPerMm = 0;
     QHash<QPoint, Tile> m_tiles;
     /// From earlier zooms, the oldest first.
     QList<StandIn> m_standIns;
+    QRegion m_arrivals;
     QRectF m_lastVisible;
+    QDeadlineTimer m_stillAt;
     /// Set by a change to the drawing, which should show whole and at once.
     bool m_hasChanged = true;
     bool m_sparesOneCore = false;

@@ -89,11 +89,40 @@ void ZoomView::applyView() {
     const double ratio = devicePixelRatioF();
     const QTransform view(m_pixelsPerMm, 0, 0, m_pixelsPerMm, std::round(m_origin.x() * ratio) / ratio,
                           std::round(m_origin.y() * ratio) / ratio);
+    const QPointF shift = view.map(QPointF()) - viewPointOf({});
+    const bool slides = viewportUpdateMode() == NoViewportUpdate && view.m11() == transform().m11() &&
+                        !shift.isNull() && shift == shift.toPoint() && ratio == std::floor(ratio) &&
+                        viewport()->updatesEnabled();
+    // QGraphicsView asks for a whole repaint here, and so would setUpdatesEnabled().
+    if (slides)
+        viewport()->setAttribute(Qt::WA_UpdatesDisabled);
     // With the scene just inside the view, QGraphicsView adds no scrolling of its own.
     setTransform(view);
     scene()->setSceneRect(view.inverted().mapRect(QRectF(viewport()->rect()).adjusted(0.25, 0.25, -2, -2)));
-    viewport()->update();
+    if (slides) {
+        viewport()->setAttribute(Qt::WA_UpdatesDisabled, false);
+        slideBy(shift.toPoint());
+    } else {
+        viewport()->update();
+    }
     emit viewChanged();
+}
+
+void ZoomView::slideBy(QPoint pixels) {
+    QRegion open(viewport()->rect());
+    QRegion corners;
+    for (const QWidget* card : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (card == viewport() || card->isWindow() || !card->isVisible())
+            continue;
+        const QRect place = card->geometry();
+        open -= place;
+        corners += QRegion(place) - place.adjusted(cardCorner, 0, -cardCorner, 0) -
+                   place.adjusted(0, cardCorner, 0, -cardCorner);
+    }
+    // Qt moves the pixels only of a rectangle that no other widget covers.
+    for (const QRect& part : open)
+        viewport()->scroll(pixels.x(), pixels.y(), part);
+    viewport()->update(corners);
 }
 
 void ZoomView::resizeEvent(QResizeEvent* event) {

@@ -5,11 +5,15 @@
 namespace hexfolio {
 
 /// A view with no edges and no scroll bars, onto a scene in millimetres. It zooms about the pointer, and
-/// pans with the middle button, Space and a trackpad.
+/// pans with the middle button, Space and a trackpad. With NoViewportUpdate, a pan moves the pixels that are
+/// on screen, so all that the view paints must move with the page.
 class ZoomView : public QGraphicsView {
     Q_OBJECT
 
 public:
+    /// A widget that lies over the view must be opaque, except for corners of this size.
+    static constexpr int cardCorner = 10;
+
     explicit ZoomView(QWidget* parent = nullptr);
 
     /// 1 is actual size on this screen.
@@ -57,6 +61,8 @@ private:
     void panBy(QPointF pixels);
     void showCursor();
     void applyView();
+    /// Moves what is on screen, and repaints only what that uncovers.
+    void slideBy(QPoint pixels);
 
     double m_pixelsPerMm = 1;
     /// Where the page's origin is in the view. It is rounded only for display, so zooming does not drift.

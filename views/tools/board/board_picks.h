@@ -57,6 +57,8 @@ inline QList<Symmetry> offeredSymmetries(const Session& session) {
 
 /// It is none once the board has lost the one that was picked.
 inline Symmetry pickedSymmetry(const Session& session) {
+    if (boardPicks(session).symmetry.isEmpty())
+        return {};
     for (const Symmetry& offered : offeredSymmetries(session)) {
         if (offered.id == boardPicks(session).symmetry)
             return offered;
