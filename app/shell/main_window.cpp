@@ -43,9 +43,11 @@ Canvas* firstCanvas(Session& session) {
 
 } // namespace
 
-MainWindow::MainWindow()
-    : m_session(firstTemplate()), m_canvas(firstCanvas(m_session)), m_notice(new NoticeBar(m_canvas)) {
-    setWindowIcon(themedIcon("hexfolio"));
+MainWindow::MainWindow(const std::optional<DocumentFiles::Reading>& first)
+    : m_session(first ? first->opened.document : firstTemplate()), m_canvas(firstCanvas(m_session)),
+      m_notice(new NoticeBar(m_canvas)) {
+    // The window is older than its font and colours, and its parts would each be set in the system's first.
+    QCoreApplication::sendPostedEvents(this);
     setAcceptDrops(true);
     installMenuBar(*this);
     layOut();
@@ -56,6 +58,8 @@ MainWindow::MainWindow()
     follow(m_session, this, [this] { showTitle(); });
     connect(&m_files, &DocumentFiles::replacing, &m_workspaces, &Workspaces::startAfresh);
     m_canvas->setFocus();
+    if (first)
+        m_files.show(*first);
 }
 
 MainWindow::~MainWindow() {

@@ -16,8 +16,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Starts with the first template.
-    MainWindow();
+    /// With no reading, it starts with the first template.
+    explicit MainWindow(const std::optional<DocumentFiles::Reading>& first = {});
     ~MainWindow() override;
 
     Session& session() { return m_session; }

@@ -76,10 +76,14 @@ function(hexfolio_batch target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${HEXFOLIO_BATCHES} UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# hexfolio_library(NAME OPTIMISE level USES ... TOGETHER ...) takes every source in the folders below this one.
+# hexfolio_library(NAME OPTIMISE level USES ... TOGETHER ... [FOLDERS ...]) takes every source in those folders, by
+# default all that are below this one.
 function(hexfolio_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "USES;TOGETHER")
-    hexfolio_sources(files *)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "USES;TOGETHER;FOLDERS")
+    if(NOT arg_FOLDERS)
+        set(arg_FOLDERS *)
+    endif()
+    hexfolio_sources(files ${arg_FOLDERS})
     add_library(${name} STATIC ${files})
     target_link_libraries(${name} PUBLIC hexfolio_options ${arg_USES})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)

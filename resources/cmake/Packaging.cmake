@@ -1,5 +1,7 @@
-include(GNUInstallDirs)
 install(TARGETS hexfolio BUNDLE DESTINATION .)
+if(TARGET hexfolio_studio)
+    install(TARGETS hexfolio_studio LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/hexfolio)
+endif()
 if(NOT UNIX OR APPLE)
     # This copies Qt's libraries and plug-ins beside the program. It has not been tried on either system.
     set(keyword OUTPUT_SCRIPT)

@@ -28,6 +28,25 @@ class DocumentsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aShortDocumentIsTheWindowsFirstBoard() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("first.hexfolio");
+        const Document hex = loadTemplate("hex")->document;
+        VERIFY_OK(saveDocument(hex, path));
+        MainWindow window(DocumentFiles::readAtOnce(path));
+        QCOMPARE(window.session().board().cells(), hex.board.cells());
+        QCOMPARE(window.files().path(), path);
+        QVERIFY(!window.files().isModified());
+
+        // These need the window, for an error or a question.
+        for (const char* bytes : {"{\"format\": ", "(;GM[11]SZ[3];B[a1])"}) {
+            QVERIFY(writeBytes(path, bytes));
+            QVERIFY(!DocumentFiles::readAtOnce(path));
+        }
+        QVERIFY(!DocumentFiles::readAtOnce({}));
+        QVERIFY(!DocumentFiles::readAtOnce("template:none"));
+    }
+
     void theGalleryMakesATemplateAtTheChosenSize() {
         WindowDriver studio;
         studio.run("new");

@@ -20,14 +20,20 @@ protected:
             return false;
         // Later, since the gallery of a first start may be about to open.
         QTimer::singleShot(0, this, [this, path = static_cast<QFileOpenEvent*>(event)->file()] {
-            if (auto* gallery = m_window.findChild<Gallery*>())
-                gallery->reject();
+            closeGallery();
             m_window.imports().take(path);
+            // It may also have opened while the file was being read.
+            closeGallery();
         });
         return true;
     }
 
 private:
+    void closeGallery() {
+        if (auto* gallery = m_window.findChild<Gallery*>())
+            gallery->reject();
+    }
+
     MainWindow& m_window;
 };
 

@@ -2,7 +2,9 @@
 
 #include "app/shell/files/recent_files.h"
 #include "app/shell/question.h"
+#include "model/editing/background.h"
 #include "model/exporting/data/preset_keys.h"
+#include "model/storage/templates.h"
 #include "views/widgets/background_task.h"
 #include "views/widgets/file_dialogs.h"
 
@@ -12,6 +14,29 @@
 #include <QWidget>
 
 namespace hexfolio {
+namespace {
+
+Result<DocumentFiles::Reading> readingOf(const QString& source, Progress& progress) {
+    const QString stamp = stampOf(source);
+    const Result<Opened> opened = loadSource(source, progress, keepingAll);
+    if (!opened)
+        return opened.error();
+    return DocumentFiles::Reading{*opened, stamp.isEmpty() ? QString() : QFileInfo(source).absoluteFilePath(),
+                                  stamp};
+}
+
+} // namespace
+
+std::optional<DocumentFiles::Reading> DocumentFiles::readAtOnce(const QString& source) {
+    constexpr qint64 mostBytes = 1 << 16;
+    const QFileInfo file(source);
+    if (!source.startsWith(templatePrefix) &&
+        !(file.isFile() && file.suffix() == documentSuffix && file.size() <= mostBytes))
+        return {};
+    Progress unwatched;
+    const Result<Reading> reading = guarded([&] { return readingOf(source, unwatched); });
+    return reading && reading->opened.importedAs.isEmpty() ? std::optional(*reading) : std::nullopt;
+}
 
 DocumentFiles::DocumentFiles(Session& session, Workspaces& workspaces, QWidget& window)
     : m_session(session), m_workspaces(workspaces), m_window(window) {
@@ -78,24 +103,24 @@ bool DocumentFiles::open(const QString& source) {
     // First, because saving may write the very file that is about to be read.
     if (!mayDiscard())
         return false;
-    const QString stamp = stampOf(source);
-    const Result<Opened> opened = m_session.model.workOut(
-        BoardModel::anySize, tr("Opening %1").arg(QFileInfo(source).fileName()),
-        [source](Progress& progress) { return loadSource(source, progress, keepingAll); });
-    if (!opened)
-        return m_session.check(opened.error());
-    show(*opened, stamp.isEmpty() ? QString() : QFileInfo(source).absoluteFilePath(), stamp);
+    const Result<Reading> reading =
+        m_session.model.workOut(BoardModel::anySize, tr("Opening %1").arg(QFileInfo(source).fileName()),
+                                [source](Progress& progress) { return readingOf(source, progress); });
+    if (!reading)
+        return m_session.check(reading.error());
+    show(*reading);
     return true;
 }
 
 bool DocumentFiles::startFromImport(const Opened& opened) {
     if (!mayDiscard())
         return false;
-    show(opened, {}, {});
+    show({opened});
     return true;
 }
 
-void DocumentFiles::show(const Opened& opened, const QString& path, const QString& stamp) {
+void DocumentFiles::show(const Reading& reading) {
+    const auto& [opened, path, stamp] = reading;
     const bool isImport = !opened.importedAs.isEmpty();
     replaceDocument(opened.document, isImport ? QString() : path, stamp);
     if (!m_path.isEmpty())

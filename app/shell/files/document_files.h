@@ -16,6 +16,16 @@ class DocumentFiles : public QObject {
     Q_OBJECT
 
 public:
+    /// A source that has been read. The path and the stamp are empty unless it was a file.
+    struct Reading {
+        Opened opened;
+        QString path;
+        QString stamp;
+    };
+
+    /// This reads a template or a short document on this thread. Whatever else, or fails, is left to open().
+    static std::optional<Reading> readAtOnce(const QString& source);
+
     DocumentFiles(Session& session, Workspaces& workspaces, QWidget& window);
 
     /// Empty until the document has been saved.
@@ -28,6 +38,8 @@ public:
     bool startFromImport(const Opened& opened);
     /// Anything that loadSource() takes. A failure leaves the open document alone.
     bool open(const QString& source);
+    /// It takes the place of the open document, with no question asked.
+    void show(const Reading& reading);
     /// An error for the file that the document was imported from.
     Status checkIsNotOriginal(const QString& path) const;
 
@@ -60,7 +72,6 @@ private:
     bool runBusy(const QString& label, const std::function<void(Progress&)>& work, OnCancel onCancel);
     bool mayDiscard();
     void replaceDocument(const Document& document, const QString& path, const QString& stamp = {});
-    void show(const Opened& opened, const QString& path, const QString& stamp);
     bool saveTo(const QString& path);
     void setPath(const QString& path, const QString& stamp);
     UnsavedWork unsavedWork() const;

@@ -72,10 +72,20 @@ void Form::showEvent(QShowEvent*) {
     refresh();
 }
 
+bool Form::event(QEvent* event) {
+    // The rows are made before a new window is laid out, which would otherwise be done again for each form.
+    if (event->type() == QEvent::Polish && !isWindow() && !window()->isVisible() && isVisibleTo(window()))
+        readFields();
+    return QWidget::event(event);
+}
+
 void Form::refresh() {
     if (isVisible())
-        m_binding.read(
-            [this](const Fields& fields, const FieldContext& context) { update(fields, context); });
+        readFields();
+}
+
+void Form::readFields() {
+    m_binding.read([this](const Fields& fields, const FieldContext& context) { update(fields, context); });
 }
 
 void Form::focusOn(const QString& key) {

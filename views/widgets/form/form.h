@@ -40,6 +40,7 @@ signals:
     void refused(const QString& problem);
 
 protected:
+    bool event(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -52,6 +53,7 @@ private:
         FieldEditor editor;
     };
 
+    void readFields();
     void update(const Fields& fields, const FieldContext& context);
     void rebuild(const Fields& fields);
     Row makeRow(const Field& field);
