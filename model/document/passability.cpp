@@ -75,4 +75,11 @@ HexSet Passability::visibleFrom(Hex eye, int range) const {
     return topology.wrappedCells(seen) & m_board.cells();
 }
 
+QString blockerOf(Hex cell, const Board& board) {
+    if (const Landmark* landmark = board.landmarkAt(cell); landmark && landmark->blocksMovement)
+        return landmark->name;
+    const Terrain* terrain = board.terrainAt(cell);
+    return terrain ? terrain->name : QString();
+}
+
 } // namespace hexfolio

@@ -41,4 +41,7 @@ private:
     HexSet m_opaqueLandmarks;
 };
 
+/// This is the name of the landmark or terrain that closes a cell.
+QString blockerOf(Hex cell, const Board& board);
+
 } // namespace hexfolio

@@ -128,13 +128,9 @@ private:
     }
 
     QString blocked(const QString& place, Hex cell) const {
-        const Landmark* landmark = m_document.board.landmarkAt(cell);
-        const Terrain* terrain = m_document.board.terrainAt(cell);
         return tr("No piece can reach %1, because “%2” blocks movement. Switch that off in the Board "
                   "workspace.")
-            .arg(place, landmark && landmark->blocksMovement ? landmark->name
-                        : terrain                            ? terrain->name
-                                                             : QString());
+            .arg(place, blockerOf(cell, m_document.board));
     }
 
     bool liesOnSeam(const PlaceChoice& place, qsizetype seat) const {

@@ -112,14 +112,9 @@ Status FreePlay::hasRoomFor(const Piece& piece) const {
 
 Status FreePlay::land(Step& step, const Piece& piece, bool mayCapture) const {
     const QString cell = nameOf(piece.cell);
-    if (!m_movement.passability().isOpen(piece.cell)) {
-        const Landmark* landmark = m_document.board.landmarkAt(piece.cell);
-        const Terrain* terrain = m_document.board.terrainAt(piece.cell);
-        const QString blocker = landmark && landmark->blocksMovement ? landmark->name
-                                : terrain                            ? terrain->name
-                                                                     : QString();
-        return Diagnostic{tr("%1 is blocked by the %2.").arg(cell, blocker), "to"};
-    }
+    if (!m_movement.passability().isOpen(piece.cell))
+        return Diagnostic{tr("%1 is blocked by the %2.").arg(cell, blockerOf(piece.cell, m_document.board)),
+                          "to"};
     const auto there = pieceAt(m_document, m_position, piece.cell, kindOf(piece).level());
     if (there && !step.taken.contains(*there)) {
         const bool isObstacle = kindOf(*there).role == PieceKind::Role::Obstacle;
