@@ -40,6 +40,12 @@ foreach(suite file IN ZIP_LISTS suites suite_files)
     set_tests_properties(${suite} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1200 LABELS ${folder})
 endforeach()
 
+# The whole suite is too slow under the sanitizers, so they take one walk while the computer thinks.
+if(HEXFOLIO_SANITIZE)
+    add_test(NAME one_walk COMMAND hexfolio_tests random_walk neverCrashesAndUndoesToWhereItBegan:yavalath)
+    set_tests_properties(one_walk PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1200 LABELS walk COST 1000)
+endif()
+
 # These open exported pages in Chromium. Debian's own Python is the one that has its packages.
 find_program(HEXFOLIO_PYTHON python3 HINTS /usr/bin)
 foreach(suite reading playing)
