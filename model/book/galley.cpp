@@ -163,9 +163,11 @@ void Galley::addListItem(const QString& mark, const QList<TextRun>& runs) {
 void Galley::addTable(const QList<QList<QList<TextRun>>>& rows, const QList<double>& shares) {
     constexpr double padding = 0.9;
     const double width = m_type.columnWidth();
+    std::shared_ptr<const Slab> header;
     for (qsizetype row = 0; row < rows.size(); ++row) {
         Slab slab{.spaceBefore = row == 0 ? 0.8 * m_type.size : 0,
-                  .keepsWithNext = row == 0 || row + 2 == rows.size()};
+                  .keepsWithNext = row == 0 || row + 2 == rows.size(),
+                  .header = header};
         double left = 0;
         for (qsizetype column = 0; column < rows[row].size(); ++column) {
             QList<TextRun> runs = rows[row][column];
@@ -178,6 +180,8 @@ void Galley::addTable(const QList<QList<QList<TextRun>>>& rows, const QList<doub
         }
         slab.words.emplace_back(
             bar({0, slab.height - 0.15, width, 0.15}, white.mixedWith(m_type.accent, row == 0 ? 1 : 0.3)));
+        if (row == 0)
+            header = std::make_shared<const Slab>(slab);
         add(slab);
     }
 }

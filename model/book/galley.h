@@ -26,6 +26,8 @@ struct Slab {
     QString heading;
     /// A row of figures may belong to several.
     QList<Id<BookBlock>> blocks;
+    /// This stands above it where it begins a column, as a table's first row does.
+    std::shared_ptr<const Slab> header;
 };
 
 /// Lengths are in millimetres.

@@ -5,6 +5,10 @@ namespace {
 
 using Column = QList<const Slab*>;
 
+double headerHeightOf(const Slab& slab) {
+    return slab.header ? slab.header->height : 0;
+}
+
 /// The slabs are those of one stretch between page breaks. The first page's columns have less room.
 QList<Column> columnsOf(std::span<const Slab> slabs, const std::function<double(qsizetype)>& roomIn) {
     QList<Column> columns{{}};
@@ -13,7 +17,8 @@ QList<Column> columnsOf(std::span<const Slab> slabs, const std::function<double(
         std::size_t end = first + 1;
         double height = slabs[first].height;
         for (; end < slabs.size() && slabs[end - 1].keepsWithNext; ++end) {
-            if (height + slabs[end].spaceBefore + slabs[end].height > roomIn(columns.size()))
+            if (headerHeightOf(slabs[first]) + height + slabs[end].spaceBefore + slabs[end].height >
+                roomIn(columns.size()))
                 break;
             height += slabs[end].spaceBefore + slabs[end].height;
         }
@@ -23,7 +28,7 @@ QList<Column> columnsOf(std::span<const Slab> slabs, const std::function<double(
             columns.emplaceBack();
             used = 0;
         }
-        used += (used > 0 ? slabs[first].spaceBefore : 0) + height;
+        used += (used > 0 ? slabs[first].spaceBefore : headerHeightOf(slabs[first])) + height;
         for (; first < end; ++first)
             columns.last() << &slabs[first];
     }
@@ -82,8 +87,11 @@ Pages paginate(const QList<Slab>& slabs, const Typography& type) {
                 set.pages.emplaceBack();
             QPointF at(double(column % type.columns) * (type.columnWidth() + Typography::gutter),
                        column < type.columns ? firstTop : 0);
-            for (const Slab* slab : columns[column]) {
-                at.ry() += slab == columns[column].first() ? 0 : slab->spaceBefore;
+            Column stack = columns[column];
+            if (!stack.isEmpty() && stack.first()->header)
+                stack.prepend(stack.first()->header.get());
+            for (const Slab* slab : std::as_const(stack)) {
+                at.ry() += slab == stack.first() ? 0 : slab->spaceBefore;
                 put(*slab, at, type.columnWidth(), set);
                 at.ry() += slab->height;
             }

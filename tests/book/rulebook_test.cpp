@@ -265,6 +265,22 @@ private slots:
         }
     }
 
+    void aLongTableHasItsHeadingsOnEveryPage() {
+        Document document = withBlocks(fromTemplate("axial-217"), {{.kind = "piece_table"}});
+        document.book.columns = Book::Columns::One;
+        while (document.kinds.size() < 30) {
+            PieceKind kind = document.kinds[2];
+            kind.name = "Warden" + QString::number(document.kinds.size());
+            kind.letters.clear();
+            addEntry(document.kinds, kind);
+        }
+        const QStringList pages =
+            Printout(document, {.kind = rulebookKind, .paper = {"a5"}}).text().split('\f').filter("Warden");
+        QVERIFY(pages.size() > 1);
+        for (const QString& page : pages)
+            QCOMPARE(page.count("Needed"), 1);
+    }
+
     void aBookletIsInThePrintersOrder() {
         ExportOptions options{.kind = rulebookKind};
         options.own.of<BookSettings>() = {true, Length::mm(3)};

@@ -70,6 +70,18 @@ private slots:
         VERIFY_CONTAINS(text, "The field of 1,261 cells");
     }
 
+    void aLongListOfWoodsHasItsHeadingsOnEveryPage() {
+        Document document = hexagon(4);
+        quint32 colour = 0;
+        for (const Hex cell : hexagon(4).board.cells().toList())
+            document = withPaint(document, Colour::rgb(colour += 0x030201), {{cell}});
+        const QStringList pages =
+            Printout(document, {.kind = "workshop"}).text().split('\f').filter("the grain");
+        QVERIFY(pages.size() > 1);
+        for (const QString& page : pages)
+            QCOMPARE(page.count("Strip width"), 1);
+    }
+
     void inlaySheetsAreNamedTurnedAndNumbered() {
         Document document = changed(fromTemplate("marquetry-217"), [](Document& each) {
             each.board.plan.shape.radius = 2;

@@ -43,7 +43,7 @@ void PlanPages::addTable(const QList<QStringList>& rows, const QList<Colour>& co
     }
     const double stretch = (m_area.width() - indent) / std::accumulate(widths.cbegin(), widths.cend(), 0.0);
     const double size = typeSize * std::min(1.0, stretch);
-    for (qsizetype index = 0; index < rows.size(); ++index) {
+    const auto addRow = [&](qsizetype index) {
         const QRectF box = reserve(rowHeight);
         Items& items = m_pages.last();
         if (const Colour colour = colours.value(index - 1); colour.isVisible())
@@ -58,6 +58,15 @@ void PlanPages::addTable(const QList<QStringList>& rows, const QList<Colour>& co
         items.emplace_back(Figure{linePath(box.bottomLeft(), box.bottomRight()),
                                   {},
                                   {index == 0 ? ink : Colour::rgb(0xbbbbbb), index == 0 ? 0.25 : 0.12}});
+    };
+    if (heightLeft() < 2 * rowHeight)
+        beginPage();
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        if (heightLeft() < rowHeight) {
+            beginPage();
+            addRow(0);
+        }
+        addRow(index);
     }
     m_top += 2;
 }

@@ -16,7 +16,7 @@ public:
     void beginPage();
     void addHeading(const QString& text, double size = 4.6);
     void addText(const QString& text);
-    /// The first row names the columns. A row that has a colour begins with a swatch of it.
+    /// The first row names the columns, on every page. A row that has a colour begins with a swatch of it.
     void addTable(const QList<QStringList>& rows, const QList<Colour>& colours = {});
     /// This returns room of that height, on a new page if need be.
     QRectF reserve(double height);
