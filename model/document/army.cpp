@@ -52,7 +52,7 @@ Fields fieldsOf(MoveRule& rule) {
              {{"both", tr("Move or capture")}, {"move", tr("Move only")}, {"capture", tr("Capture only")}}),
          true, tr("A hop captures the piece that it jumps over")},
         {"relative", tr("Relative to forward"), SwitchField{&rule.isRelative}},
-        {"from_start_only", tr("Only from its starting cells"), SwitchField{&rule.fromStartOnly}, true,
+        {"from_start_only", tr("Only from its home cells"), SwitchField{&rule.fromStartOnly}, true,
          tr("From any cell where this side’s pieces of the kind begin the setup, like a pawn’s double step")},
     };
 }

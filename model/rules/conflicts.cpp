@@ -202,7 +202,7 @@ private:
         case Part::HomeCells:
             return anyMove(sentence.pieces, [](const MoveRule& move) { return move.fromStartOnly; })
                        ? QString()
-                       : tr("None of these pieces has a move that is only for its starting cells.");
+                       : tr("None of these pieces has a move that is only for its home cells.");
         case Part::Swap:
             return m_setup.seats.size() == 2
                        ? QString()

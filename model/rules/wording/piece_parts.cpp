@@ -10,7 +10,7 @@ Phrase reserveWords(const Wording& w) {
 }
 
 Phrase homeWords(const Wording& w) {
-    return Wording::say(tr("Whatever the setup, %1 has its starting cells on %2."),
+    return Wording::say(tr("Whatever the setup, %1 has its home cells on %2."),
                         {w.pieces(PieceForm::OneKind), w.place()});
 }
 
@@ -95,7 +95,7 @@ QList<SentencePart> pieceParts() {
          reserveWords},
         {"home_cells",
          tr("Home cells"),
-         tr("Say where a move that is only for starting cells can be made from."),
+         tr("Say where a move that is only for home cells can be made from."),
          tr("pawn double step"),
          "#.. o>.* #..",
          {.terms = {.part = Part::HomeCells}, .pieces = any, .place = {OwnSide}},
