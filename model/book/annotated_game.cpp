@@ -90,7 +90,7 @@ void AnnotatedGame::addStanding(Items& items, Moment moment, QPointF centre, dou
                       .standing = standingAt(moment),
                       .toPlay = situation.result ? Id<Player>() : situation.next};
     Document look = m_sample->document();
-    look.theme.firstAxis = textColour;
+    look.theme.firstAxis = textOnPaper;
     if (!scene.standing.isEmpty())
         hexfolio::addStanding(items, scene, centre, size, widest, look);
 }

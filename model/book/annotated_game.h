@@ -7,8 +7,6 @@
 
 namespace hexfolio::book {
 
-constexpr Colour textColour = Colour::rgb(0x191919);
-
 /// A figure shows a frame with the moves since an earlier one.
 struct FigureChoice {
     Moment moment;

@@ -85,7 +85,7 @@ void Galley::addTitle(const QString& title, const QString& byline, bool isListed
     const auto align = isCentred ? Paragraph::Align::Centre : Paragraph::Align::Left;
     const QPointF top(isCentred ? width / 2 : inset, inset);
     name.addTo(slab.words, top, isBand ? white : m_type.accent, align);
-    below.addTo(slab.words, top + QPointF(0, name.height()), isBand ? white : Typography::ink, align);
+    below.addTo(slab.words, top + QPointF(0, name.height()), isBand ? white : textOnPaper, align);
     if (isCentred) {
         const QPointF middle(width / 2, bottom + 3.5);
         for (const double left : {width / 6, width / 2 + 4})
@@ -139,19 +139,19 @@ void Galley::addSubheading(const QList<TextRun>& runs) {
     QList<TextRun> bold = runs;
     for (TextRun& run : bold)
         run.font.bold = true;
-    addLines({bold, 1.1 * m_type.size, m_type.columnWidth()}, 0, m_type.size, Typography::ink);
+    addLines({bold, 1.1 * m_type.size, m_type.columnWidth()}, 0, m_type.size, textOnPaper);
     keepWithNext();
 }
 
 void Galley::addParagraph(const QList<TextRun>& runs, double indent) {
-    addLines({runs, m_type.size, m_type.columnWidth() - indent}, indent, 0.5 * m_type.size, Typography::ink);
+    addLines({runs, m_type.size, m_type.columnWidth() - indent}, indent, 0.5 * m_type.size, textOnPaper);
 }
 
 void Galley::addListItem(const QString& mark, const QList<TextRun>& runs) {
     setWaitingExhibits();
     const double indent = m_type.size * (0.8 + 0.5 * double(mark.size()));
     const qsizetype first = m_slabs.size();
-    addLines({runs, m_type.size, m_type.columnWidth() - indent}, indent, 0.3 * m_type.size, Typography::ink);
+    addLines({runs, m_type.size, m_type.columnWidth() - indent}, indent, 0.3 * m_type.size, textOnPaper);
     if (first == m_slabs.size())
         return;
     // The mark comes first, as whoever copies the text expects.
@@ -174,7 +174,7 @@ void Galley::addTable(const QList<QList<QList<TextRun>>>& rows, const QList<doub
             for (TextRun& run : runs)
                 run.font.bold = run.font.bold || row == 0;
             const MixedParagraph cell(runs, 0.92 * m_type.size, shares[column] * width - 2);
-            cell.addTo(slab.words, {left, padding}, row == 0 ? m_type.accent : Typography::ink);
+            cell.addTo(slab.words, {left, padding}, row == 0 ? m_type.accent : textOnPaper);
             slab.height = std::max(slab.height, cell.height() + 2 * padding);
             left += shares[column] * width;
         }
@@ -191,7 +191,7 @@ void Galley::addContentsLine(const QString& heading, qsizetype page) {
     const MixedParagraph words({{heading}}, m_type.size, width - 12);
     const QString number = QString::number(page);
     Slab slab{.height = words.height(), .spaceBefore = 0.4};
-    words.addTo(slab.words, {}, Typography::ink);
+    words.addTo(slab.words, {}, textOnPaper);
     MixedParagraph({{number}}, m_type.size, width)
         .addTo(slab.words, {width - shapeLine(number).advance * m_type.size, 0}, m_type.accent);
     add(slab);
@@ -220,7 +220,7 @@ Slab Galley::rowOf(const QList<Exhibit>& exhibits) const {
             caption.addLineTo(
                 slab.words, line,
                 {middle - caption.widthOfLine(line) / 2, captionTop + double(line) * caption.lineHeight()},
-                Typography::ink);
+                textOnPaper);
         slab.height = std::max(slab.height, captionTop + caption.height() + 1);
     }
     return slab;

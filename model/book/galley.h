@@ -34,7 +34,6 @@ struct Slab {
 struct Typography {
     Typography(const Document& document, QSizeF typeArea);
 
-    static constexpr Colour ink = Colour::rgb(0x191919);
     static constexpr double gutter = 8;
 
     Book::Style style;

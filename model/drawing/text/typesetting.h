@@ -5,6 +5,9 @@
 
 namespace hexfolio {
 
+/// Books, handouts and plans set their running text in this.
+constexpr Colour textOnPaper = Colour::rgb(0x191919);
+
 inline const QString builtInFamily = "Lato";
 /// Of the built-in family's capitals and figures, in ems.
 constexpr double capHeight = 0.72;

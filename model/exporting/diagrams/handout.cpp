@@ -86,14 +86,14 @@ Result<Job> layOutHandout(const JobRequest& request) {
     qsizetype figureCount = 0;
     for (SetPage page : pages) {
         if (job.sheets.isEmpty()) {
-            title.addTo(page.words, {area.center().x(), area.top()}, textColour, Paragraph::Align::Centre);
-            occasion.addTo(page.words, {area.center().x(), area.top() + title.height()}, textColour,
+            title.addTo(page.words, {area.center().x(), area.top()}, textOnPaper, Paragraph::Align::Centre);
+            occasion.addTo(page.words, {area.center().x(), area.top() + title.height()}, textOnPaper,
                            Paragraph::Align::Centre);
         }
         if (pages.size() > 1)
             page.words.emplace_back(centredText(
                 shapeLine(tr("%1 of %2").arg(job.sheets.size() + 1).arg(pages.size())),
-                {area.center().x(), area.bottom() + 0.7 * footerHeight}, 0.85 * textSize, textColour));
+                {area.center().x(), area.bottom() + 0.7 * footerHeight}, 0.85 * textSize, textOnPaper));
         const auto draw = [content, page](const QRectF& region, double pixelsPerMm, Progress& progress) {
             Drawing drawing{{layers::figures, tr("Figures"), {}},
                             {LayerId("captions"), tr("Captions"), page.words}};

@@ -161,8 +161,8 @@ private:
                               corner + QPointF(m_width / 2, figure.height() + 0.55 * m_standing),
                               0.85 * textSize, m_width);
         const QPointF below = corner + QPointF(0, figure.height() + m_standing + 1);
-        heading.addTo(page.words, below, textColour);
-        caption.addTo(page.words, below + QPointF(0, heading.height()), textColour, Paragraph::Align::Left);
+        heading.addTo(page.words, below, textOnPaper);
+        caption.addTo(page.words, below + QPointF(0, heading.height()), textOnPaper, Paragraph::Align::Left);
     }
 
     const AnnotatedGame& m_content;

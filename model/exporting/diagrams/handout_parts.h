@@ -10,7 +10,7 @@
 
 namespace hexfolio::handout {
 
-using book::AnnotatedGame, book::FigureChoice, book::PlacedFigure, book::Stretch, book::textColour;
+using book::AnnotatedGame, book::FigureChoice, book::PlacedFigure, book::Stretch;
 
 // In millimetres.
 constexpr double textSize = 9.5 / pointsPerMm;

@@ -128,7 +128,7 @@ private:
         if (slug.line >= 0)
             return m_texts[slug.block].addLineTo(page.words, slug.line,
                                                  corner + QPointF(block.isVariation ? variationIndent : 0, 0),
-                                                 textColour);
+                                                 textOnPaper);
         const Moment moment = block.figure->moment;
         page.figures << PlacedFigure{*block.figure,
                                      {corner + QPointF((m_width - figure.width()) / 2, 0), figure}};
@@ -143,7 +143,7 @@ private:
         const QPointF below = corner + QPointF(m_width / 2, figure.height() + 0.8 * textSize);
         if (!label.isEmpty())
             page.words.emplace_back(
-                centredText(shapeLine(label, {{}, true}), below, 0.85 * textSize, textColour, m_width));
+                centredText(shapeLine(label, {{}, true}), below, 0.85 * textSize, textOnPaper, m_width));
         m_content.addStanding(page.words, moment, below + QPointF(0, label.isEmpty() ? 0 : 1.25 * textSize),
                               0.85 * textSize, m_width);
     }

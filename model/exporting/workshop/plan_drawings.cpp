@@ -11,10 +11,8 @@
 namespace hexfolio {
 namespace {
 
-constexpr Colour planInk = PlanPages::ink;
-
 Text planLabel(const QString& words, QPointF centre, double size = PlanPages::typeSize, double widest = 1e9) {
-    return centredText(shapeLine(words), centre, size, planInk, widest);
+    return centredText(shapeLine(words), centre, size, textOnPaper, widest);
 }
 
 Figure doubleArrow(QPointF from, QPointF to, double head) {
@@ -22,14 +20,15 @@ Figure doubleArrow(QPointF from, QPointF to, double head) {
     const QPointF way = unit(to - from) * head;
     for (const auto& [tip, back] : {std::pair(from, way), std::pair(to, -way)})
         path.addPolygon(QPolygonF({tip + back + 0.35 * across(back), tip, tip + back - 0.35 * across(back)}));
-    return {path, {}, {planInk, 0.15}};
+    return {path, {}, {textOnPaper, 0.15}};
 }
 
 /// The part's grain is a line that breaks for its label.
 Items mapPart(const Part& part, const WoodNeed& wood, const QTransform& toPage, double cell) {
     const QPointF middle = toPage.map(middleOf(part, cell));
     const double across = cell * scaleOf(toPage), size = std::clamp(0.25 * across, 2.15, 4.0);
-    Items items{Figure{toPage.map(pathOf(part.shape)), white.mixedWith(wood.colour, 0.3), {planInk, 0.15}}};
+    Items items{
+        Figure{toPage.map(pathOf(part.shape)), white.mixedWith(wood.colour, 0.3), {textOnPaper, 0.15}}};
     if (wood.grainDegrees) {
         const QPointF way = QTransform().rotate(*wood.grainDegrees).map(QPointF(across, 0)),
                       aside = hexfolio::across(way);
@@ -48,9 +47,9 @@ Items mapPart(const Part& part, const WoodNeed& wood, const QTransform& toPage, 
 
 Items cellTemplate(const QPainterPath& shape, QPointF centre, Unit unit) {
     const QRectF box = shape.boundingRect().translated(centre);
-    return {Figure{shape.translated(centre), {}, {planInk, 0.15, Qt::FlatCap, Qt::MiterJoin}},
-            Figure{linePath(centre - QPointF(2, 0), centre + QPointF(2, 0)), {}, {planInk, 0.12}},
-            Figure{linePath(centre - QPointF(0, 2), centre + QPointF(0, 2)), {}, {planInk, 0.12}},
+    return {Figure{shape.translated(centre), {}, {textOnPaper, 0.15, Qt::FlatCap, Qt::MiterJoin}},
+            Figure{linePath(centre - QPointF(2, 0), centre + QPointF(2, 0)), {}, {textOnPaper, 0.12}},
+            Figure{linePath(centre - QPointF(0, 2), centre + QPointF(0, 2)), {}, {textOnPaper, 0.12}},
             doubleArrow(box.bottomLeft() + QPointF(0, 3), box.bottomRight() + QPointF(0, 3), 1.6),
             planLabel(Length::mm(box.width()).display(unit), {centre.x(), box.bottom() + 6}),
             doubleArrow(box.topRight() + QPointF(3, 0), box.bottomRight() + QPointF(3, 0), 1.6),
@@ -73,7 +72,7 @@ Items mitreTemplate(const CuttingList& list, const QRectF& room, const Document&
                                {room.left(), depth}});
         items.emplace_back(Figure{polygonPath(strip.translated(0, room.top())),
                                   white.mixedWith(band.colour, 0.3),
-                                  {planInk, 0.12}});
+                                  {textOnPaper, 0.12}});
         const double y = std::max((from + depth) / 2, labelTop);
         labelTop = y + 3.6;
         items.emplace_back(
@@ -83,7 +82,7 @@ Items mitreTemplate(const CuttingList& list, const QRectF& room, const Document&
                    {Colour::rgb(0x888888), 0.12}});
         const TextLine words = shapeLine(band.width.display(unit) + ' ' + veneerName(band.colour, document));
         const double size = std::min(2.8, 45 / words.advance);
-        items.emplace_back(Text{words, {end + 6, room.top() + y + capHeight * size / 2}, size, planInk});
+        items.emplace_back(Text{words, {end + 6, room.top() + y + capHeight * size / 2}, size, textOnPaper});
     }
     return items;
 }

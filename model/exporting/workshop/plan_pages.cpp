@@ -23,13 +23,13 @@ void PlanPages::addHeading(const QString& text, double size) {
     m_top += m_top > m_area.top() ? size : 0;
     const Paragraph heading(text, size, m_area.width(), {{}, true});
     const QPointF corner = reserve(heading.height() + 1).topLeft();
-    heading.addTo(m_pages.last(), corner, ink, Paragraph::Align::Left);
+    heading.addTo(m_pages.last(), corner, textOnPaper, Paragraph::Align::Left);
 }
 
 void PlanPages::addText(const QString& text) {
     const Paragraph words(text, typeSize, m_area.width());
     const QPointF corner = reserve(words.height() + 1.5).topLeft();
-    words.addTo(m_pages.last(), corner, ink, Paragraph::Align::Left);
+    words.addTo(m_pages.last(), corner, textOnPaper, Paragraph::Align::Left);
 }
 
 void PlanPages::addTable(const QList<QStringList>& rows, const QList<Colour>& colours) {
@@ -47,17 +47,19 @@ void PlanPages::addTable(const QList<QStringList>& rows, const QList<Colour>& co
         const QRectF box = reserve(rowHeight);
         Items& items = m_pages.last();
         if (const Colour colour = colours.value(index - 1); colour.isVisible())
-            items.emplace_back(Figure{
-                boxPath({box.left(), box.top() + 1, rowHeight - 2, rowHeight - 2}), colour, {ink, 0.12}});
+            items.emplace_back(Figure{boxPath({box.left(), box.top() + 1, rowHeight - 2, rowHeight - 2}),
+                                      colour,
+                                      {textOnPaper, 0.12}});
         double x = box.left() + indent;
         for (qsizetype column = 0; column < widths.size(); x += widths[column++] * stretch)
             items.emplace_back(Text{shapeLine(rows[index][column], {{}, index == 0}),
                                     {x, box.center().y() + capHeight * size / 2},
                                     size,
-                                    ink});
-        items.emplace_back(Figure{linePath(box.bottomLeft(), box.bottomRight()),
-                                  {},
-                                  {index == 0 ? ink : Colour::rgb(0xbbbbbb), index == 0 ? 0.25 : 0.12}});
+                                    textOnPaper});
+        items.emplace_back(
+            Figure{linePath(box.bottomLeft(), box.bottomRight()),
+                   {},
+                   {index == 0 ? textOnPaper : Colour::rgb(0xbbbbbb), index == 0 ? 0.25 : 0.12}});
     };
     if (heightLeft() < 2 * rowHeight)
         beginPage();

@@ -7,7 +7,6 @@ namespace hexfolio {
 /// This sets headings, sentences, tables and drawings one below the other, on as many pages as they take.
 class PlanPages {
 public:
-    static constexpr Colour ink = Colour::rgb(0x191919);
     static constexpr double typeSize = 3.3;
 
     /// Each page has that area to fill.

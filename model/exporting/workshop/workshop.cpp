@@ -146,7 +146,7 @@ Result<Job> layOutWorkshop(const JobRequest& request) {
         items.emplace_back(centredText(shapeLine(tr("%1 · page %2 of %3")
                                                      .arg(title, QString::number(job.sheets.size() + 1),
                                                           QString::number(pages.pages().size()))),
-                                       {area.center().x(), area.bottom() + 5}, 2.6, PlanPages::ink,
+                                       {area.center().x(), area.bottom() + 5}, 2.6, textOnPaper,
                                        area.width()));
         const auto draw = [items, board, toRoom,
                            isFirst = job.sheets.isEmpty()](const QRectF&, double pixelsPerMm, Progress&) {
