@@ -127,6 +127,19 @@ private slots:
         VERIFY_CONTAINS(compareBalance(report, report).summary, "could be chance");
     }
 
+    void aRemedyThatOnlyHandsOverTheLeadIsNotOffered() {
+        const auto trialOf = [](const Document& document, engine::Strength strength, int games) {
+            Progress progress;
+            return tryRemedies(measured(document, strength, games), document.setups[0].id, progress);
+        };
+        const Document race = game("{'part': 'move'}, {'part': 'reach', 'place': {'is': 'centre'}}",
+                                   "White: Stone @ 0,3; Black: Stone @ 0,-3");
+        const RemedyTrial ofRace = trialOf(race, engine::Strength::Medium, 20);
+        QCOMPARE(ofRace.tried.size(), 2);
+        QVERIFY(!ofRace.isBestWorthwhile);
+        QVERIFY(trialOf(templateOfSide("hex", 5), engine::Strength::Easy, 50).isBestWorthwhile);
+    }
+
     void theSwapAndTheRemediesFollowWhoeverMovesFirst() {
         const Document document = samples::changed(templateOfSide("hex", 4), [](Document& edited) {
             edited.setups[0].play.toMove = edited.setups[0].seats[1].player;

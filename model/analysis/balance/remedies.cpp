@@ -97,7 +97,8 @@ RemedyTrial tryRemedies(const BalanceReport& report, Id<Setup> setup, Progress& 
     std::stable_sort(remedies.begin(), remedies.end(), [&](const Remedy& one, const Remedy& other) {
         return edgeOf(one.report) < edgeOf(other.report);
     });
-    return {remedies, !remedies.isEmpty() && edgeOf(remedies[0].report) < largestEdgeOf(report, run)};
+    return {remedies,
+            !remedies.isEmpty() && 3 * edgeOf(remedies[0].report) <= 2 * largestEdgeOf(report, run)};
 }
 
 } // namespace hexfolio

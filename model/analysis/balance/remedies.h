@@ -18,8 +18,8 @@ QList<Remedy> remediesFor(const BalanceReport& report);
 struct RemedyTrial {
     /// The one that left the smallest edge comes first.
     QList<Remedy> tried;
-    /// The first left a smaller edge than the game has without it.
-    bool isBestBetter = false;
+    /// The first took away at least a third of the edge. One that only hands it to another seat does not.
+    bool isBestWorthwhile = false;
 };
 
 /// This measures each at the strength of the verdict, within about a minute's work in all.

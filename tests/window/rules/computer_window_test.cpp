@@ -26,7 +26,7 @@ QList<Chart::Link> linksOf(WindowDriver& studio, const QString& path) {
 /// The whole report would take a minute, so this stops it once it has reached that game at easy.
 void stopBalanceAfterSomeGames(WindowDriver& studio) {
     QTRY_VERIFY_WITH_TIMEOUT(studio.widget("charts")->accessibleDescription().contains(
-                                 QRegularExpression("Easy · ([2-9]\\d|\\d{3})")),
+                                 QRegularExpression("Easy · ([4-9]\\d|\\d{3})")),
                              thinkingMs);
     studio.clickButton("Stop");
 }
@@ -89,7 +89,7 @@ private slots:
     }
 
     void aLeadIsMeasuredCuredAndCompared() {
-        RulesDriver studio(games::templateOfSide("hex", 4));
+        RulesDriver studio(games::templateOfSide("hex", 5));
         studio.run("balance");
         stopBalanceAfterSomeGames(studio);
         VERIFY_CONTAINS(studio.textOf("balance/summary"), "The game favours Black");

@@ -109,8 +109,9 @@ private:
                               counted(run.games, hexfolio::tr("%1 game"), hexfolio::tr("%1 games")),
                               shares.join(", "), remedy.report.strengthKey(run));
         }
-        if (!m_study.remedies()->isBestBetter)
-            lines << hexfolio::tr("None of the usual remedies made the game more level.");
+        if (!m_study.remedies()->isBestWorthwhile)
+            lines << hexfolio::tr("None of the usual remedies made the game much more level. Try other "
+                                  "pieces, another setup or another way to win.");
         return lines.join('\n');
     }
 
@@ -148,7 +149,7 @@ private:
         m_remedy->setVisible(isFresh && !m_study.remedies() && !remediesFor(*latest()).isEmpty());
         m_remedyNote->setText(isStale() ? QString() : remedyNote());
         m_remedyNote->setVisible(!m_remedyNote->text().isEmpty());
-        m_apply->setVisible(isFresh && m_study.remedies() && m_study.remedies()->isBestBetter);
+        m_apply->setVisible(isFresh && m_study.remedies() && m_study.remedies()->isBestWorthwhile);
         m_apply->setText(m_study.remedies() ? m_study.remedies()->tried.value(0).name : QString());
         listEarlierReports();
         m_earlier->setVisible(hasGames && m_study.reports().size() > 1);
