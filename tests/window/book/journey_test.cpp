@@ -52,6 +52,14 @@ public:
         m_count += 2;
         chooseFromMenu(button, entry);
     }
+    /// The whole report would take a minute, so this stops it after some dozens of games at easy.
+    void measureBalance() {
+        command("balance");
+        QTRY_VERIFY_WITH_TIMEOUT(widget("charts")->accessibleDescription().contains(
+                                     QRegularExpression("Easy · ([6-9]\\d|\\d{3}|\\d,\\d{3})")),
+                                 journeyPatienceMs);
+        press("Stop");
+    }
     void exportTo(const QString& kind, const QString& button, const QString& path) {
         pressWidget("kind-" + kind);
         preview();
@@ -96,6 +104,10 @@ private slots:
             studio.press("Rules");
             studio.add("reach");
             studio.chooseWord("pieces", "King");
+            studio.add("vital");
+            studio.chooseWord("pieces", "King");
+            QCOMPARE(studio.sentences().mid(2), QStringList({"When your King reaches the centre, you win.",
+                                                             "When your King is captured, you lose."}));
             studio.command("play-computer");
             studio.tap({0, 8});
             studio.tap({0, 7});
@@ -105,18 +117,16 @@ private slots:
             studio.photograph("tutorial");
             studio.press("Keep as a diagram");
 
-            studio.command("balance");
-            QTRY_VERIFY_WITH_TIMEOUT(studio.widget("charts")->accessibleDescription().contains(
-                                         QRegularExpression("Easy · ([2-9]\\d|\\d{3})")),
-                                     journeyPatienceMs);
-            studio.press("Stop");
+            studio.measureBalance();
             VERIFY_CONTAINS(studio.textOf("balance/summary"), "The game favours White");
-            studio.press("Try a remedy");
-            QTRY_VERIFY_WITH_TIMEOUT(studio.shows("applyRemedy"), journeyPatienceMs);
-            const Rules unfair = studio.document().rules;
-            studio.pressWidget("applyRemedy");
-            QVERIFY(studio.document().rules != unfair);
-            studio.press("Stop");
+            studio.press("Rules");
+            studio.pressWidget(studio.card("reaches"));
+            studio.chooseWord("timing", "is still on");
+            studio.measureBalance();
+            const QString charts = studio.widget("charts")->accessibleDescription();
+            const auto edges = QRegularExpression(R"(edge went from \+(\d+) to .(\d+) points)").match(charts);
+            QVERIFY2(edges.captured(1).toInt() >= 30 && edges.captured(2).toInt() <= 15, qPrintable(charts));
+            studio.photograph("mended");
 
             studio.press("Diagrams");
             studio.command("last-frame");
@@ -135,8 +145,8 @@ private slots:
             studio.press("Print");
             studio.exportTo("kit", "Export PDF…", folder.filePath("kit.pdf"));
             const QString kit = runProgram("pdftotext", {folder.filePath("kit.pdf"), "-"}).out.simplified();
-            for (const char* words :
-                 {"Throne · First test", "A race of kings.", "when your King reaches", "Both kings set out."})
+            for (const char* words : {"Throne · First test", "A race of kings.", "when your King is still on",
+                                      "Both kings set out."})
                 VERIFY_CONTAINS(kit, words);
             if (QFile::exists(":/web/engine.wasm")) {
                 studio.exportTo("game", "Export Web page…", folder.filePath("throne.html"));
