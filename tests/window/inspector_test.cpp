@@ -199,6 +199,16 @@ private slots:
         QVERIFY(std::abs(edge - qGray(menu.palette().window().color().rgb())) > 30);
     }
 
+    void aButtonDoesNotStayLitAfterItsMenu() {
+        WindowDriver studio;
+        studio.run("workspace-setups");
+        QWidget* button = studio.button("Add piece");
+        button->setAttribute(Qt::WA_UnderMouse);
+        studio.expect("QMenu", [](QWidget* menu) { QTest::keyClick(menu, Qt::Key_Escape); });
+        QTest::keyClick(button, Qt::Key_Space);
+        QTRY_VERIFY(!button->underMouse());
+    }
+
     void resizingSaysWhatFellOff() {
         WindowDriver studio;
         studio.run("tool-brush");

@@ -5,7 +5,9 @@
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QComboBox>
+#include <QMenu>
 #include <QPainter>
+#include <QPushButton>
 #include <QStyleOption>
 
 namespace hexfolio {
@@ -104,6 +106,16 @@ void drawPanel(QPainter& painter, const QRect& rect, const QColor& fill, const Q
     painter.setPen(border.alpha() == 0 ? fill : border);
     painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
     painter.restore();
+}
+
+void StudioStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    // Qt does not tell a button that the pointer left while its menu was open, so it would stay lit.
+    if (auto* button = qobject_cast<QPushButton*>(widget); button && button->menu())
+        connect(button->menu(), &QMenu::aboutToHide, button, [button] {
+            button->setAttribute(Qt::WA_UnderMouse, false);
+            button->update();
+        });
 }
 
 void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
