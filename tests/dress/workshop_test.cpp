@@ -76,10 +76,18 @@ private slots:
         for (const Hex cell : hexagon(4).board.cells().toList())
             document = withPaint(document, Colour::rgb(colour += 0x030201), {{cell}});
         const QStringList pages =
-            Printout(document, {.kind = "workshop"}).text().split('\f').filter("the grain");
+            Printout(document, {.kind = "workshop"}).text().split('\f').filter("With the grain");
         QVERIFY(pages.size() > 1);
         for (const QString& page : pages)
             QCOMPARE(page.count("Strip width"), 1);
+    }
+
+    void theStockOfAWoodIsNeverNothing() {
+        Document document = withPaint(hexagon(2), Colour::rgb(0x4a2c1a), {{{1, 1}}});
+        document.board.cellSize = Length::mm(10);
+        const QString text = Printout(document, {.kind = "workshop"}).text();
+        VERIFY_CONTAINS(text, "0.001 m²");
+        QVERIFY(!text.contains("0.000 m²"));
     }
 
     void inlaySheetsAreNamedTurnedAndNumbered() {

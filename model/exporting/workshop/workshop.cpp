@@ -13,9 +13,11 @@
 namespace hexfolio {
 namespace {
 
-QString areaText(double squareMm, Unit unit) {
-    return unit == Unit::Inch ? tr("%1 sq ft").arg(squareMm / std::pow(12 * mmPerInch, 2), 0, 'f', 2)
-                              : tr("%1 m²").arg(squareMm / 1e6, 0, 'f', 3);
+/// This is what to buy, so it is rounded up.
+QString stockText(double squareMm, Unit unit) {
+    return unit == Unit::Inch
+               ? tr("%1 sq ft").arg(std::ceil(100 * squareMm / std::pow(12 * mmPerInch, 2)) / 100, 0, 'f', 2)
+               : tr("%1 m²").arg(std::ceil(squareMm / 1000) / 1000, 0, 'f', 3);
 }
 
 void addMeasures(PlanPages& pages, const Composer& board, Unit unit) {
@@ -52,7 +54,7 @@ void addWoods(PlanPages& pages, const CuttingList& list, const Document& documen
             !hasCells                    ? "–"
             : wood.degreesOffGrain < 0.5 ? tr("With the grain")
                                          : tr("%1° off the grain").arg(qRound(wood.degreesOffGrain)),
-            areaText(wood.stock, unit)};
+            stockText(wood.stock, unit)};
         colours << wood.colour;
     }
     pages.addTable(rows, colours);
