@@ -1,5 +1,6 @@
 #include "model/drawing/bounds.h"
 
+#include "model/drawing/paths.h"
 #include "model/drawing/typeface.h"
 
 namespace hexfolio {
@@ -9,7 +10,7 @@ struct Measure {
     QRectF operator()(const Figure& figure) const {
         const Stroke& stroke = figure.stroke;
         const double reach = stroke.join == Qt::RoundJoin ? 0.75 : std::max(0.75, stroke.mitreLimit / 2);
-        return grown(figure.path.controlPointRect(), stroke.isVisible() ? stroke.width * reach : 0);
+        return grown(controlBoxOf(figure.path), stroke.isVisible() ? stroke.width * reach : 0);
     }
     QRectF operator()(const Image& image) const { return image.box; }
     QRectF operator()(const Text& text) const { return drawnBounds(text); }
@@ -21,7 +22,7 @@ struct Measure {
         return all;
     }
     QRectF operator()(const Group& group) const {
-        return group.transform.mapRect(group.clip ? group.clip->controlPointRect() : boundsOf(group.items));
+        return group.transform.mapRect(group.clip ? controlBoxOf(*group.clip) : boundsOf(group.items));
     }
     QRectF operator()(const Batch& batch) const { return boundsOf(batch.make()); }
 };

@@ -141,7 +141,7 @@ private:
             return m_painter.restore();
         }
         const QTransform toDevice = m_painter.deviceTransform();
-        if (const QRect area = areaOnDevice(figure.path.controlPointRect()); !area.isEmpty())
+        if (const QRect area = areaOnDevice(controlBoxOf(figure.path)); !area.isEmpty())
             copyToDevice(
                 surfaceWithin(figure.path, surface, toDevice * translationBy(-area.topLeft()), area.size()),
                 area.topLeft(), 1);
@@ -173,7 +173,7 @@ private:
     /// Group opacity needs an image of its own, and so does a clip with a smooth edge.
     void paintApart(const Group& group) {
         const QTransform toDevice = m_painter.deviceTransform();
-        const QRect area = areaOnDevice(group.clip ? group.clip->controlPointRect() : boundsOf(group.items));
+        const QRect area = areaOnDevice(group.clip ? controlBoxOf(*group.clip) : boundsOf(group.items));
         if (area.isEmpty())
             return;
         const QTransform toLayer = toDevice * QTransform::fromTranslate(-area.x(), -area.y());

@@ -24,6 +24,17 @@ QPainterPath ownCopyOf(const QPainterPath& path) {
     return copy;
 }
 
+QRectF controlBoxOf(const QPainterPath& path) {
+    const int count = path.elementCount();
+    QPointF least = count > 0 ? QPointF(path.elementAt(0)) : QPointF(), most = least;
+    for (int index = 1; index < count; ++index) {
+        const QPainterPath::Element point = path.elementAt(index);
+        least = {std::min(least.x(), point.x), std::min(least.y(), point.y)};
+        most = {std::max(most.x(), point.x), std::max(most.y(), point.y)};
+    }
+    return {least, most};
+}
+
 QPainterPath circlePath(QPointF centre, double radius) {
     QPainterPath path;
     path.addEllipse(centre, radius, radius);

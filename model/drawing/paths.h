@@ -26,6 +26,9 @@ bool isHole(const QPolygonF& loop);
 
 /// QPainter writes caches into a path as it draws, so threads cannot share one.
 QPainterPath ownCopyOf(const QPainterPath& path);
+/// This lies around the path and its control points. The path's own box is such a cache too, and a second
+/// thread finds it empty while the first fills it in.
+QRectF controlBoxOf(const QPainterPath& path);
 
 /// The area that a stroke covers, smooth at the given resolution.
 QPainterPath outlineOf(const QPainterPath& path, const Stroke& stroke, double pixelsPerUnit);

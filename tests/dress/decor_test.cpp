@@ -9,6 +9,8 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
+#include <future>
+
 using namespace hexfolio;
 using namespace hexfolio::samples;
 
@@ -70,6 +72,32 @@ private slots:
                             .isEmpty());
             }
             QVERIFY(parseDocument(documentBytes(document))->document == document);
+        }
+    }
+
+    void threadsThatDrawAFrameAtOnceEachGetAllOfIt() {
+        const Document document = fromTemplate("marquetry-217");
+        for (int round = 0; round < 40; ++round) {
+            const Composer composer(document);
+            const QRectF page = composer.page().trimBox;
+            const auto countItems = [&] {
+                Progress progress;
+                std::size_t count = 0;
+                for (const Layer& layer :
+                     composer.compose({page.left(), page.center().y() + 20, 30, 10}, progress))
+                    count += layer.items.size();
+                return count;
+            };
+            std::atomic<int> ready = 0;
+            const auto countOnCue = [&] {
+                for (++ready; ready < 2;)
+                    std::this_thread::yield();
+                return countItems();
+            };
+            std::future<std::size_t> other = std::async(std::launch::async, countOnCue);
+            const std::size_t here = countOnCue(), there = other.get();
+            QCOMPARE(here, countItems());
+            QCOMPARE(there, here);
         }
     }
 

@@ -17,7 +17,7 @@ void addMembers(Items& items, const QList<FrameMember>& members, Colour colour, 
         const FrameMember& member = members[index];
         const Stock::Piece piece{scrambled(band, quint32(index)), member.middle,
                                  isMitred ? std::optional(member.degrees) : std::nullopt};
-        if (member.path.controlPointRect().intersects(input.region))
+        if (controlBoxOf(member.path).intersects(input.region))
             items.emplace_back(Figure{member.path, input.paintOf(colour, piece)});
     }
 }

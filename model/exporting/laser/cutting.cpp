@@ -64,7 +64,7 @@ Drawing layersOf(const Cutting& cutting, const Cutter& cutter, const QRectF& reg
         Items items;
         for (const QPainterPath& shared : paths) {
             const QPainterPath path = ownCopyOf(shared);
-            if (shows(path.controlPointRect()))
+            if (shows(controlBoxOf(path)))
                 items.emplace_back(Figure{path, {}, {colour, width}});
         }
         return items;

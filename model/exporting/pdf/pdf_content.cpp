@@ -153,7 +153,7 @@ void PdfContent::fillWithGradient(const QPainterPath& path, const Gradient& grad
         shade(mask, Channel::Opacity);
         PdfObject state = pdfParse("<< /SMask << /S /Luminosity >> >>");
         state.getKey("/SMask").replaceKey(
-            "/G", mask.toForm(path.controlPointRect(), "/Group << /S /Transparency /CS /DeviceGray >>"));
+            "/G", mask.toForm(controlBoxOf(path), "/Group << /S /Transparency /CS /DeviceGray >>"));
         m_data += nameOf("/ExtGState", m_shared.pdf.makeIndirectObject(state)) + " gs\n";
     }
     shade(*this, Channel::Colour);
@@ -255,7 +255,7 @@ void PdfContent::addOutlinesAndBlanks(const Text& text) {
                     return PdfObject::newNull();
                 PdfContent shape(m_shared);
                 shape.m_data = pdfPathText(outline) + "f\n";
-                return shape.toForm(grown(outline.controlPointRect(), 1));
+                return shape.toForm(grown(controlBoxOf(outline), 1));
             });
             if (!form.isNull())
                 m_data += scale + pointText(text.at + glyph.at * text.size) + " cm " +

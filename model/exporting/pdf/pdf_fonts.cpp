@@ -2,6 +2,7 @@
 
 #include "model/base/headroom.h"
 #include "model/base/translate.h"
+#include "model/drawing/paths.h"
 #include "model/drawing/text/typesetting.h"
 #include "model/exporting/writers/path_text.h"
 
@@ -179,7 +180,7 @@ void PdfFonts::embedOutlines(Font& font) {
     QByteArray names;
     for (qsizetype index = 0; index < font.glyphs.size(); ++index) {
         const QPainterPath outline = toGlyphSpace().map(font.typeface->outline(font.glyphs[index]));
-        const QRectF box = outline.controlPointRect().toAlignedRect();
+        const QRectF box = controlBoxOf(outline).toAlignedRect();
         const QByteArray name = "/g" + font.digitsOf(index);
         const QByteArray header = decimalText(font.typeface->advance(font.glyphs[index]) * 1000, 2) + " 0 " +
                                   pointText(box.topLeft()) + ' ' + pointText(box.bottomRight()) + " d1\n";

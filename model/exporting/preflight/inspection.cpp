@@ -52,7 +52,7 @@ public:
             if (guide.kind == Guide::Kind::Safe)
                 m_safe.add(filledLoops(guide.path));
             if (guide.kind == Guide::Kind::Fold)
-                m_folds << guide.path.boundingRect();
+                m_folds << controlBoxOf(guide.path);
             m_hasSafeZone = m_hasSafeZone || guide.kind == Guide::Kind::Safe;
         }
         ArtLibrary own;
@@ -169,7 +169,7 @@ private:
         } else if (const auto* image = std::get_if<Image>(&leaf)) {
             inspectImage(*image, transform.mapRect(image->box), scale);
         } else if (const auto* figure = std::get_if<Figure>(&leaf)) {
-            const auto place = [&] { return transform.mapRect(figure->path.controlPointRect()); };
+            const auto place = [&] { return transform.mapRect(controlBoxOf(figure->path)); };
             const bool isToolpath = m_layer.id == layers::score || m_layer.id == layers::cut ||
                                     (m_job.isEngraved && figure->stroke.paint.colour == white);
             const double points = figure->stroke.width * scale * pointsPerMm;

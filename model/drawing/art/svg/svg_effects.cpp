@@ -76,7 +76,7 @@ private:
         constexpr int mostBoxes = 2000;
         if (m_boxes.size() >= mostBoxes)
             return false;
-        const QRectF box = shape.controlPointRect();
+        const QRectF box = controlBoxOf(shape);
         const bool isClear = std::none_of(m_boxes.cbegin(), m_boxes.cend(),
                                           [&box](const QRectF& other) { return box.intersects(other); });
         m_boxes << box;
@@ -110,7 +110,7 @@ private:
         if (!m_reading.spend((area.elementCount() + shape.elementCount()) / 4, m_source))
             return;
         // They also turn curves into lines about a unit long, so they work on an enlargement.
-        const QRectF box = area.controlPointRect() | shape.controlPointRect();
+        const QRectF box = controlBoxOf(area) | controlBoxOf(shape);
         const double scale = 1000 / std::max({box.width(), box.height(), 1e-6});
         const QTransform enlarge = QTransform::fromScale(scale, scale);
         const QPainterPath one = enlarge.map(area);

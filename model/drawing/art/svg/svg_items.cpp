@@ -107,7 +107,7 @@ Items clipped(Items items, const QPainterPath& clip) {
     if (items.empty() || clip.isEmpty())
         return {};
     // Editors round their numbers, so a shape that fills the page may stand a little proud of it.
-    const QRectF box = clip.controlPointRect();
+    const QRectF box = controlBoxOf(clip);
     if (isUprightRectangle(clip) && liesIn(items, grown(box, std::min(box.width(), box.height()) * 1e-4)))
         return items;
     Group* group = soleGroupOf(items);
