@@ -264,7 +264,7 @@ int withExport(const Invocation& invocation, const std::function<int(Document&, 
     }
     // The first line in each weight takes as long as hundreds of others, so it is set while the board is
     // read.
-    const std::future<void> typesetting = aside([] {
+    [[maybe_unused]] const std::future<void> typesetting = aside([] {
         for (const bool isBold : {false, true})
             drawnBounds(centredText(shapeLine("0123456789", {{}, isBold}), {}, 1, black));
     });
