@@ -33,7 +33,8 @@ int runStudio(int argc, char** argv) {
             "There is no display to open the studio on. “hexfolio --help” lists what works without one.")});
 #ifdef HEXFOLIO_STUDIO_LIBRARY
     // It lies beside a program that was built, and among the libraries of one that was installed.
-    const QDir folder(QFileInfo(QFileInfo("/proc/self/exe").canonicalFilePath()).path());
+    // The path starts from the root, so that no library is ever taken from the working folder.
+    const QDir folder(QDir::root().filePath(QFileInfo(QFile::symLinkTarget("/proc/self/exe")).path()));
     const QString installed = folder.filePath(HEXFOLIO_STUDIO_FOLDER "/" HEXFOLIO_STUDIO_LIBRARY);
     const bool isBeside = folder.exists(HEXFOLIO_STUDIO_LIBRARY) || !QFileInfo::exists(installed);
     QLibrary library(isBeside ? folder.filePath(HEXFOLIO_STUDIO_LIBRARY) : installed);
