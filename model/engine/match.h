@@ -233,7 +233,7 @@ private:
     CellMarks m_marks, m_landings;
     std::vector<Cell> m_queue, m_walkers, m_victims, m_judged;
     Actions m_scratch, m_choices;
-    std::vector<int> m_yields, m_score, m_bestScore;
+    std::vector<int> m_yields, m_ticketsBefore, m_score, m_bestScore;
 };
 
 template <class Visit>

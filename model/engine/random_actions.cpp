@@ -8,8 +8,6 @@ namespace hexfolio::engine {
 /// No piece has more moves than it has on an empty board, and one more for en passant.
 int Match::mostMovesFrom(Cell cell) {
     const Occupant piece = m_position.occupantAt(cell);
-    if (m_mostMoves.empty())
-        m_mostMoves.resize(m_game->kinds.size() * 6 * m_game->cellCount);
     std::uint16_t& most =
         m_mostMoves[std::size_t(kindOf(Code(piece)) * 6 + facingOf(piece)) * m_game->cellCount + cell];
     if (most == 0) {
@@ -27,24 +25,30 @@ int Match::mostMovesFrom(Cell cell) {
 /// move is thus equally likely, though most pieces are never looked at.
 std::optional<Action> Match::makeRandomWalk(Random& random) {
     const Codes& movable = m_game->actions[0].pieces[status().seat];
+    m_mostMoves.resize(m_game->kinds.size() * 6 * m_game->cellCount);
     m_walkers.resize(m_game->cellCount + 1U);
+    m_ticketsBefore.resize(m_game->cellCount);
     std::size_t count = 0;
     for (Cell cell = 0; cell < m_game->cellCount; ++cell) {
         m_walkers[count] = cell;
         count += std::size_t(movable[codeAt(cell)]);
     }
     int tickets = 0;
-    for (std::size_t index = 0; index < count; ++index)
+    for (std::size_t index = 0; index < count; ++index) {
+        m_ticketsBefore[index] = tickets;
         tickets += mostMovesFrom(m_walkers[index]);
+    }
     for (std::size_t draws = 0; draws < count; ++draws) {
-        auto ticket = int(random.below(std::uint64_t(tickets)));
-        const Cell* walker = m_walkers.data();
-        for (; ticket >= mostMovesFrom(*walker); ++walker)
-            ticket -= mostMovesFrom(*walker);
+        const auto ticket = int(random.below(std::uint64_t(tickets)));
+        // Counting is quicker than searching here, since it has no branch to guess wrongly.
+        std::size_t holder = 0;
+        for (std::size_t index = 1; index < count; ++index)
+            holder += std::size_t(m_ticketsBefore[index] <= ticket);
+        const auto choice = std::size_t(ticket - m_ticketsBefore[holder]);
         m_choices.clear();
-        addMovesOf(*walker, m_choices);
-        if (ticket < int(m_choices.size()) && tryMake(m_choices[std::size_t(ticket)]))
-            return m_choices[std::size_t(ticket)];
+        addMovesOf(m_walkers[holder], m_choices);
+        if (choice < m_choices.size() && tryMake(m_choices[choice]))
+            return m_choices[choice];
     }
     return {};
 }
