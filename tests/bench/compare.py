@@ -148,7 +148,9 @@ def report_growth(name, make, sizes, steps):
     files = [write_document(f"{size}.hexfolio", make(size)) for size in sizes]
     figures, steepest = [], 0
     for verb, *more in steps:
-        costs = [processor_cost([STUDIO, verb, file, *more]) for file in files]
+        # A shared machine can halve its speed for seconds at a time, so the quickest of three runs counts.
+        rounds = [[processor_cost([STUDIO, verb, file, *more]) for file in files] for _ in range(3)]
+        costs = [min(each) for each in zip(*rounds)]
         growth = max(b.ms / a.ms for a, b in zip(costs, costs[1:]))
         figures.append(f"{costs[-1].ms:,.0f} ms, {growth:.1f}×")
         steepest = max(steepest, growth)
